@@ -1,0 +1,68 @@
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { Game, Move, Setup } from "./game.js";
+import { itemAt } from "./lists.js";
+import type { Source } from "./play.js";
+import { fail, type Result } from "./problem.js";
+import { botPick } from "./seed.js";
+import { bestOf, type TableStore, valuationFor } from "./solver.js";
+import { listWords, quote, suggestion } from "./text.js";
+
+/** A deterministic way to play. It sees the position and nothing else. */
+export interface Strategy<Context = unknown, M extends Move = Move> {
+  choose(context: Context, legalMoves: () => readonly M[]): M;
+}
+
+export interface BotKind<Context = unknown, M extends Move = Move> {
+  /** As people write it, with N for a number. */
+  readonly name: string;
+  readonly about: string;
+  /** The strategy, if `name` is of this kind. */
+  named(name: string): Strategy<Context, M> | undefined;
+}
+
+export function botsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
+  return [
+    ...(game.bots ?? []),
+    ...(game.solver ? [{ name: "optimal", about: "plays the move that the solver values most" }] : []),
+    { name: "random", about: "picks any legal move" },
+  ].map(({ name, about }) => ({ name, about }));
+}
+
+export function checkBot(game: Game, name: string): Result<string> {
+  const known = name === "random" || (name === "optimal" && game.solver) || game.bots?.some((kind) => kind.named(name));
+  return known ? right(name) : unknownBot(game, name);
+}
+
+function unknownBot(game: Game, name: string): Result<never> {
+  const names = botsOf(game).map((bot) => bot.name);
+  return fail("usage", `${game.name} has no bot ${quote(name)}.${suggestion(name, names)} It has ${listWords(names)}`);
+}
+
+/** Any built-in bot but `random`. */
+export async function strategyFor(game: Game, setup: Setup, name: string, tables: TableStore): Promise<Result<Strategy>> {
+  if (name !== "optimal" || !game.solver) {
+    const strategy = game.bots?.map((kind) => kind.named(name)).find((found) => found !== undefined);
+    return strategy ? right(strategy) : unknownBot(game, name);
+  }
+  const valuation = await valuationFor(game, setup, tables);
+  if (isLeft(valuation)) return valuation;
+  return right({
+    choose: (context, legalMoves) => bestOf(legalMoves(), (move) => valuation.right.moveValue(context, move)),
+  });
+}
+
+const randomBot: Source = (match) => {
+  const { dice } = match.header;
+  const moves = match.legalMoves();
+  const pick = botPick(dice.source === "seed" ? dice.seed : "", match.seq - 1, moves.length);
+  return right({ kind: "move", move: itemAt(moves, pick) });
+};
+
+export async function builtInBot(game: Game, setup: Setup, name: string, tables: TableStore): Promise<Result<Source>> {
+  if (name === "random") return right(randomBot);
+  const strategy = await strategyFor(game, setup, name, tables);
+  if (isLeft(strategy)) return strategy;
+  return right((match) =>
+    right({ kind: "move", move: strategy.right.choose(match.state.context, () => match.legalMoves()) }),
+  );
+}

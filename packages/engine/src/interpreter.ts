@@ -1,0 +1,30 @@
+import { type AnyMachineSnapshot, type AnyStateMachine, getStateNodes, transition } from "xstate";
+import { awaitedIn, type Chart, type ChartState } from "./chart.js";
+import type { EventBody } from "./events.js";
+import type { Move } from "./game.js";
+
+/** Runs a machine with xstate's own pure `transition`. */
+export function interpret(machine: AnyStateMachine): Chart {
+  const snapshotOf = ({ value, context }: ChartState): AnyMachineSnapshot => machine.resolveState({ value, context });
+  const stateOf = ({ value, context }: AnyMachineSnapshot): ChartState => ({
+    value,
+    context,
+    awaits: awaitedIn(getStateNodes(machine.root, value)),
+  });
+  // xstate ignores an event that it cannot take, so it has to be asked first.
+  const takes = (snapshot: AnyMachineSnapshot, event: Move): boolean =>
+    snapshot.status === "active" && snapshot.can(event);
+
+  return {
+    initial: (context) => stateOf(machine.resolveState({ value: {}, context })),
+    can: (state, move) => takes(snapshotOf(state), move),
+    step(state, event, emitted) {
+      const snapshot = snapshotOf(state);
+      if (!takes(snapshot, event)) return undefined;
+      const [next, actions] = transition(machine, snapshot, event);
+      const effects: readonly { type: string; params: { event: EventBody } }[] = actions;
+      for (const { type, params } of effects) if (type === "xstate.emit") emitted.push(params.event);
+      return stateOf(next);
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import * as t from "io-ts";
+import type { Game } from "./game.js";
+import { GameChecker } from "./game-checker.js";
+import { decodeHeader } from "./header.js";
+import { type Encoding, LINE_LIMIT_MESSAGE, LineSplitter, type RawLine, TOO_LONG } from "./lines.js";
+import { fail, type Problem, type Result } from "./problem.js";
+import type { Recording } from "./recording.js";
+import { quote, showValue } from "./text.js";
+
+export interface LogSummary {
+  readonly games: number;
+  readonly events: number;
+  readonly encoding: Encoding;
+  /** The number of a last line that was cut off, and left out. */
+  readonly tornLine: number | undefined;
+}
+
+export interface Keeping<G extends Game> {
+  /** Whether to keep the game with this number, from 1. */
+  wants(gameNumber: number): boolean;
+  take(recording: Recording<G>): void;
+}
+
+/** Checks a log as its bytes arrive, holding one game's state and no more. */
+export class LogReader<G extends Game> {
+  readonly #games: readonly G[];
+  readonly #keeping: Keeping<G> | undefined;
+  readonly #splitter = new LineSplitter();
+  #checker: GameChecker<G> | undefined;
+  #line = 0;
+  #gameCount = 0;
+  #eventCount = 0;
+
+  constructor(games: readonly G[], keeping?: Keeping<G>) {
+    this.#games = games;
+    this.#keeping = keeping;
+  }
+
+  push(bytes: Uint8Array): Problem | undefined {
+    for (const line of this.#splitter.push(bytes)) {
+      const problem = this.#readLine(line);
+      if (problem) return problem;
+    }
+    return undefined;
+  }
+
+  end(): Result<LogSummary> {
+    const last = this.#splitter.end();
+    const torn = isTornWrite(last);
+    const problem = torn ? undefined : this.#readLine(last);
+    if (problem) return left(problem);
+    if (!this.#checker) {
+      const message = `expected GameStarted, found ${torn ? "only an incomplete line" : "an empty log"}`;
+      return left({ kind: "log", message, line: torn ? this.#line + 1 : 1 });
+    }
+    this.#handOver();
+    const { encoding } = this.#splitter;
+    return right({ games: this.#gameCount, events: this.#eventCount, encoding, tornLine: torn ? this.#line + 1 : undefined });
+  }
+
+  #readLine(raw: RawLine): Problem | undefined {
+    this.#line++;
+    const failure = raw === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : this.#readText(raw);
+    if (!failure || !isLeft(failure)) return undefined;
+    const { kind, message } = failure.left;
+    return { kind: kind === "limit" ? kind : "log", message, line: this.#line };
+  }
+
+  #readText(raw: string): Result<never> | undefined {
+    // trim() also drops the byte-order marks that `cat` leaves between joined logs.
+    const text = raw.trim();
+    if (text === "") return undefined;
+    const record = parseJson(text);
+    if (!t.UnknownRecord.is(record)) return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
+    this.#eventCount++;
+    if (record.type !== "GameStarted") {
+      return this.#checker ? this.#checker.check(record) : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
+    }
+    const opening = decodeHeader(record, this.#games);
+    if (isLeft(opening)) return opening;
+    this.#handOver();
+    this.#gameCount++;
+    this.#checker = new GameChecker(opening.right, this.#keeping?.wants(this.#gameCount) ?? false);
+    return undefined;
+  }
+
+  #handOver(): void {
+    const recording = this.#checker?.recording;
+    if (recording) this.#keeping?.take(recording);
+  }
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The start of an object that never closes, or what a crash leaves: zeros, or half a character. */
+function isTornWrite(line: string): boolean {
+  const text = line.trim();
+  if (!text.startsWith("{")) return text !== "" && text.replaceAll("\0", "").replaceAll("\ufffd", "") === "";
+  let depth = 0;
+  for (const character of text.replace(/"(?:[^"\\]|\\.?)*(?:"|$)/g, "")) {
+    if (character === "{") depth++;
+    if (character === "}" && --depth === 0) return false;
+  }
+  return true;
+}
+
+/** Keeps one game of a log: the one with this number, or else the last. */
+export class GamePicker<G extends Game> implements Keeping<G> {
+  #picked: Recording<G> | undefined;
+
+  constructor(readonly gameNumber: number | undefined) {}
+
+  wants(gameNumber: number): boolean {
+    return gameNumber === (this.gameNumber ?? gameNumber);
+  }
+
+  take(recording: Recording<G>): void {
+    this.#picked = recording;
+  }
+
+  result({ games }: LogSummary): Result<Recording<G>> {
+    return this.#picked ? right(this.#picked) : fail("usage", `there is no game ${this.gameNumber}; the log holds ${games}`);
+  }
+}

@@ -1,0 +1,23 @@
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { Game, Move } from "./game.js";
+import type { Match } from "./match.js";
+import { fail, type Result } from "./problem.js";
+import { quote } from "./text.js";
+
+/** Case, spacing and the full-width letters of East Asian keyboards never matter. */
+export function tidyTyped(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
+}
+
+function parseOneMove(game: Game, text: string): Result<Move> {
+  const moves = game.parseMoves(tidyTyped(text));
+  if (isLeft(moves)) return moves;
+  const [move, another] = moves.right;
+  return move && !another ? right(move) : fail("illegal", `expected one move, found ${quote(text)}`);
+}
+
+export function parseLegalMove(match: Match, text: string): Result<Move> {
+  const move = parseOneMove(match.game, text);
+  const refusal = isLeft(move) ? undefined : match.refusalOf(move.right);
+  return refusal === undefined ? move : fail("illegal", refusal);
+}

@@ -1,0 +1,72 @@
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { builtInBot } from "./bots.js";
+import type { GameStarted, Options } from "./events.js";
+import type { Game } from "./game.js";
+import { type Match, setupOf } from "./match.js";
+import { parseLegalMove } from "./notation.js";
+import type { Awaitable, Source } from "./play.js";
+import { fail, type Result } from "./problem.js";
+import type { TableStore } from "./solver.js";
+import { quote } from "./text.js";
+
+/** All that someone else's bot is told. It holds no seed. */
+export interface Turn {
+  readonly game: string;
+  readonly options: Options;
+  readonly seat: number;
+  readonly position: Readonly<Record<string, unknown>>;
+  /** The legal moves, as they are typed, in the game's fixed order. */
+  readonly moves: readonly string[];
+}
+
+export type OutsideBot = (turn: Turn) => Awaitable<Result<string>>;
+
+function turnIn(match: Match): Turn {
+  const { game } = match;
+  return {
+    game: game.name,
+    options: match.header.options,
+    seat: match.seat,
+    position: game.position(match.state.context),
+    moves: match.legalMoves().map((move) => game.formatMove(move)),
+  };
+}
+
+function outsideSource(name: string, bot: OutsideBot): Source {
+  return async (match) => {
+    const text = await bot(turnIn(match));
+    if (isLeft(text)) return text;
+    const move = parseLegalMove(match, text.right);
+    if (!isLeft(move)) return right({ kind: "move", move: move.right });
+    return fail("bot", `bot ${quote(name)} played ${quote(text.right)}, which is illegal: ${move.left.message}`);
+  };
+}
+
+export interface Cast {
+  readonly person: Source;
+  readonly tables: TableStore;
+  outsideBot(name: string): Result<OutsideBot>;
+}
+
+/** Who supplies the moves of each seat. */
+export async function fillSeats(
+  game: Game,
+  header: Pick<GameStarted, "players" | "options">,
+  cast: Cast,
+): Promise<Result<readonly Source[]>> {
+  const seats: Source[] = [];
+  for (const { bot, external } of header.players) {
+    if (bot === undefined) {
+      seats.push(cast.person);
+    } else if (external) {
+      const outside = cast.outsideBot(bot);
+      if (isLeft(outside)) return outside;
+      seats.push(outsideSource(bot, outside.right));
+    } else {
+      const source = await builtInBot(game, setupOf(header), bot, cast.tables);
+      if (isLeft(source)) return source;
+      seats.push(source.right);
+    }
+  }
+  return right(seats);
+}

@@ -1,0 +1,54 @@
+import { distance } from "fastest-levenshtein";
+
+/** Characters that move a cursor, break a line or reorder what follows, and halves of characters. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+
+export function printable(text: string): string {
+  return text.replace(
+    new RegExp(UNPRINTABLE, "gu"),
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Someone else's text, made short and harmless for a message. */
+export function quote(text: string): string {
+  const start = [...text.slice(0, 140)].slice(0, 70).join("");
+  return `"${printable(start)}${start.length < text.length ? "…" : ""}"`;
+}
+
+/** Like JSON, but bounded in depth and length, since the value may be anything. */
+export function showValue(value: unknown, depth = 3): string {
+  if (typeof value === "string") return quote(value);
+  if (typeof value !== "object" || value === null) return value === undefined ? "nothing" : String(value);
+  if (depth === 0) return "…";
+  const isList = Array.isArray(value);
+  const entries = Object.entries(value);
+  const parts = entries
+    .slice(0, 12)
+    .map(([key, inner]) => `${isList ? "" : `${quote(key)}:`}${showValue(inner, depth - 1)}`);
+  const body = `${parts.join(",")}${entries.length > parts.length ? ",…" : ""}`;
+  return isList ? `[${body}]` : `{${body}}`;
+}
+
+export function listWords(words: readonly string[], conjunction = "and"): string {
+  if (words.length < 2) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+export function groupDigits(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${groupDigits(count)} ${count === 1 ? one : many}`;
+}
+
+/** " Did you mean …?" when a known word is a typo away, and otherwise nothing. */
+export function suggestion(typed: string, known: readonly string[]): string {
+  const word = typed.slice(0, 40).toLowerCase();
+  const [nearest] = known
+    .map((candidate) => ({ candidate, edits: distance(word, candidate.toLowerCase()) }))
+    .filter(({ edits }) => edits <= Math.min(3, Math.floor(word.length / 2)))
+    .sort((a, b) => a.edits - b.edits);
+  return nearest ? ` Did you mean ${nearest.candidate}?` : "";
+}
