@@ -21,7 +21,10 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
   while (left.length > 0) {
     const best = bestOf(left, worth);
     left.splice(left.indexOf(best), 1);
-    moves.push({ move: game.formatMove(best), value: Math.min(worth(best), moves.at(-1)?.value ?? Infinity) });
+    moves.push({
+      move: game.formatMove(best),
+      value: Math.min(worth(best), moves.at(-1)?.value ?? Infinity),
+    });
   }
   return { unit, moves };
 }

@@ -29,17 +29,26 @@ export function botsOf(game: Game): readonly { readonly name: string; readonly a
 }
 
 export function checkBot(game: Game, name: string): Result<string> {
-  const known = name === "random" || (name === "optimal" && game.solver) || game.bots?.some((kind) => kind.named(name));
+  const known =
+    name === "random" || (name === "optimal" && game.solver) || game.bots?.some((kind) => kind.named(name));
   return known ? right(name) : unknownBot(game, name);
 }
 
 function unknownBot(game: Game, name: string): Result<never> {
   const names = botsOf(game).map((bot) => bot.name);
-  return fail("usage", `${game.name} has no bot ${quote(name)}.${suggestion(name, names)} It has ${listWords(names)}`);
+  return fail(
+    "usage",
+    `${game.name} has no bot ${quote(name)}.${suggestion(name, names)} It has ${listWords(names)}`,
+  );
 }
 
 /** Any built-in bot but `random`. */
-export async function strategyFor(game: Game, setup: Setup, name: string, tables: TableStore): Promise<Result<Strategy>> {
+export async function strategyFor(
+  game: Game,
+  setup: Setup,
+  name: string,
+  tables: TableStore,
+): Promise<Result<Strategy>> {
   if (name !== "optimal" || !game.solver) {
     const strategy = game.bots?.map((kind) => kind.named(name)).find((found) => found !== undefined);
     return strategy ? right(strategy) : unknownBot(game, name);
@@ -58,7 +67,12 @@ const randomBot: Source = (match) => {
   return right({ kind: "move", move: itemAt(moves, pick) });
 };
 
-export async function builtInBot(game: Game, setup: Setup, name: string, tables: TableStore): Promise<Result<Source>> {
+export async function builtInBot(
+  game: Game,
+  setup: Setup,
+  name: string,
+  tables: TableStore,
+): Promise<Result<Source>> {
   if (name === "random") return right(randomBot);
   const strategy = await strategyFor(game, setup, name, tables);
   if (isLeft(strategy)) return strategy;

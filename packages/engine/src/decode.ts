@@ -11,7 +11,8 @@ export function decodeExactly<A>(
   value: unknown,
   subject: string,
 ): Result<A> {
-  if (!t.UnknownRecord.is(value)) return fail("log", `expected ${subject} to be an object, found ${showValue(value)}`);
+  if (!t.UnknownRecord.is(value))
+    return fail("log", `expected ${subject} to be an object, found ${showValue(value)}`);
   const stray = Object.keys(value).find((field) => !fields.includes(field));
   if (stray !== undefined) return fail("log", `unknown field ${quote(stray)} in ${subject}`);
   const decoded = codec.decode(value);
@@ -19,7 +20,10 @@ export function decodeExactly<A>(
   const trail = decoded.left[0]?.context ?? [];
   const field = trail.find(({ key }) => fields.includes(key))?.key ?? "";
   const culprit = trail.at(-1);
-  return fail("log", `expected ${culprit?.type.name} in ${quote(field)} of ${subject}, found ${showValue(culprit?.actual)}`);
+  return fail(
+    "log",
+    `expected ${culprit?.type.name} in ${quote(field)} of ${subject}, found ${showValue(culprit?.actual)}`,
+  );
 }
 
 export type EventDecoder = (record: Readonly<Record<string, unknown>>) => Result<LogEvent>;
@@ -40,7 +44,8 @@ export function eventDecoder(gameFields: EventFields): EventDecoder {
     const { type } = record;
     if (typeof type !== "string") return fail("log", `expected text in "type", found ${showValue(type)}`);
     const shape = shapes.get(type);
-    if (!shape) return fail("log", `unknown event type ${quote(type)}.${suggestion(type, [...shapes.keys()])}`);
+    if (!shape)
+      return fail("log", `unknown event type ${quote(type)}.${suggestion(type, [...shapes.keys()])}`);
     // `is` builds no error trail, so a sound event costs far less this way.
     if (Object.keys(record).length === shape.fields.length && shape.codec.is(record)) return right(record);
     return decodeExactly(shape.codec, shape.fields, record, type);

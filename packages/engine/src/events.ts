@@ -6,7 +6,12 @@ export const FORMAT = 1;
 function integerIn(name: string, least: number, most: number): t.Type<number> {
   const is = (value: unknown): value is number =>
     typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
-  return new t.Type(name, is, (value, context) => (is(value) ? t.success(value) : t.failure(value, context)), t.identity);
+  return new t.Type(
+    name,
+    is,
+    (value, context) => (is(value) ? t.success(value) : t.failure(value, context)),
+    t.identity,
+  );
 }
 
 export const Count: t.Type<number> = integerIn("a whole number", 0, Number.MAX_SAFE_INTEGER);
@@ -27,7 +32,10 @@ export type EventsOf<Fields extends EventFields> = {
 /** The events that every game's chart emits beside its own. */
 export const turnEventFields = {
   TurnStarted: { player: Count },
-  GameEnded: { winners: t.readonlyArray(Count, "a list of seats"), scores: t.readonlyArray(Count, "a list of scores") },
+  GameEnded: {
+    winners: t.readonlyArray(Count, "a list of seats"),
+    scores: t.readonlyArray(Count, "a list of scores"),
+  },
 } as const;
 
 /** An event as a chart emits it, before it has a place in a log. */

@@ -89,10 +89,13 @@ export class GameChecker<G extends Game> {
   /** Gives the chart the next input that the event implies. */
   #feed(event: LogEvent): Failure {
     const match = this.#match;
-    if (event.type === "Undone" && Count.is(event.to)) return this.#apply({ kind: "undo", to: event.to }, event);
+    if (event.type === "Undone" && Count.is(event.to))
+      return this.#apply({ kind: "undo", to: event.to }, event);
     if (match.state.awaits === "move") {
       const move = match.game.moveIn(event);
-      return move ? this.#apply({ kind: "move", move }, event) : mismatch(`a move by player ${match.seat}`, event);
+      return move
+        ? this.#apply({ kind: "move", move }, event)
+        : mismatch(`a move by player ${match.seat}`, event);
     }
     if (match.state.awaits !== "dice") return mismatch("no event after GameEnded", event);
     const faces = event.dice;
@@ -108,7 +111,9 @@ export class GameChecker<G extends Game> {
     const step = this.#match.apply(input);
     if (isLeft(step)) {
       const isMove = event && input.kind === "move" && step.left.kind === "illegal";
-      return isMove ? fail("log", `expected a legal move, found ${describeEvent(event)}: ${step.left.message}`) : step;
+      return isMove
+        ? fail("log", `expected a legal move, found ${describeEvent(event)}: ${step.left.message}`)
+        : step;
     }
     this.#inputs?.push(input);
     this.#due = step.right.emitted;

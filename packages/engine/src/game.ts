@@ -56,5 +56,8 @@ export function findGame<G extends Game>(games: readonly G[], name: string): Res
   const game = games.find((candidate) => candidate.name === name);
   if (game) return right(game);
   const names = games.map((candidate) => candidate.name);
-  return fail("usage", `unknown game ${quote(name)}.${suggestion(name, names)} The games are ${listWords(names)}`);
+  return fail(
+    "usage",
+    `unknown game ${quote(name)}.${suggestion(name, names)} The games are ${listWords(names)}`,
+  );
 }

@@ -8,7 +8,12 @@ import { checkPlayers } from "./players.js";
 import { fail, type Result } from "./problem.js";
 import { quote } from "./text.js";
 
-export function headerFor(game: Game, options: Options, players: readonly Player[], dice: DiceOrigin): GameStarted {
+export function headerFor(
+  game: Game,
+  options: Options,
+  players: readonly Player[],
+  dice: DiceOrigin,
+): GameStarted {
   return { type: "GameStarted", format: FORMAT, game: game.name, options, players, dice };
 }
 
@@ -21,7 +26,10 @@ const Outline = t.type({
   players: t.array(t.unknown, "a list of players"),
   dice: t.UnknownRecord,
 });
-const Seat = t.intersection([t.type({ name: t.string }), t.partial({ bot: t.string, external: t.literal(true) })]);
+const Seat = t.intersection([
+  t.type({ name: t.string }),
+  t.partial({ bot: t.string, external: t.literal(true) }),
+]);
 const Seeded = t.type({ source: t.literal("seed"), seed: t.string });
 const Unseeded = t.type({ source: t.keyof({ script: null, manual: null }, "seed, script or manual") });
 
@@ -36,7 +44,10 @@ export function decodeHeader<G extends Game>(
 ): Result<Opening<G>> {
   // A newer format may differ in any field, so it is named before anything else is judged.
   if (Count.is(record.format) && record.format > FORMAT) {
-    return fail("log", `this log is in format ${record.format}, newer than format ${FORMAT}; upgrade dicelog to read it`);
+    return fail(
+      "log",
+      `this log is in format ${record.format}, newer than format ${FORMAT}; upgrade dicelog to read it`,
+    );
   }
   const outline = decodeExactly(Outline, Object.keys(Outline.props), record, "GameStarted");
   if (isLeft(outline)) return outline;

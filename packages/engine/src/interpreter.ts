@@ -1,11 +1,18 @@
+import * as t from "io-ts";
 import { type AnyMachineSnapshot, type AnyStateMachine, getStateNodes, transition } from "xstate";
 import { awaitedIn, type Chart, type ChartState } from "./chart.js";
-import type { EventBody } from "./events.js";
 import type { Move } from "./game.js";
+
+// xstate's types leave `emit` out of the actions that `transition` returns.
+const Emission = t.type({
+  type: t.literal("xstate.emit"),
+  params: t.type({ event: t.type({ type: t.string }) }),
+});
 
 /** Runs a machine with xstate's own pure `transition`. */
 export function interpret(machine: AnyStateMachine): Chart {
-  const snapshotOf = ({ value, context }: ChartState): AnyMachineSnapshot => machine.resolveState({ value, context });
+  const snapshotOf = ({ value, context }: ChartState): AnyMachineSnapshot =>
+    machine.resolveState({ value, context });
   const stateOf = ({ value, context }: AnyMachineSnapshot): ChartState => ({
     value,
     context,
@@ -22,8 +29,8 @@ export function interpret(machine: AnyStateMachine): Chart {
       const snapshot = snapshotOf(state);
       if (!takes(snapshot, event)) return undefined;
       const [next, actions] = transition(machine, snapshot, event);
-      const effects: readonly { type: string; params: { event: EventBody } }[] = actions;
-      for (const { type, params } of effects) if (type === "xstate.emit") emitted.push(params.event);
+      const effects: readonly unknown[] = actions;
+      for (const effect of effects) if (Emission.is(effect)) emitted.push(effect.params.event);
       return stateOf(next);
     },
   };

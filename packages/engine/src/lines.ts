@@ -36,7 +36,8 @@ export class LineSplitter {
   push(chunk: Uint8Array): readonly RawLine[] {
     const bytes = this.#firstByte.length > 0 ? new Uint8Array([...this.#firstByte, ...chunk]) : chunk;
     // One byte cannot tell a byte-order mark from text.
-    const undecided = !this.#decoder && (bytes.length === 0 || (bytes.length === 1 && (bytes[0] ?? 0) >= 0xfe));
+    const undecided =
+      !this.#decoder && (bytes.length === 0 || (bytes.length === 1 && (bytes[0] ?? 0) >= 0xfe));
     this.#firstByte = undecided ? bytes.slice() : new Uint8Array();
     if (undecided) return [];
     if (!this.#decoder) {

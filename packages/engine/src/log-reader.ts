@@ -56,7 +56,12 @@ export class LogReader<G extends Game> {
     }
     this.#handOver();
     const { encoding } = this.#splitter;
-    return right({ games: this.#gameCount, events: this.#eventCount, encoding, tornLine: torn ? this.#line + 1 : undefined });
+    return right({
+      games: this.#gameCount,
+      events: this.#eventCount,
+      encoding,
+      tornLine: torn ? this.#line + 1 : undefined,
+    });
   }
 
   #readLine(raw: RawLine): Problem | undefined {
@@ -72,10 +77,13 @@ export class LogReader<G extends Game> {
     const text = raw.trim();
     if (text === "") return undefined;
     const record = parseJson(text);
-    if (!t.UnknownRecord.is(record)) return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
+    if (!t.UnknownRecord.is(record))
+      return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
     this.#eventCount++;
     if (record.type !== "GameStarted") {
-      return this.#checker ? this.#checker.check(record) : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
+      return this.#checker
+        ? this.#checker.check(record)
+        : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
     }
     const opening = decodeHeader(record, this.#games);
     if (isLeft(opening)) return opening;
@@ -126,6 +134,8 @@ export class GamePicker<G extends Game> implements Keeping<G> {
   }
 
   result({ games }: LogSummary): Result<Recording<G>> {
-    return this.#picked ? right(this.#picked) : fail("usage", `there is no game ${this.gameNumber}; the log holds ${games}`);
+    return this.#picked
+      ? right(this.#picked)
+      : fail("usage", `there is no game ${this.gameNumber}; the log holds ${games}`);
   }
 }

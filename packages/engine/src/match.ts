@@ -15,8 +15,14 @@ export function setupOf({ players, options }: Pick<GameStarted, "players" | "opt
   return { seats: players.length, options };
 }
 
-export function legalMovesIn(game: Game, state: ChartState, chart: Chart = fastestChart(game.machine)): Move[] {
-  return state.awaits === "move" ? game.candidates(state.context).filter((move) => chart.can(state, move)) : [];
+export function legalMovesIn(
+  game: Game,
+  state: ChartState,
+  chart: Chart = fastestChart(game.machine),
+): Move[] {
+  return state.awaits === "move"
+    ? game.candidates(state.context).filter((move) => chart.can(state, move))
+    : [];
 }
 
 function chartEvent(input: Input): Move | Throw {
@@ -111,7 +117,10 @@ export class Match {
     if (this.seq >= MAX_EVENTS) return tooManyEvents();
     const after = this.#timeline.rewind(input.to, this.state.awaits === "nothing");
     if (after) return this.#moveOn(input, after, [{ type: "Undone", to: input.to }]);
-    return fail("illegal", `expected Undone to name a standing event after which input was awaited, found to=${input.to}`);
+    return fail(
+      "illegal",
+      `expected Undone to name a standing event after which input was awaited, found to=${input.to}`,
+    );
   }
 
   #moveOn(input: Input, after: ChartState, emitted: readonly EventBody[]): Result<Step> {

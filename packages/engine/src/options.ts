@@ -9,7 +9,9 @@ export type OptionSpec = { readonly name: string; readonly about: string } & (
 );
 
 export function describeValues(spec: OptionSpec): string {
-  return "choices" in spec ? listWords(spec.choices, "or") : `a whole number from ${spec.least} to ${spec.most}`;
+  return "choices" in spec
+    ? listWords(spec.choices, "or")
+    : `a whole number from ${spec.least} to ${spec.most}`;
 }
 
 export function parseWholeNumber(subject: string, text: string, least: number, most: number): Result<number> {
@@ -21,7 +23,12 @@ export function parseWholeNumber(subject: string, text: string, least: number, m
 export function checkOption(spec: OptionSpec, value: unknown): Result<string | number> {
   if ("choices" in spec) {
     if (typeof value === "string" && spec.choices.includes(value)) return right(value);
-  } else if (typeof value === "number" && Number.isInteger(value) && value >= spec.least && value <= spec.most) {
+  } else if (
+    typeof value === "number" &&
+    Number.isInteger(value) &&
+    value >= spec.least &&
+    value <= spec.most
+  ) {
     return right(value);
   }
   return fail("usage", `${spec.name} must be ${describeValues(spec)}, not ${showValue(value)}`);

@@ -54,7 +54,8 @@ export async function play(match: Match, table: Table): Promise<Result<Ending>> 
     const asked = ask(match, table);
     const answer = asked instanceof Promise ? await asked : asked;
     if (isLeft(answer)) return answer;
-    if (answer.right.kind === "stop") return right(match.state.awaits === "nothing" ? "finished" : answer.right.ending);
+    if (answer.right.kind === "stop")
+      return right(match.state.awaits === "nothing" ? "finished" : answer.right.ending);
     const step = match.apply(answer.right);
     if (isLeft(step)) return step;
     const observing = table.observe?.(step.right);

@@ -7,7 +7,10 @@ import { quote, UNPRINTABLE } from "./text.js";
 export function checkName(name: string): Result<string> {
   if (name.trim() === "") return fail("usage", "a name cannot be empty");
   if (name.length > 2 * MAX_NAME_CODE_POINTS || [...name].length > MAX_NAME_CODE_POINTS) {
-    return fail("usage", `the name ${quote(name)} is longer than the limit of ${MAX_NAME_CODE_POINTS} code points`);
+    return fail(
+      "usage",
+      `the name ${quote(name)} is longer than the limit of ${MAX_NAME_CODE_POINTS} code points`,
+    );
   }
   if (UNPRINTABLE.test(name)) return fail("usage", `the name ${quote(name)} holds a control character`);
   // Decoding puts this character in place of bytes that it cannot read, so the real name is lost.
@@ -24,7 +27,8 @@ export function checkPlayers(players: readonly Player[]): Result<readonly Player
     const flaw = [name, bot ?? name].map(checkName).find(isLeft);
     if (flaw) return flaw;
     if (external && bot === undefined) return fail("usage", `${quote(name)} is external but is no bot`);
-    if (taken.has(name.normalize())) return fail("usage", `two players are called ${quote(name)}; names must differ`);
+    if (taken.has(name.normalize()))
+      return fail("usage", `two players are called ${quote(name)}; names must differ`);
     taken.add(name.normalize());
   }
   return right(players);

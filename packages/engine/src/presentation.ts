@@ -56,13 +56,13 @@ export interface PresentedGame<Context = unknown, M extends Move = Move, E exten
   readonly summary: string;
   /** Who plays when nobody is named. With `asksName`, a person is seated ahead of them. */
   readonly seating: { readonly asksName: boolean; readonly players: readonly Player[] };
-  readonly help: readonly string[];
+  readonly help: readonly (readonly [typed: string, meaning: string])[];
   prompt(context: Context): string;
   /** Whole lines that Tab may complete. */
   completions(context: Context): readonly string[];
   /** How a person would answer the prompt with this move. */
   formatAnswer(move: M): string;
-  announceBotMove(move: M): string;
+  announceBotMove(move: M): string | undefined;
   /** `context` is the one that the chart came to rest in after the event. */
   narrate(event: E, context: Context, names: readonly string[]): readonly Line[];
   /** The event in a few words, for a list of moves. */

@@ -1,15 +1,7 @@
 import { type Either, left, mapLeft } from "fp-ts/lib/Either.js";
 import { printable } from "./text.js";
 
-export type ProblemKind =
-  | "usage"
-  | "illegal"
-  | "log"
-  | "script"
-  | "file"
-  | "bot"
-  | "limit"
-  | "unsupported";
+export type ProblemKind = "usage" | "illegal" | "log" | "script" | "file" | "bot" | "limit" | "unsupported";
 
 /** An expected failure. Only bugs throw. */
 export interface Problem {

@@ -15,14 +15,21 @@ export interface Recording<G extends Game = Game> extends Opening<G> {
   readonly events: number;
 }
 
-export function cutAfter<G extends Game>(recording: Recording<G>, seq: number | undefined): Result<Recording<G>> {
+export function cutAfter<G extends Game>(
+  recording: Recording<G>,
+  seq: number | undefined,
+): Result<Recording<G>> {
   if (seq === undefined) return right(recording);
-  if (Number.isInteger(seq) && seq >= 0 && seq < recording.events) return right({ ...recording, events: seq + 1 });
+  if (Number.isInteger(seq) && seq >= 0 && seq < recording.events)
+    return right({ ...recording, events: seq + 1 });
   return fail("usage", `there is no seq ${seq}; this game's events run from 0 to ${recording.events - 1}`);
 }
 
 /** Plays the recording on `match`. The last step may emit more than the log holds. */
-export function* stepsOf(recording: Recording, match = new Match(recording.game, recording.header)): Generator<Step> {
+export function* stepsOf(
+  recording: Recording,
+  match = new Match(recording.game, recording.header),
+): Generator<Step> {
   for (const input of recording.inputs) {
     if (match.seq >= recording.events) return;
     const step = match.apply(input);
@@ -33,7 +40,8 @@ export function* stepsOf(recording: Recording, match = new Match(recording.game,
 
 /** The steps, with only the events that the log holds. */
 export function* loggedSteps(recording: Recording): Generator<Step> {
-  for (const step of stepsOf(recording)) yield { ...step, emitted: step.emitted.slice(0, recording.events - step.seq) };
+  for (const step of stepsOf(recording))
+    yield { ...step, emitted: step.emitted.slice(0, recording.events - step.seq) };
 }
 
 export function* loggedEvents(recording: Recording): Generator<LogEvent> {

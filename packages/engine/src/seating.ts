@@ -38,7 +38,10 @@ function outsideSource(name: string, bot: OutsideBot): Source {
     if (isLeft(text)) return text;
     const move = parseLegalMove(match, text.right);
     if (!isLeft(move)) return right({ kind: "move", move: move.right });
-    return fail("bot", `bot ${quote(name)} played ${quote(text.right)}, which is illegal: ${move.left.message}`);
+    return fail(
+      "bot",
+      `bot ${quote(name)} played ${quote(text.right)}, which is illegal: ${move.left.message}`,
+    );
   };
 }
 

@@ -12,7 +12,10 @@ const encoder = new TextEncoder();
 function streamFrom(text: string): (bound: number) => number {
   const digest = sha256(encoder.encode(text));
   const word = (at: number): number =>
-    ((digest[at] ?? 0) << 24) | ((digest[at + 1] ?? 0) << 16) | ((digest[at + 2] ?? 0) << 8) | (digest[at + 3] ?? 0);
+    ((digest[at] ?? 0) << 24) |
+    ((digest[at + 1] ?? 0) << 16) |
+    ((digest[at + 2] ?? 0) << 8) |
+    (digest[at + 3] ?? 0);
   const generator = xoroshiro128plusFromState([word(0), word(4), word(8), word(12)]);
   return (bound) => {
     const share = Math.floor(2 ** 32 / bound);

@@ -45,7 +45,10 @@ export function compileRows(machine: AnyStateMachine): Result<ReadonlyMap<string
     if (feature) return unsupported(feature, node);
   }
   const rows = new Map<string, Row>(
-    nodes.map((node) => [node.key, { value: node.key, awaits: awaitedIn([node]), on: new Map(), always: [] }]),
+    nodes.map((node) => [
+      node.key,
+      { value: node.key, awaits: awaitedIn([node]), on: new Map(), always: [] },
+    ]),
   );
   for (const node of nodes) {
     const row = rows.get(node.key);
@@ -78,21 +81,35 @@ function compileEdge(
   const target = node?.parent && rows.get(node.key);
   if (!node || !target || node === source) return unsupported("transitions that stay in a state", source);
 
-  const guard = typeof transition.guard === "string" ? machine.implementations.guards[transition.guard] : transition.guard;
-  // xstate's and(), or(), not() and stateIn() are functions too, told apart by `check`.
-  if (transition.guard !== undefined && (typeof guard !== "function" || "check" in guard)) {
+  const { guards, actions } = machine.implementations;
+  const guard: unknown = typeof transition.guard === "string" ? guards[transition.guard] : transition.guard;
+  if (transition.guard !== undefined && !isPlainGuard(guard)) {
     return unsupported("guards other than plain functions", source);
   }
   const effects: Effect[] = [];
   for (const named of [...transition.actions, ...node.entry]) {
-    const action = typeof named === "string" ? machine.implementations.actions[named] : named;
-    if (action?.type === "xstate.assign" && typeof action.assignment === "function") {
-      effects.push({ assigns: true, run: action.assignment });
-    } else if (action?.type === "xstate.emit" && typeof action.event === "function") {
-      effects.push({ assigns: false, run: action.event });
-    } else {
-      return unsupported("actions other than assign and emit of a function", source);
-    }
+    const action: unknown = typeof named === "string" ? actions[named] : named;
+    if (isAssign(action)) effects.push({ assigns: true, run: action.assignment });
+    else if (isEmit(action)) effects.push({ assigns: false, run: action.event });
+    else return unsupported("actions other than assign and emit of a function", source);
   }
-  return right({ guard, effects, target });
+  return right({ guard: isPlainGuard(guard) ? guard : undefined, effects, target });
+}
+
+/** xstate's and(), or(), not() and stateIn() are functions too, told apart by `check`. */
+function isPlainGuard(guard: unknown): guard is (scope: Scope) => boolean {
+  return typeof guard === "function" && !("check" in guard);
+}
+
+function isBuiltIn(action: unknown, type: string, field: string): boolean {
+  if (typeof action !== "function") return false;
+  return Reflect.get(action, "type") === type && typeof Reflect.get(action, field) === "function";
+}
+
+function isAssign(action: unknown): action is { assignment: (scope: Scope) => object } {
+  return isBuiltIn(action, "xstate.assign", "assignment");
+}
+
+function isEmit(action: unknown): action is { event: (scope: Scope) => EventBody } {
+  return isBuiltIn(action, "xstate.emit", "event");
 }

@@ -1,0 +1,94 @@
+import type { Start, Throw } from "@dicelog/engine";
+import { type AnyStateMachine, assign, emit, setup } from "xstate";
+import { bankOf, type PigContext } from "./context.js";
+import type { PigEvent } from "./events.js";
+import type { PigMove } from "./moves.js";
+import { outcomeOfRoll, wins } from "./rules.js";
+
+type PigInput = Start | Throw | PigMove;
+
+const types: { context?: PigContext; input?: PigContext; events?: PigInput; emitted?: PigEvent } = {};
+
+function facesIn(event: PigInput): readonly number[] {
+  return event.type === "dice" ? event.faces : [];
+}
+
+export const pigMachine: AnyStateMachine = setup({
+  types,
+  guards: {
+    losesTurn: ({ context, event }) => outcomeOfRoll(context.rules, facesIn(event)) === "lose-turn",
+    losesAll: ({ context, event }) => outcomeOfRoll(context.rules, facesIn(event)) === "lose-all",
+    bankWins: ({ context }) => wins(bankOf(context), context.target),
+  },
+  actions: {
+    addPoints: assign(({ context, event }) => {
+      const dice = facesIn(event);
+      return { dice, points: context.points + Number(outcomeOfRoll(context.rules, dice)) };
+    }),
+    dropPoints: assign(({ event }) => ({ dice: facesIn(event), points: 0 })),
+    dropAll: assign(({ context, event }) => ({
+      dice: facesIn(event),
+      points: 0,
+      banks: context.banks.with(context.seat, 0),
+    })),
+    bankPoints: assign(({ context }) => ({
+      points: 0,
+      banks: context.banks.with(context.seat, bankOf(context) + context.points),
+    })),
+    nextSeat: assign(({ context }) => ({ seat: (context.seat + 1) % context.banks.length })),
+
+    TurnStarted: emit(({ context }) => ({ type: "TurnStarted", player: context.seat })),
+    Rolled: emit(({ context: { seat, dice, points } }) => ({ type: "Rolled", player: seat, dice, points })),
+    RolledNothing: emit(({ context, event }) => ({
+      type: "Rolled",
+      player: context.seat,
+      dice: facesIn(event),
+      points: 0,
+    })),
+    LostTurn: emit(({ context }) => ({
+      type: "LostTurn",
+      player: context.seat,
+      lost: context.points,
+      bank: bankOf(context),
+    })),
+    LostAll: emit(({ context }) => ({
+      type: "LostAll",
+      player: context.seat,
+      lost: context.points + bankOf(context),
+      bank: 0,
+    })),
+    Passed: emit(({ context }) => ({
+      type: "Passed",
+      player: context.seat,
+      points: context.points,
+      bank: bankOf(context) + context.points,
+    })),
+    GameEnded: emit(({ context }) => ({ type: "GameEnded", winners: [context.seat], scores: context.banks })),
+  },
+}).createMachine({
+  id: "pig",
+  context: ({ input }) => input,
+  initial: "ready",
+  states: {
+    ready: { on: { start: { target: "rolling", actions: "TurnStarted" } } },
+    rolling: {
+      on: {
+        dice: [
+          { guard: "losesTurn", target: "turnOver", actions: ["RolledNothing", "LostTurn", "dropPoints"] },
+          { guard: "losesAll", target: "turnOver", actions: ["RolledNothing", "LostAll", "dropAll"] },
+          { target: "deciding", actions: ["addPoints", "Rolled"] },
+        ],
+      },
+    },
+    deciding: {
+      on: { roll: "rolling", pass: { target: "turnOver", actions: ["Passed", "bankPoints"] } },
+    },
+    turnOver: {
+      always: [
+        { guard: "bankWins", target: "ended", actions: "GameEnded" },
+        { target: "rolling", actions: ["nextSeat", "TurnStarted"] },
+      ],
+    },
+    ended: { type: "final" },
+  },
+});

@@ -1,0 +1,65 @@
+import { type Board, counted, itemAt, type Line, sum } from "@dicelog/engine";
+import { bankOf, type PigContext } from "./context.js";
+import type { PigEvent } from "./events.js";
+import { outcomeOfRoll } from "./rules.js";
+
+function standing(points: number | undefined, bank: number): string {
+  return `${(points === undefined ? "" : `Points: ${points}`).padEnd(12)} Bank: ${bank}`;
+}
+
+function showRoll(dice: readonly number[]): string {
+  return dice.length === 1 ? `${dice[0]}` : `${dice.join(" + ")} = ${sum(dice)}`;
+}
+
+export function narrate(event: PigEvent, context: PigContext, names: readonly string[]): readonly Line[] {
+  if (event.type === "GameEnded") {
+    const winner = itemAt(event.winners, 0);
+    return [
+      { text: `${names[winner]} wins with ${counted(itemAt(event.scores, winner), "point")}!`, tone: "good" },
+    ];
+  }
+  const bank = itemAt(context.banks, event.player);
+  switch (event.type) {
+    case "TurnStarted":
+      return [{ text: `${names[event.player]}'s turn.`, aside: standing(0, bank), tone: "heading" }];
+    case "Rolled": {
+      const roll = { text: `  Roll: ${showRoll(event.dice)}`, aside: standing(event.points, bank) };
+      const gain = outcomeOfRoll(context.rules, event.dice);
+      const isPlain = typeof gain !== "number" || gain === sum(event.dice);
+      return isPlain ? [roll] : [roll, { text: `  A double: it counts ${gain}.`, tone: "good" }];
+    }
+    case "Passed":
+      return [{ text: "  Passing.", aside: standing(0, bank), tone: "good" }];
+    case "LostTurn":
+      return [{ text: "  LOSE TURN POINTS", aside: standing(undefined, bank), tone: "bad" }];
+    case "LostAll":
+      return [{ text: "  LOSE ALL POINTS", aside: standing(undefined, bank), tone: "bad" }];
+  }
+}
+
+export function gist(event: PigEvent): string | undefined {
+  switch (event.type) {
+    case "Rolled":
+      return `rolls ${showRoll(event.dice)}`;
+    case "Passed":
+      return `banks ${event.points}, making ${event.bank}`;
+    case "LostTurn":
+      return event.lost > 0 ? `loses ${counted(event.lost, "point")}` : "loses the turn";
+    case "LostAll":
+      return `loses everything (${event.lost})`;
+    default:
+      return undefined;
+  }
+}
+
+export function boardOf(context: PigContext): Board {
+  const { banks, seat, points, target, dice } = context;
+  return {
+    caption: `${counted(points, "point")} in hand, ${bankOf(context)} banked`,
+    dice: dice.map((face) => ({ face, kept: false })),
+    race: {
+      goal: target,
+      lanes: banks.map((banked, lane) => ({ banked, atRisk: lane === seat ? points : 0 })),
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { allThrows, sum } from "@dicelog/engine";
+
+export interface PigRules {
+  readonly name: string;
+  readonly summary: string;
+  readonly dice: number;
+  /** What two 1s do: empty the bank, or add so many points. */
+  readonly twoOnes: "lose-all" | number;
+  /** What the sum of any other double is multiplied by. */
+  readonly doubles: number;
+}
+
+export const PIG: PigRules = {
+  name: "pig",
+  summary:
+    "Two dice. Roll until you pass and bank the points. One 1 loses the turn's points; two lose the bank.",
+  dice: 2,
+  twoOnes: "lose-all",
+  doubles: 1,
+};
+
+export const PIG_ONE_DIE: PigRules = {
+  ...PIG,
+  name: "pig-one-die",
+  summary: "Pig with one die. A 1 loses the turn's points, and the bank is never lost.",
+  dice: 1,
+};
+
+export const BIG_PIG: PigRules = {
+  ...PIG,
+  name: "big-pig",
+  summary: "Pig where two 1s add 25 and any other double adds twice its sum. One 1 loses the turn's points.",
+  twoOnes: 25,
+  doubles: 2,
+};
+
+export type Outcome = "lose-turn" | "lose-all" | number;
+
+/** What a roll does to the turn: a loss, or the points that it adds. */
+export function outcomeOfRoll(rules: PigRules, faces: readonly number[]): Outcome {
+  const isDouble = faces[0] === faces[1];
+  if (faces[0] === 1 || faces[1] === 1) return isDouble ? rules.twoOnes : "lose-turn";
+  return sum(faces) * (isDouble ? rules.doubles : 1);
+}
+
+export function wins(bank: number, target: number): boolean {
+  return bank >= target;
+}
+
+export interface RollOdds {
+  readonly loseTurn: number;
+  readonly loseAll: number;
+  /** The points that a roll can add, ascending, and the chance of each. */
+  readonly gains: readonly number[];
+  readonly chances: readonly number[];
+}
+
+export function rollOdds(rules: PigRules): RollOdds {
+  const outcomes = allThrows(rules.dice).map((faces) => outcomeOfRoll(rules, faces));
+  const chanceOf = (outcome: Outcome): number =>
+    outcomes.filter((other) => other === outcome).length / outcomes.length;
+  const gains = [...new Set(outcomes)].filter((outcome) => typeof outcome === "number").sort((a, b) => a - b);
+  return {
+    loseTurn: chanceOf("lose-turn"),
+    loseAll: chanceOf("lose-all"),
+    gains,
+    chances: gains.map(chanceOf),
+  };
+}
