@@ -50,7 +50,9 @@ export class LineSplitter {
   /** What follows the last line ending. */
   end(): string {
     const rest = this.#decoder?.decode() ?? new TextDecoder().decode(this.#firstByte);
-    return this.#skippingLongLine ? "" : this.#partial + rest;
+    if (this.#skippingLongLine) return "";
+    // Half a UTF-16 unit after a whole event is a line ending that was cut.
+    return this.encoding !== "utf-8" && this.#partial.endsWith("}") ? this.#partial : this.#partial + rest;
   }
 
   #split(decoded: string): readonly RawLine[] {

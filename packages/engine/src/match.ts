@@ -15,11 +15,11 @@ export function setupOf({ players, options }: Pick<GameStarted, "players" | "opt
   return { seats: players.length, options };
 }
 
-export function legalMovesIn(
-  game: Game,
-  state: ChartState,
+export function legalMovesIn<Context, M extends Move>(
+  game: Game<Context, M>,
+  state: ChartState<Context>,
   chart: Chart = fastestChart(game.machine),
-): Move[] {
+): M[] {
   return state.awaits === "move"
     ? game.candidates(state.context).filter((move) => chart.can(state, move))
     : [];

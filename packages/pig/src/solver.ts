@@ -15,7 +15,7 @@ import { TurnValues } from "./turn-values.js";
 
 export const LARGEST_SOLVED_TARGET = 200;
 
-/** A sweep that moves no value by more than this leaves every value well within 1e-7. */
+/** A sweep that finds no value out by more than this leaves every value well within 1e-7. */
 const SETTLED = 1e-10;
 
 export function pigSolver(rules: PigRules, { seats, options }: Setup): Result<Solver<PigContext, PigMove>> {
@@ -40,25 +40,33 @@ export function pigSolver(rules: PigRules, { seats, options }: Setup): Result<So
 async function iterateValues(odds: RollOdds, target: number, progress: Progress): Promise<Float64Array> {
   const table = new Float64Array(target * target).fill(0.5);
   const turn = new TurnValues(odds, target, table);
-  for (let change = 1; change > SETTLED; change = sweep(turn, target, table)) {
-    await progress(Math.log(change) / Math.log(SETTLED));
+  for (let error = 1; error > SETTLED; error = sweep(turn, target, table)) {
+    await progress(Math.log(error) / Math.log(SETTLED));
   }
   return table;
 }
 
-/** Goes from the end of the game to its start, so that most positions see fresh values. */
+/** Goes from the end of the game to its start, so that most positions see fresh values. Gives the largest error met. */
 function sweep(turn: TurnValues, target: number, table: Float64Array): number {
-  let change = 0;
-  for (let both = 2 * (target - 1); both >= 0; both--) {
-    for (let bank = Math.min(both, target - 1); bank >= 0 && both - bank < target; bank--) {
-      const index = bank * target + both - bank;
-      turn.plan(bank, both - bank);
-      const chance = turn.rolling(0);
-      change = Math.max(change, Math.abs(chance - (table[index] ?? 0)));
-      table[index] = chance;
+  let largest = 0;
+  for (let high = target - 1; high >= 0; high--) {
+    for (let low = high; low >= 0; low--) {
+      const ahead = high * target + low;
+      const behind = low * target + high;
+      turn.plan(high, low);
+      const aheadError = turn.rolling(0) - itemAt(table, ahead);
+      const aheadRisk = turn.riskOfLosingTurn;
+      turn.plan(low, high);
+      const behindError = turn.rolling(0) - itemAt(table, behind);
+      const behindRisk = turn.riskOfLosingTurn;
+      // A lost turn leads from each of the two to the other, so they are corrected together, by Newton's method.
+      const echo = 1 - aheadRisk * behindRisk;
+      table[ahead] = itemAt(table, ahead) + (aheadError - aheadRisk * behindError) / echo;
+      if (low < high) table[behind] = itemAt(table, behind) + (behindError - behindRisk * aheadError) / echo;
+      largest = Math.max(largest, Math.abs(aheadError), Math.abs(behindError));
     }
   }
-  return change;
+  return largest;
 }
 
 function valuationOf(odds: RollOdds, target: number, table: Float64Array): Valuation<PigContext, PigMove> {

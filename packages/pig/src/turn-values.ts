@@ -1,3 +1,4 @@
+import { sum } from "@dicelog/engine";
 import type { RollOdds } from "./rules.js";
 
 /**
@@ -11,17 +12,20 @@ export class TurnValues {
   /** The chance of each gain, from the smallest to the largest, with none skipped. */
   readonly #chances: Float64Array;
   readonly #leastGain: number;
+  readonly #gainPerRoll: number;
   /** The chance with best play, by the bank that passing would make. It stays 1 from the target on. */
   readonly #best: Float64Array;
   #bank = 0;
   #rival = 0;
   #afterLosing = 0;
+  #holdsAt = 0;
 
   constructor(odds: RollOdds, target: number, table: Float64Array) {
     this.#table = table;
     this.#target = target;
     this.#odds = odds;
     this.#leastGain = Math.min(...odds.gains);
+    this.#gainPerRoll = sum(odds.gains.map((gain, index) => gain * (odds.chances[index] ?? 0)));
     this.#chances = new Float64Array(Math.max(...odds.gains) - this.#leastGain + 1);
     for (const [index, gain] of odds.gains.entries())
       this.#chances[gain - this.#leastGain] = odds.chances[index] ?? 0;
@@ -33,11 +37,22 @@ export class TurnValues {
     this.#bank = bank;
     this.#rival = rival;
     this.#afterLosing = this.#odds.loseTurn * this.#ending(bank) + this.#odds.loseAll * this.#ending(0);
+    let firstPass = this.#target;
     for (let total = this.#target - 1; total >= bank + this.#leastGain; total--) {
       const rolling = this.#rollingAt(total);
       const passing = this.#ending(total);
       this.#best[total] = Math.max(rolling, passing);
+      if (passing > rolling) firstPass = total;
     }
+    this.#holdsAt = firstPass - bank;
+  }
+
+  /** Roughly how often the planned turn is lost. It speeds the solver up and has no bearing on the result. */
+  get riskOfLosingTurn(): number {
+    const { loseTurn, loseAll } = this.#odds;
+    const safe = 1 - loseTurn - loseAll;
+    const rolls = Math.max(1, (this.#holdsAt * safe) / this.#gainPerRoll + 0.5);
+    return (loseTurn / (1 - safe)) * (1 - safe ** rolls);
   }
 
   rolling(points: number): number {

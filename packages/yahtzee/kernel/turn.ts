@@ -1,0 +1,117 @@
+// AssemblyScript: the recurrence of src/turn-plan.ts, for eight cards at once.
+// It knows no rule of any game. src/kernel.ts fills the exported tables.
+
+export const LANES: i32 = 8;
+const ROW_BYTES: usize = 64;
+const KEEPS: usize = 462;
+const HANDS: usize = 252;
+const FIRST_HAND: usize = KEEPS - HANDS;
+const MOST_BOXES: usize = 16;
+const MOST_CHANGES: usize = 128;
+
+export const LARGER: usize = memory.data(i32(FIRST_HAND * 6 * 4), 16);
+export const SMALLER: usize = memory.data(i32(FIRST_HAND * 6 * 4), 16);
+export const SMALLER_START: usize = memory.data(i32((KEEPS + 1) * 4), 16);
+export const HAND_CHANCE: usize = memory.data(i32(HANDS * 8), 16);
+export const ALLOWED: usize = memory.data(i32(HANDS * 4), 16);
+export const CHANGE: usize = memory.data(i32(HANDS * MOST_BOXES * 4), 16);
+export const EARNED: usize = memory.data(i32(HANDS * MOST_BOXES * 8), 16);
+export const AFTER_CHANGE: usize = memory.data(i32(MOST_CHANGES * ROW_BYTES), 16);
+export const EXPECTED: usize = memory.data(i32(ROW_BYTES), 16);
+/** The worth of each keep: a row of four vectors, called a to d below. */
+const WORTH: usize = memory.data(i32(KEEPS * ROW_BYTES), 16);
+
+function storeRow(row: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(row, a, 0);
+  v128.store(row, b, 16);
+  v128.store(row, c, 32);
+  v128.store(row, d, 48);
+}
+
+function bestOverBoxes(): void {
+  for (let hand: usize = 0; hand < HANDS; hand++) {
+    let a = f64x2.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let boxes = load<i32>(hand * 4, ALLOWED); boxes !== 0; boxes &= boxes - 1) {
+      const cell = hand * MOST_BOXES + usize(ctz(boxes));
+      const earned = v128.load64_splat(cell * 8, EARNED);
+      const row = load<usize>(cell * 4, CHANGE);
+      a = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE), earned), a);
+      b = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE + 16), earned), b);
+      c = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE + 32), earned), c);
+      d = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE + 48), earned), d);
+    }
+    inline.always(storeRow(WORTH + (FIRST_HAND + hand) * ROW_BYTES, a, b, c, d));
+  }
+}
+
+function sumOfSix(r1: usize, r2: usize, r3: usize, r4: usize, r5: usize, r6: usize): v128 {
+  const first = f64x2.add(v128.load(r1, WORTH), v128.load(r2, WORTH));
+  const second = f64x2.add(v128.load(r3, WORTH), v128.load(r4, WORTH));
+  const third = f64x2.add(v128.load(r5, WORTH), v128.load(r6, WORTH));
+  return f64x2.add(f64x2.add(first, second), third);
+}
+
+function averageOverThrows(): void {
+  const sixth = f64x2.splat(1.0 / 6.0);
+  for (let keep = i32(FIRST_HAND) - 1; keep >= 0; keep--) {
+    const at = usize(keep) * 24;
+    const r1 = load<usize>(at, LARGER);
+    const r2 = load<usize>(at, LARGER + 4);
+    const r3 = load<usize>(at, LARGER + 8);
+    const r4 = load<usize>(at, LARGER + 12);
+    const r5 = load<usize>(at, LARGER + 16);
+    const r6 = load<usize>(at, LARGER + 20);
+    for (let by: usize = 0; by < ROW_BYTES; by += 16) {
+      const total = inline.always(sumOfSix(r1 + by, r2 + by, r3 + by, r4 + by, r5 + by, r6 + by));
+      v128.store(usize(keep) * ROW_BYTES + by, f64x2.mul(total, sixth), WORTH);
+    }
+  }
+}
+
+function bestOverKeeps(): void {
+  let at: usize = 0;
+  for (let keep: usize = 1; keep < KEEPS; keep++) {
+    const own = keep * ROW_BYTES;
+    let a = v128.load(own, WORTH);
+    let b = v128.load(own, WORTH + 16);
+    let c = v128.load(own, WORTH + 32);
+    let d = v128.load(own, WORTH + 48);
+    for (const end = load<usize>(keep * 4, SMALLER_START + 4) * 4; at < end; at += 4) {
+      const row = load<usize>(at, SMALLER);
+      a = f64x2.pmax(v128.load(row, WORTH), a);
+      b = f64x2.pmax(v128.load(row, WORTH + 16), b);
+      c = f64x2.pmax(v128.load(row, WORTH + 32), c);
+      d = f64x2.pmax(v128.load(row, WORTH + 48), d);
+    }
+    inline.always(storeRow(WORTH + own, a, b, c, d));
+  }
+}
+
+/** The first throw keeps nothing, so only the average over whole hands is wanted. */
+function averageOverHands(): void {
+  let a = f64x2.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let hand: usize = 0; hand < HANDS; hand++) {
+    const chance = v128.load64_splat(hand * 8, HAND_CHANCE);
+    const row = (FIRST_HAND + hand) * ROW_BYTES;
+    a = f64x2.add(a, f64x2.mul(v128.load(row, WORTH), chance));
+    b = f64x2.add(b, f64x2.mul(v128.load(row, WORTH + 16), chance));
+    c = f64x2.add(c, f64x2.mul(v128.load(row, WORTH + 32), chance));
+    d = f64x2.add(d, f64x2.mul(v128.load(row, WORTH + 48), chance));
+  }
+  storeRow(EXPECTED, a, b, c, d);
+}
+
+export function solveTurn(rerolls: i32): void {
+  bestOverBoxes();
+  for (let reroll = 0; reroll < rerolls; reroll++) {
+    averageOverThrows();
+    bestOverKeeps();
+  }
+  averageOverHands();
+}

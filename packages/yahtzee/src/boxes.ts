@@ -1,0 +1,81 @@
+import { FACES, sum } from "@dicelog/engine";
+
+export const HAND_SIZE = 5;
+
+/** Five faces, in any order. */
+export type Hand = readonly number[];
+
+export interface Box {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  score(hand: Hand): number;
+  /** What a Joker scores here, where that differs. */
+  readonly jokerPoints?: number;
+}
+
+export function countOf(faces: readonly number[], face: number): number {
+  let count = 0;
+  for (const other of faces) if (other === face) count++;
+  return count;
+}
+
+/** The faces that show at least so many times, highest first. */
+function facesShown(hand: Hand, times: number): number[] {
+  return FACES.filter((face) => countOf(hand, face) >= times).reverse();
+}
+
+export function isFiveAlike(hand: Hand): boolean {
+  return hand.every((face) => face === hand[0]);
+}
+
+export function isFullHouse(hand: Hand): boolean {
+  return facesShown(hand, 3).length === 1 && facesShown(hand, 2).length === 2;
+}
+
+export function hasAlike(times: number): (hand: Hand) => boolean {
+  return (hand) => facesShown(hand, times).length > 0;
+}
+
+/** A run of this length that starts at one of these faces. */
+export function hasRun(length: number, starts: readonly number[] = FACES): (hand: Hand) => boolean {
+  return (hand) =>
+    starts.some((start) => FACES.slice(0, length).every((step) => hand.includes(start + step - 1)));
+}
+
+export function sumOfAlike(times: number): (hand: Hand) => number {
+  return (hand) => times * (facesShown(hand, times)[0] ?? 0);
+}
+
+export function sumOfTwoPairs(hand: Hand): number {
+  const pairs = facesShown(hand, 2);
+  return pairs.length === 2 ? 2 * sum(pairs) : 0;
+}
+
+export function when(fits: (hand: Hand) => boolean, points: number | "all dice"): (hand: Hand) => number {
+  return (hand) => (!fits(hand) ? 0 : points === "all dice" ? sum(hand) : points);
+}
+
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  ones: ["aces"],
+  "one-pair": ["1p", "pair"],
+  "two-pairs": ["2p"],
+  "three-of-a-kind": ["3k", "3-of-a-kind"],
+  "four-of-a-kind": ["4k", "4-of-a-kind"],
+  "full-house": ["fh"],
+  "small-straight": ["ss"],
+  "large-straight": ["ls"],
+  "little-straight": ["ls"],
+  "big-straight": ["bs"],
+};
+
+export function box(name: string, score: (hand: Hand) => number, jokerPoints?: number): Box {
+  return { name, score, jokerPoints, aliases: ALIASES[name] ?? [] };
+}
+
+/** A card that has these has them first, so that a face's box is number `face - 1`. */
+export const UPPER_BOXES: readonly Box[] = ["ones", "twos", "threes", "fours", "fives", "sixes"].map(
+  (name, index) => ({
+    ...box(name, (hand) => (index + 1) * countOf(hand, index + 1)),
+    aliases: [`${index + 1}s`, ...(ALIASES[name] ?? [])],
+  }),
+);

@@ -1,0 +1,62 @@
+import type { Hand } from "./boxes.js";
+import type { YahtzeeRules } from "./rules.js";
+import {
+  isJoker,
+  opensYahtzeeBonus,
+  pointsFor,
+  upperBonusFor,
+  upperGain,
+  yahtzeeBonusFor,
+} from "./scoring.js";
+
+/** All about a card that bears on the rest of the game. */
+export interface Prospects {
+  readonly filled: number;
+  readonly upper: number;
+  readonly bonusIsOpen: boolean;
+}
+
+export interface Card extends Prospects {
+  readonly points: readonly (number | null)[];
+  readonly upperBonus: number;
+  readonly yahtzeeBonus: number;
+  readonly total: number;
+}
+
+/** What putting a hand in a box earns. */
+export interface Entry {
+  readonly box: number;
+  readonly points: number;
+  readonly upperBonus: number;
+  readonly yahtzeeBonus: number;
+}
+
+export function emptyCard(rules: YahtzeeRules): Card {
+  const points = rules.boxes.map(() => null);
+  return { filled: 0, upper: 0, bonusIsOpen: false, points, upperBonus: 0, yahtzeeBonus: 0, total: 0 };
+}
+
+export function entryFor(rules: YahtzeeRules, card: Prospects, hand: Hand, box: number): Entry {
+  const points = pointsFor(rules, hand, box, isJoker(rules, card.filled, hand));
+  return {
+    box,
+    points,
+    upperBonus: upperBonusFor(rules, card.upper, upperGain(rules, box, points)),
+    yahtzeeBonus: yahtzeeBonusFor(card.bonusIsOpen, hand),
+  };
+}
+
+export function withPoints(rules: YahtzeeRules, card: Card, box: number, points: number): Card {
+  return {
+    ...card,
+    filled: card.filled | (1 << box),
+    upper: card.upper + upperGain(rules, box, points),
+    bonusIsOpen: card.bonusIsOpen || opensYahtzeeBonus(rules, box, points),
+    points: card.points.with(box, points),
+    total: card.total - (card.points[box] ?? 0) + points,
+  };
+}
+
+export function withBonus(card: Card, bonus: "upperBonus" | "yahtzeeBonus", points: number): Card {
+  return { ...card, [bonus]: card[bonus] + points, total: card.total + points };
+}

@@ -1,0 +1,56 @@
+import { itemAt, type Setup } from "@dicelog/engine";
+import { HAND_SIZE, type Hand } from "./boxes.js";
+import { type Card, type Entry, emptyCard } from "./card.js";
+import type { YahtzeeRules } from "./rules.js";
+import type { Joker } from "./scoring.js";
+
+export interface YahtzeeContext {
+  readonly rules: YahtzeeRules;
+  readonly joker: Joker;
+  readonly cards: readonly Card[];
+  readonly seat: number;
+  readonly turnsLeft: number;
+  readonly rollsLeft: number;
+  /** The dice last on the table, ascending, and those of them that were not thrown. */
+  readonly hand: Hand;
+  readonly kept: readonly number[];
+  /** The dice set aside from the throw that is awaited. */
+  readonly aside: readonly number[];
+  /** The last box filled, by anyone. */
+  readonly entry: Entry;
+}
+
+export function jokerIn({ options }: Setup): Joker {
+  return options.joker === "free" ? "free" : "forced";
+}
+
+export function openingContext(rules: YahtzeeRules, setup: Setup): YahtzeeContext {
+  return {
+    rules,
+    joker: jokerIn(setup),
+    cards: Array(setup.seats).fill(emptyCard(rules)),
+    seat: 0,
+    turnsLeft: setup.seats * rules.rounds,
+    rollsLeft: rules.rolls,
+    hand: [],
+    kept: [],
+    aside: [],
+    entry: { box: 0, points: 0, upperBonus: 0, yahtzeeBonus: 0 },
+  };
+}
+
+export function cardOf({ cards, seat }: YahtzeeContext): Card {
+  return itemAt(cards, seat);
+}
+
+export function totalsOf({ cards }: YahtzeeContext): readonly number[] {
+  return cards.map(({ total }) => total);
+}
+
+export function diceWanted({ aside }: YahtzeeContext): number {
+  return HAND_SIZE - aside.length;
+}
+
+export function rollsMade({ rules, rollsLeft }: YahtzeeContext): number {
+  return rules.rolls - rollsLeft;
+}

@@ -1,0 +1,81 @@
+import { counted, itemAt, type Line, listWords } from "@dicelog/engine";
+import { rollsMade, type YahtzeeContext } from "./context.js";
+import type { YahtzeeEvent } from "./events.js";
+
+function tieLine(winners: readonly string[], points: number): Line {
+  return {
+    text: `It's a tie between ${listWords(winners)}, with ${counted(points, "point")} each!`,
+    tone: "good",
+  };
+}
+
+function bonusName(bonus: "upper" | "yahtzee"): string {
+  return bonus === "upper" ? "upper bonus" : "Yahtzee bonus";
+}
+
+export function narrate(
+  event: YahtzeeEvent,
+  context: YahtzeeContext,
+  names: readonly string[],
+): readonly Line[] {
+  const { rules, turnsLeft, hand } = context;
+  switch (event.type) {
+    case "TurnStarted": {
+      const round = rules.rounds + 1 - Math.ceil(turnsLeft / names.length);
+      const aside = `Round ${round} of ${rules.rounds}   Total: ${itemAt(context.cards, event.player).total}`;
+      return [{ text: `${names[event.player]}'s turn.`, aside, tone: "heading" }];
+    }
+    case "Rolled": {
+      const aside = event.kept.length > 0 ? `(threw ${event.dice.join(" ")})` : undefined;
+      return [{ text: `  Roll ${rollsMade(context)}: ${hand.join(" ")}`, aside }];
+    }
+    case "Scored": {
+      const tone = event.points > 0 ? "good" : "bad";
+      return [{ text: `  Scores ${event.points} in ${event.box}.`, aside: `Total: ${event.total}`, tone }];
+    }
+    case "BonusEarned":
+      return [
+        {
+          text: `  Earns the ${bonusName(event.bonus)} of ${event.points}!`,
+          aside: `Total: ${event.total}`,
+          tone: "good",
+        },
+      ];
+    case "GameEnded": {
+      const winners = event.winners.map((seat) => itemAt(names, seat));
+      const points = Math.max(...event.scores);
+      if (winners.length > 1) return [tieLine(winners, points)];
+      return [{ text: `${winners[0]} wins with ${counted(points, "point")}!`, tone: "good" }];
+    }
+  }
+}
+
+/** The classroom exercise fixes these words. */
+export function narrateClassroom(event: YahtzeeEvent, names: readonly string[]): readonly Line[] {
+  if (event.type === "GameEnded") {
+    const winners = event.winners.map((seat) => itemAt(names, seat));
+    const tie = winners.length > 1 ? [tieLine(winners, Math.max(...event.scores))] : [];
+    return [...tie, ...winners.map((name): Line => ({ text: `${name} You Won!`, tone: "good" }))];
+  }
+  const name = itemAt(names, event.player);
+  if (event.type === "Rolled")
+    return event.dice.map((face) => ({ text: `${name} The value of this dice is ${face}` }));
+  if (event.type !== "Scored") return [];
+  return [
+    { text: `${name} your new ${event.box.replace("-", " ")} value is ${event.points}` },
+    { text: `${name} your total score is ${event.total}` },
+  ];
+}
+
+export function gist(event: YahtzeeEvent): string | undefined {
+  switch (event.type) {
+    case "Rolled":
+      return `${event.kept.length > 0 ? `keeps ${event.kept.join(" ")}, ` : ""}rolls ${event.dice.join(" ")}`;
+    case "Scored":
+      return `scores ${event.points} in ${event.box}`;
+    case "BonusEarned":
+      return `earns the ${bonusName(event.bonus)} of ${event.points}`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,93 @@
+import { ascending, fail, listWords, parseTypedFaces, quote, type Result, suggestion } from "@dicelog/engine";
+import { isLeft, map, right } from "fp-ts/lib/Either.js";
+import { HAND_SIZE } from "./boxes.js";
+import { cardOf, type YahtzeeContext } from "./context.js";
+import { boxesAllowedIn, boxNumber, type YahtzeeMove } from "./moves.js";
+import type { YahtzeeRules } from "./rules.js";
+import { holds } from "./scoring.js";
+
+export function formatMove(move: YahtzeeMove): string {
+  if (move.type === "score") return `score ${move.box}`;
+  return move.faces.length === 0 ? "roll" : `keep ${move.faces.join(" ")}`;
+}
+
+/** A box by its name, an alias, or a start that fits no other box. */
+export function parseBox(
+  rules: YahtzeeRules,
+  text: string,
+  otherWords: readonly string[] = [],
+): Result<string> {
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "-");
+  const names = rules.boxes.map(({ name }) => name);
+  const exact = rules.boxes.find(({ name, aliases }) => name === typed || aliases.includes(typed));
+  const fits = exact ? [exact.name] : names.filter((name) => name.startsWith(typed));
+  if (fits.length > 1) return fail("illegal", `${quote(text)} could be ${listWords(fits, "or")}`);
+  if (fits[0] !== undefined) return right(fits[0]);
+  const hint =
+    suggestion(typed, [...names, ...otherWords]) || suggestion(typed.split("-")[0] ?? "", otherWords);
+  return fail("illegal", `${quote(text)} is not a box.${hint}`);
+}
+
+const WHAT_WORKS = "Type keep with some faces, roll, or a box's name";
+
+function parseKeep(text: string): Result<YahtzeeMove> {
+  const faces = parseTypedFaces(text);
+  if (isLeft(faces)) return fail("illegal", `${faces.left.message}, as in keep 3 3 5`);
+  if (faces.right.length === 0)
+    return fail("illegal", "keep needs faces, as in keep 3 3 5; roll throws all five again");
+  return right({ type: "keep", faces: ascending(faces.right) });
+}
+
+function parseMove(rules: YahtzeeRules, text: string): Result<YahtzeeMove> {
+  if (text === "roll" || text === "r") return right({ type: "keep", faces: [] });
+  const kept = /^(?:keep|k)(?![a-z])(.*)$/.exec(text)?.[1];
+  if (kept !== undefined) return parseKeep(kept);
+  if (/^[1-6][1-6, ]*$/.test(text))
+    return fail("illegal", `to keep those dice, type keep ${text.slice(0, 20)}`);
+  if (text === "score") return fail("illegal", `score needs a box, as in score ${rules.boxes[0]?.name}`);
+  const box = parseBox(rules, text.replace(/^score /, ""), ["keep", "roll", "score"]);
+  if (!isLeft(box)) return right({ type: "score", box: box.right });
+  const { message } = box.left;
+  return fail("illegal", /[.?]$/.test(message) ? `${message} ${WHAT_WORKS}` : message);
+}
+
+export function parseMoves(rules: YahtzeeRules, text: string): Result<readonly YahtzeeMove[]> {
+  return map((move: YahtzeeMove) => [move])(parseMove(rules, text));
+}
+
+function allowedNames(context: YahtzeeContext): readonly string[] {
+  const allowed = boxesAllowedIn(context);
+  return context.rules.boxes.filter((_, box) => holds(allowed, box)).map(({ name }) => name);
+}
+
+export function explainRefusal(context: YahtzeeContext, move: YahtzeeMove): string {
+  const choices = listWords(allowedNames(context), "or");
+  if (move.type === "keep") {
+    if (context.rollsLeft === 0) return `no rolls are left; score ${choices}`;
+    if (move.faces.length >= HAND_SIZE)
+      return "keeping all five leaves nothing to roll; keep fewer, or score a box";
+    return `you cannot keep ${move.faces.join(" ")}; the dice are ${context.hand.join(" ")}`;
+  }
+  const box = boxNumber(context.rules, move.box);
+  if (box < 0) return `${quote(move.box)} is not a box; score ${choices}`;
+  if (holds(cardOf(context).filled, box)) return `${move.box} is already filled; score ${choices}`;
+  return `under the forced Joker rule, this Yahtzee must go in ${choices}`;
+}
+
+export function completions(context: YahtzeeContext): readonly string[] {
+  const names = allowedNames(context);
+  return [
+    ...names,
+    ...names.map((name) => `score ${name}`),
+    ...(context.rollsLeft > 0 ? ["keep ", "roll"] : []),
+  ];
+}
+
+export function prompt({ rollsLeft }: YahtzeeContext): string {
+  return rollsLeft === 0
+    ? "Score which box?"
+    : `Keep, roll or score (${rollsLeft} ${rollsLeft === 1 ? "roll" : "rolls"} left)?`;
+}

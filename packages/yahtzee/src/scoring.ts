@@ -1,0 +1,64 @@
+import { itemAt } from "@dicelog/engine";
+import { type Hand, isFiveAlike } from "./boxes.js";
+import type { YahtzeeRules } from "./rules.js";
+
+// Sets of boxes are bit masks, with bit n for box n, because the solver indexes its table by them.
+
+export const UPPER_GOAL = 63;
+const YAHTZEE_BONUS = 100;
+
+export type Joker = "forced" | "free";
+
+export function holds(boxes: number, box: number): boolean {
+  return ((boxes >> box) & 1) === 1;
+}
+
+export function allBoxes(rules: YahtzeeRules): number {
+  return (1 << rules.boxes.length) - 1;
+}
+
+export function upperBoxes(rules: YahtzeeRules): number {
+  return (1 << rules.upperBoxes) - 1;
+}
+
+/** Five alike, when the `yahtzee` box is already filled. */
+export function isFurtherYahtzee(rules: YahtzeeRules, filled: number, hand: Hand): boolean {
+  return rules.yahtzeeBox !== undefined && holds(filled, rules.yahtzeeBox) && isFiveAlike(hand);
+}
+
+function matchingUpperBox(hand: Hand): number {
+  return itemAt(hand, 0) - 1;
+}
+
+export function allowedBoxes(rules: YahtzeeRules, joker: Joker, filled: number, hand: Hand): number {
+  const open = allBoxes(rules) & ~filled;
+  if (joker === "free" || !isFurtherYahtzee(rules, filled, hand)) return open;
+  return open & (1 << matchingUpperBox(hand)) || open & ~upperBoxes(rules) || open;
+}
+
+export function isJoker(rules: YahtzeeRules, filled: number, hand: Hand): boolean {
+  return isFurtherYahtzee(rules, filled, hand) && holds(filled, matchingUpperBox(hand));
+}
+
+export function pointsFor(rules: YahtzeeRules, hand: Hand, box: number, asJoker: boolean): number {
+  const { score, jokerPoints } = itemAt(rules.boxes, box);
+  return asJoker && jokerPoints !== undefined ? jokerPoints : score(hand);
+}
+
+/** What these points in this box add to the upper total. */
+export function upperGain(rules: YahtzeeRules, box: number, points: number): number {
+  return box < rules.upperBoxes ? points : 0;
+}
+
+export function upperBonusFor(rules: YahtzeeRules, upper: number, gain: number): number {
+  return upper < UPPER_GOAL && upper + gain >= UPPER_GOAL ? rules.upperBonus : 0;
+}
+
+/** Whether these points in this box make further Yahtzees earn their bonus. */
+export function opensYahtzeeBonus(rules: YahtzeeRules, box: number, points: number): boolean {
+  return box === rules.yahtzeeBox && points > 0;
+}
+
+export function yahtzeeBonusFor(bonusIsOpen: boolean, hand: Hand): number {
+  return bonusIsOpen && isFiveAlike(hand) ? YAHTZEE_BONUS : 0;
+}

@@ -1,0 +1,71 @@
+import { type ChartState, itemAt, type Solver, type Valuation } from "@dicelog/engine";
+import { appraiser } from "./appraiser.js";
+import { Choices } from "./choices.js";
+import { cardOf, rollsMade, type YahtzeeContext } from "./context.js";
+import { Layout } from "./layout.js";
+import type { YahtzeeMove } from "./moves.js";
+import type { YahtzeeRules } from "./rules.js";
+import { allBoxes, type Joker, UPPER_GOAL, upperBoxes } from "./scoring.js";
+
+type LegalMoves = (state: ChartState<YahtzeeContext>) => readonly YahtzeeMove[];
+
+export function yahtzeeSolver(
+  rules: YahtzeeRules,
+  joker: Joker,
+  legalMoves: LegalMoves,
+): Solver<YahtzeeContext, YahtzeeMove> {
+  const choices = new Choices(rules, joker);
+  const layout = new Layout(rules, choices.changes);
+  return {
+    name: rules.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
+    rules: describeRules(choices),
+    solve: async (progress) => (await import("./solve-table.js")).solveTable(choices, layout, progress),
+    open: (table) => valuationOf(choices, layout, table, legalMoves),
+  };
+}
+
+/** What the scoring functions give, on cards that between them take every branch of the Joker. */
+function describeRules(choices: Choices): string {
+  const { rules, changes } = choices;
+  const lower = allBoxes(rules) & ~upperBoxes(rules);
+  const cards = [0, 1 | (1 << (rules.yahtzeeBox ?? 0)), 1 | lower].map((filled) => {
+    choices.view({ filled, bonusIsOpen: filled > 1 && rules.yahtzeeBox !== undefined });
+    return `${choices.allowed};${choices.earned}`;
+  });
+  return JSON.stringify({
+    layout: "yahtzee 1",
+    rolls: rules.rolls,
+    bonus: [UPPER_GOAL, rules.upperBonus],
+    changes,
+    cards,
+  });
+}
+
+function valuationOf(
+  choices: Choices,
+  layout: Layout,
+  table: Float64Array,
+  legalMoves: LegalMoves,
+): Valuation<YahtzeeContext, YahtzeeMove> {
+  const toCome = appraiser(choices, {
+    countsYahtzeeBonus: true,
+    after: ({ filled, bonusIsOpen, upper }, change) =>
+      layout.after(table, filled, bonusIsOpen, upper, change),
+  });
+  const moveValue = (context: YahtzeeContext, move: YahtzeeMove): number =>
+    cardOf(context).total + toCome(context, move);
+
+  return {
+    unit: "points",
+    moveValue,
+    value(state, seat) {
+      const { awaits, context } = state;
+      const { total, filled, bonusIsOpen, upper } = itemAt(context.cards, seat);
+      if (seat !== context.seat || rollsMade(context) === 0) {
+        return total + itemAt(table, layout.index(filled, bonusIsOpen, upper));
+      }
+      if (awaits === "dice") return moveValue(context, { type: "keep", faces: context.aside });
+      return Math.max(...legalMoves(state).map((move) => moveValue(context, move)));
+    },
+  };
+}
