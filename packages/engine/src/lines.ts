@@ -18,7 +18,7 @@ export function decodeLines(bytes: Uint8Array): readonly string[] {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n|\r|\n/);
 }
 
-function isTooLong(line: string): boolean {
+export function isTooLong(line: string): boolean {
   // A UTF-16 unit is at most three bytes of UTF-8, so most lines need no measuring.
   return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
 }

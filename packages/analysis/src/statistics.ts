@@ -1,0 +1,37 @@
+const Z_95 = 1.959963984540054;
+
+export type Interval = readonly [low: number, high: number];
+
+/** The 95% Wilson interval of a rate, which stays sound near 0 and 1 and for few trials. */
+export function wilsonInterval(successes: number, trials: number): Interval {
+  if (trials === 0) return [0, 1];
+  const padded = trials + Z_95 ** 2;
+  const centre = (successes + Z_95 ** 2 / 2) / padded;
+  const reach = (Z_95 / padded) * Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4);
+  return [successes === 0 ? 0 : centre - reach, successes === trials ? 1 : centre + reach];
+}
+
+/** The exact two-sided sign test: how often fair coins would split at least this unevenly. */
+export function signTest(heads: number, tails: number): number {
+  const tosses = heads + tails;
+  // Logarithms, since 2 to the power of many tosses overflows.
+  let logChance = -tosses * Math.LN2;
+  let tail = 0;
+  for (let count = 0; count <= Math.min(heads, tails); count++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((tosses - count) / (count + 1));
+  }
+  return Math.min(1, 2 * tail);
+}
+
+/** The mean and the sample deviation of values given with how often each came. */
+export function spreadOf(counts: readonly (readonly [value: number, count: number])[]): {
+  mean: number;
+  deviation: number;
+} {
+  const total = (term: (value: number) => number): number =>
+    counts.reduce((running, [value, count]) => running + count * term(value), 0);
+  const size = total(() => 1);
+  const mean = size === 0 ? 0 : total((value) => value) / size;
+  return { mean, deviation: size < 2 ? 0 : Math.sqrt(total((value) => (value - mean) ** 2) / (size - 1)) };
+}

@@ -1,0 +1,61 @@
+import type { Line } from "@dicelog/engine";
+import stringWidth from "string-width";
+
+export const SCREEN_WIDTH = 80;
+const ASIDE_COLUMN = 20;
+
+/** How many cells of a terminal the text takes. */
+export function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** Keeps the last character, which is often all that tells Player 1 from Player 2. */
+export function shorten(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const ending = `…${characters.pop()}`;
+  while (characters.length > 0 && widthOf(characters.join("") + ending) > width) characters.pop();
+  return characters.join("") + ending;
+}
+
+/** Lines up rows in columns. `alignments` has `l` or `r` for each column. */
+export function tabulate(rows: readonly (readonly string[])[], alignments: string): string[] {
+  const widths = [...alignments].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0),
+  );
+  const cell = (text: string, column: number): string =>
+    (alignments[column] === "r" ? padStart : padEnd)(text, widths[column] ?? 0);
+  return rows.map((row) => row.map(cell).join("  ").trimEnd());
+}
+
+/** Fills lines with these pieces, never breaking one. */
+export function wrap(pieces: readonly string[], indent = ""): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(`${last} ${piece}`) < SCREEN_WIDTH)
+      lines[lines.length - 1] = `${last} ${piece}`;
+    else lines.push(indent + piece);
+  }
+  return lines;
+}
+
+export function wrapList(label: string, items: readonly string[]): string[] {
+  return wrap([label, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))], "  ");
+}
+
+export function formatLine({ text, aside }: Line): string {
+  return aside === undefined ? text : `${padEnd(`${text} `, ASIDE_COLUMN)}${aside}`;
+}
+
+export function plainLines(texts: readonly string[]): Line[] {
+  return texts.map((text) => ({ text }));
+}

@@ -1,0 +1,21 @@
+import type { Awaitable, Line, RawLine } from "@dicelog/engine";
+
+export interface Question {
+  readonly prompt: string;
+  /** Whole lines that Tab may complete. */
+  readonly completions?: readonly string[];
+  /** Whether Enter alone answers it, for someone at a terminal. */
+  readonly takesBlank?: boolean;
+}
+
+/** Where a game is shown and answered: a terminal, a pipe or a script. */
+export interface Console {
+  readonly drawsPips: boolean;
+  show(lines: readonly Line[]): Awaitable<void>;
+  /** The next line that is not blank, or nothing at the end of input. */
+  ask(question: Question): Promise<RawLine | undefined>;
+  /** Ends the prompt's line with the answer, unless a terminal has already shown it. */
+  echo(answer: string): void;
+  /** Gives a person time to read a bot's move. */
+  pause(): Awaitable<void>;
+}

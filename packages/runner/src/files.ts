@@ -1,0 +1,96 @@
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { decodeLines, type Problem, type Result } from "@dicelog/engine";
+import { isRight, left, map, right, tryCatch } from "fp-ts/lib/Either.js";
+
+export const MAX_TEXT_FILE_BYTES = 16 * 1024 * 1024;
+
+const PLAIN_REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of its path is not a folder",
+  ENOSPC: "the disk is full (no space left)",
+};
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+export function fileProblem(file: string, doing: string, error: unknown): Problem {
+  const code = codeOf(error);
+  const known = PLAIN_REASONS[code] ?? [...getSystemErrorMap().values()].find(([name]) => name === code)?.[1];
+  return {
+    kind: "file",
+    file,
+    message: `cannot ${doing}: ${known ?? (error instanceof Error ? error.message : error)}`,
+  };
+}
+
+export function attempt<A>(file: string, doing: string, act: () => A): Result<A> {
+  return tryCatch(act, (error) => fileProblem(file, doing, error));
+}
+
+/** Up to `limit` bytes, so that a huge file or an endless device costs no more than that. */
+export function readStart(path: string, limit: number): Buffer {
+  const descriptor = openSync(path, "r");
+  try {
+    // Untouched pages cost nothing, so the buffer can be as large as the limit.
+    const buffer = Buffer.allocUnsafeSlow(limit);
+    let length = 0;
+    for (let read = -1; read !== 0 && length < limit; length += read) {
+      read = readSync(descriptor, buffer, length, limit - length, null);
+    }
+    return buffer.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The lines of a script or a dice file. */
+export function readLines(path: string): Result<readonly string[]> {
+  return map(decodeLines)(
+    attempt(path, "read it", () => {
+      const bytes = readStart(path, MAX_TEXT_FILE_BYTES + 1);
+      if (bytes.length <= MAX_TEXT_FILE_BYTES) return bytes;
+      throw new RangeError(`it is larger than the limit of ${MAX_TEXT_FILE_BYTES / 1024 / 1024} MiB`);
+    }),
+  );
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** The files below a folder that have this extension, in order of name. Hidden ones are passed over. */
+export function filesIn(folder: string, extension: string): readonly string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesIn(path, extension);
+      return entry.name.toLowerCase().endsWith(extension) ? [path] : [];
+    });
+}
+
+/** A file stands for itself, and a folder for the files in it. */
+export function expandFolder(path: string, extension: string): Result<readonly string[]> {
+  if (!isFolder(path)) return right([path]);
+  const files = attempt(path, "list it", () => filesIn(path, extension));
+  const isEmpty = isRight(files) && files.right.length === 0;
+  return isEmpty
+    ? left({ kind: "file", file: path, message: `this folder holds no *${extension} file` })
+    : files;
+}
+
+/** Node's own recursive mkdir never returns on file systems that refuse with ENOENT, as /proc does. */
+export function makeFolders(path: string): void {
+  if (existsSync(path)) return;
+  makeFolders(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
