@@ -1,7 +1,9 @@
+import { map } from "fp-ts/lib/Either.js";
 import type { ChartState } from "./chart.js";
-import type { Game, Move } from "./game.js";
+import type { Game, Move, Setup } from "./game.js";
 import { legalMovesIn } from "./match.js";
-import { bestOf, TOLERANCE, type Unit, type Valuation } from "./solver.js";
+import { fail, type Result } from "./problem.js";
+import { bestOf, type TableStore, TOLERANCE, type Unit, type Valuation, valuationFor } from "./solver.js";
 
 export interface Advice {
   readonly unit: Unit;
@@ -40,4 +42,18 @@ export function judge(game: Game, valuation: Valuation, state: ChartState, chose
   const best = bestOf(legalMovesIn(game, state), worth);
   const cost = worth(best) - worth(chosen);
   return { best: game.formatMove(best), cost: cost > TOLERANCE ? cost : 0 };
+}
+
+/** Advice on a position that may be over, or may have no solver. */
+export async function adviseOn(
+  game: Game,
+  setup: Setup,
+  state: ChartState,
+  tables: TableStore,
+): Promise<Result<Advice>> {
+  if (game.solver && state.awaits === "nothing")
+    return fail("unsupported", "the game is over, so there is no move to advise on");
+  return map((valuation: Valuation) => adviceFor(game, valuation, state))(
+    await valuationFor(game, setup, tables),
+  );
 }

@@ -1,4 +1,5 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { Player } from "./events.js";
 import type { Game, Move, Setup } from "./game.js";
 import { itemAt } from "./lists.js";
 import type { Source } from "./play.js";
@@ -28,7 +29,7 @@ export function botsOf(game: Game): readonly { readonly name: string; readonly a
   ].map(({ name, about }) => ({ name, about }));
 }
 
-export function checkBot(game: Game, name: string): Result<string> {
+function checkBot(game: Game, name: string): Result<string> {
   const known =
     name === "random" || (name === "optimal" && game.solver) || game.bots?.some((kind) => kind.named(name));
   return known ? right(name) : unknownBot(game, name);
@@ -79,4 +80,10 @@ export async function builtInBot(
   return right((match) =>
     right({ kind: "move", move: strategy.right.choose(match.state.context, () => match.legalMoves()) }),
   );
+}
+
+/** Refuses the first built-in bot that the game does not have. */
+export function checkBots(game: Game, players: readonly Player[]): Result<readonly Player[]> {
+  const builtIn = players.flatMap(({ bot, external }) => (bot === undefined || external ? [] : [bot]));
+  return builtIn.map((name) => checkBot(game, name)).find(isLeft) ?? right(players);
 }

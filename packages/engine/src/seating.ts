@@ -1,10 +1,11 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import { builtInBot } from "./bots.js";
-import type { GameStarted, Options } from "./events.js";
+import { builtInBot, checkBots } from "./bots.js";
+import type { GameStarted, Options, Player } from "./events.js";
 import type { Game } from "./game.js";
 import { type Match, setupOf } from "./match.js";
 import { parseLegalMove } from "./notation.js";
 import type { Awaitable, Source } from "./play.js";
+import { parsePlayers } from "./players.js";
 import { fail, type Result } from "./problem.js";
 import type { TableStore } from "./solver.js";
 import { quote } from "./text.js";
@@ -72,4 +73,14 @@ export async function fillSeats(
     }
   }
   return right(seats);
+}
+
+/** Reads the seats of a game, and refuses bots that it does not have. */
+export function parseSeats(
+  game: Game,
+  seats: readonly string[],
+  externalBots: readonly string[] = [],
+): Result<readonly Player[]> {
+  const players = parsePlayers(seats, externalBots);
+  return isLeft(players) ? players : checkBots(game, players.right);
 }

@@ -4,15 +4,17 @@ export interface Question {
   readonly prompt: string;
   /** Whole lines that Tab may complete. */
   readonly completions?: readonly string[];
-  /** Whether Enter alone answers it, for someone at a terminal. */
+  /** Whether Enter alone answers it. Otherwise blank lines are skipped. */
   readonly takesBlank?: boolean;
 }
 
 /** Where a game is shown and answered: a terminal, a pipe or a script. */
 export interface Console {
   readonly drawsPips: boolean;
+  /** Whether someone is typing at a terminal. */
+  readonly isInteractive: boolean;
   show(lines: readonly Line[]): Awaitable<void>;
-  /** The next line that is not blank, or nothing at the end of input. */
+  /** The next line, or nothing at the end of input. */
   ask(question: Question): Promise<RawLine | undefined>;
   /** Ends the prompt's line with the answer, unless a terminal has already shown it. */
   echo(answer: string): void;

@@ -118,8 +118,8 @@ export class Dialogue {
 
   readonly afterwards = (match: Match): Promise<Answer> =>
     this.#ask(match, {
-      prompt: "Type undo to take back the last entry, or quit to finish: ",
-      takesBlank: true,
+      prompt: `Type undo to take back the last entry, or ${this.#around.console.isInteractive ? "press Enter" : "quit"} to finish: `,
+      takesBlank: this.#around.console.isInteractive,
       help: [],
       understand: (text) =>
         text === ""

@@ -113,6 +113,11 @@ export class LogWriter implements Recorder {
     return left(isFile ? inUse(path) : fileProblem(path, doing, "it is not an ordinary file"));
   }
 
+  /** Whether this is a new log that has not been given its first event. */
+  get isEmpty(): boolean {
+    return this.#holdsNoEvent;
+  }
+
   /** Removes a torn last line, or ends a whole one, and goes on in the file's own encoding. */
   mend({ encoding, tornLine }: LogSummary): Result<void> {
     this.#encoding = encoding;

@@ -23,6 +23,7 @@ import { Session } from "./session.js";
 
 class ScriptConsole implements Console {
   readonly drawsPips = false;
+  readonly isInteractive = false;
   readonly lines: Line[] = [];
   read = 0;
   #prompt = "";

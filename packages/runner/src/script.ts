@@ -1,6 +1,5 @@
 import {
   amend,
-  checkBot,
   checkSeed,
   type DiceOrigin,
   fail,
@@ -12,7 +11,7 @@ import {
   type PresentedGame,
   parseFaces,
   parseOptions,
-  parsePlayers,
+  parseSeats,
   quote,
   type Result,
   suggestion,
@@ -96,18 +95,6 @@ function parseDice(
   return right({ origin: { source: "script" }, faces });
 }
 
-function parseSeats(
-  game: PresentedGame,
-  seats: Statement | undefined,
-): Result<readonly Player[] | undefined> {
-  if (!seats) return right(undefined);
-  const players = parsePlayers(unquoted(seats.text).split(","));
-  const unknownBot = isLeft(players)
-    ? undefined
-    : players.right.map(({ bot }) => checkBot(game, bot ?? "random")).find(isLeft);
-  return at(seats.line, unknownBot ?? players);
-}
-
 function parseSettings(game: PresentedGame, settings: readonly Statement[]): Result<Options> {
   const flaw = settings
     .map(({ line, word, text }) => at(line, parseOptions(game, { [word]: text })))
@@ -128,7 +115,10 @@ export function parseScript(lines: readonly string[], games: readonly PresentedG
   if (isLeft(game)) return game;
   const options = parseSettings(game.right, all(...optionNames));
   if (isLeft(options)) return options;
-  const players = parseSeats(game.right, all("players")[0]);
+  const [seats] = all("players");
+  const players = seats
+    ? at(seats.line, parseSeats(game.right, unquoted(seats.text).split(",")))
+    : right(undefined);
   if (isLeft(players)) return players;
   const dice = parseDice(all("seed")[0], all("dice"));
   if (isLeft(dice)) return dice;

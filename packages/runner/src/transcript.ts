@@ -83,6 +83,13 @@ export class Transcript {
     ];
   }
 
+  /** How a resumed game opens. `owed` are the events that its log had been cut off before. */
+  resumption(state: ChartState, owed: readonly EventBody[]): readonly Line[] {
+    if (state.awaits !== "nothing") return [{ text: `Resuming ${this.game.name}.` }, ...this.recap(state)];
+    const ending = this.narrate(owed, state);
+    return [...this.recap(state), ...(ending.length > 0 ? ending : [{ text: "This game is already over." }])];
+  }
+
   scoreLine(scores: readonly number[]): string {
     return this.names.map((name, seat) => `${name} ${scores[seat]}`).join(", ");
   }

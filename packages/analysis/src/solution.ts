@@ -1,0 +1,37 @@
+import {
+  fastestChart,
+  type Game,
+  type Options,
+  type Result,
+  type TableStore,
+  type Unit,
+  type Valuation,
+  valuationFor,
+} from "@dicelog/engine";
+import { map } from "fp-ts/lib/Either.js";
+
+export interface Solution {
+  readonly game: string;
+  readonly options: Options;
+  readonly unit: Unit;
+  /** What the game is worth to the first of two players. */
+  readonly value: number;
+}
+
+export async function solutionOf(
+  game: Game,
+  options: Options,
+  tables: TableStore,
+): Promise<Result<Solution>> {
+  const setup = { seats: 2, options };
+  const chart = fastestChart(game.machine);
+  const ready = chart.initial(game.opening(setup));
+  const started = chart.step(ready, { type: "start" }, []) ?? ready;
+  const solution = (valuation: Valuation): Solution => ({
+    game: game.name,
+    options,
+    unit: valuation.unit,
+    value: valuation.value(started, 0),
+  });
+  return map(solution)(await valuationFor(game, setup, tables));
+}

@@ -1,0 +1,110 @@
+// All that `import … from "dicelog"` gives. Nothing here can be taken away again, so add with care.
+
+import { type Solution, solutionOf } from "@dicelog/analysis";
+import {
+  checkSeed,
+  cutAfter,
+  type DiceOrigin,
+  fail,
+  findGame,
+  formatProblem,
+  type Game,
+  GamePicker,
+  headerFor,
+  LogReader,
+  Match,
+  type Options,
+  parseOptions,
+  parseSeats,
+  type Result,
+  START,
+  type Step,
+  stepsOf,
+} from "@dicelog/engine";
+import { isLeft, left, map, right } from "fp-ts/lib/Either.js";
+import type { Bot, GameState } from "./game-state.js";
+import { games } from "./games.js";
+import { memoryTables } from "./memory-tables.js";
+import { extended } from "./snapshot.js";
+
+export type { Review, Solution } from "@dicelog/analysis";
+export type { Advice, Game, LogEvent, Player, Problem, Result, Turn } from "@dicelog/engine";
+export { formatLog, turnEventFields } from "@dicelog/engine";
+export type { Bot, GameState };
+
+export const gameNames: readonly string[] = Object.freeze(games.map(({ name }) => name));
+
+export interface StartSettings {
+  /** Seats as on the command line: `Ann`, `bot:optimal`, `Hal=bot:hold-at-25`. */
+  readonly players: readonly string[];
+  readonly options?: Options;
+  /** Without a seed, `roll` is given the faces. */
+  readonly seed?: string;
+  /** Bots of your own, seated as `bot:NAME`. */
+  readonly bots?: Readonly<Record<string, Bot>>;
+}
+
+export interface ReplaySettings {
+  /** Which of the log's games, from 1. The default is the last. */
+  readonly game?: number;
+  /** The last `seq` to replay. */
+  readonly to?: number;
+  /** Games of your own that the log may name. */
+  readonly games?: readonly Game[];
+  readonly bots?: Readonly<Record<string, Bot>>;
+}
+
+function gameFrom(game: string | Game): Result<Game> {
+  return typeof game === "string" ? findGame(games, game) : right(game);
+}
+
+function originFor(seed: string | undefined): Result<DiceOrigin> {
+  if (seed === undefined) return right({ source: "script" });
+  return map((text: string): DiceOrigin => ({ source: "seed", seed: text }))(checkSeed(String(seed)));
+}
+
+export function startGame(nameOrGame: string | Game, settings: StartSettings): Result<GameState> {
+  if (!Array.isArray(settings?.players))
+    return fail("usage", 'startGame needs a list of players, as in { players: ["Ann"] }');
+  const { bots = {} } = settings;
+  const game = gameFrom(nameOrGame);
+  if (isLeft(game)) return game;
+  const options = parseOptions(game.right, settings.options ?? {});
+  if (isLeft(options)) return options;
+  const players = parseSeats(game.right, settings.players.map(String), Object.keys(bots));
+  if (isLeft(players)) return players;
+  const dice = originFor(settings.seed);
+  if (isLeft(dice)) return dice;
+  const match = new Match(game.right, headerFor(game.right, options.right, players.right, dice.right));
+  return map((step: Step) => extended({ inputs: [], events: [], bots }, match, [step]))(match.apply(START));
+}
+
+/** Checks a log against the rules, and gives the game as it stands there. */
+export function replayLog(log: string | Uint8Array, settings: ReplaySettings = {}): Result<GameState> {
+  const picker = new GamePicker<Game>(settings.game);
+  const reader = new LogReader([...(settings.games ?? []), ...games], picker);
+  const problem = reader.push(typeof log === "string" ? new TextEncoder().encode(log) : log);
+  const summary = problem ? left(problem) : reader.end();
+  const whole = isLeft(summary) ? summary : picker.result(summary.right);
+  const recording = isLeft(whole) ? whole : cutAfter(whole.right, settings.to);
+  if (isLeft(recording)) return recording;
+  const match = new Match(recording.right.game, recording.right.header);
+  const steps = [...stepsOf(recording.right, match)];
+  return right(extended({ inputs: [], events: [], bots: settings.bots ?? {} }, match, steps));
+}
+
+export async function solve(nameOrGame: string | Game, options: Options = {}): Promise<Result<Solution>> {
+  const game = gameFrom(nameOrGame);
+  if (isLeft(game)) return game;
+  const checked = parseOptions(game.right, options);
+  return isLeft(checked) ? checked : solutionOf(game.right, checked.right, memoryTables);
+}
+
+/** The value of a result, for programs that would rather catch an error. The `Problem` is its `cause`. */
+export function unwrap<A>(result: Result<A>): A {
+  if (!isLeft(result)) return result.right;
+  const { line, message } = result.left;
+  throw new Error(formatProblem({ message: line === undefined ? message : `line ${line}: ${message}` }), {
+    cause: result.left,
+  });
+}

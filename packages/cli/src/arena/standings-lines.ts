@@ -1,0 +1,100 @@
+import type { Comparison, Interval, Standing, Standings } from "@dicelog/analysis";
+import { counted, groupDigits, type Line, printable, range, sum } from "@dicelog/engine";
+import { SCREEN_WIDTH, shorten, tabulate, wrap } from "@dicelog/runner";
+
+const MOST_BARS = 14;
+const BAR_WIDTH = 40;
+
+function percent(share: number): string {
+  return (100 * share).toFixed(1);
+}
+
+function rate(count: number, games: number, [low, high]: Interval): string {
+  return `${percent(count / games)}% (${percent(low)}-${percent(high)})`;
+}
+
+/** One scale for all the players, so that their histograms compare. */
+function histograms({ players, games }: Standings): readonly (Line | string)[] {
+  const least = Math.min(...players.map(({ scores }) => scores[0]?.[0] ?? 0));
+  const most = Math.max(...players.map(({ scores }) => scores.at(-1)?.[0] ?? 0));
+  const widths = range(6).flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power));
+  const width = widths.find((candidate) => (most - least) / candidate < MOST_BARS) ?? most;
+  const starts = range(Math.floor(most / width) - Math.floor(least / width) + 1).map(
+    (bar) => (Math.floor(least / width) + bar) * width,
+  );
+  const countsOf = ({ scores }: Standing): number[] =>
+    starts.map((start) =>
+      sum(scores.filter(([score]) => score >= start && score < start + width).map(([, count]) => count)),
+    );
+  const tallest = Math.max(...players.flatMap(countsOf));
+
+  return players.flatMap((player) => {
+    const rows = countsOf(player).map((count, bar) => {
+      const start = starts[bar] ?? 0;
+      const label = width === 1 ? `${start}` : `${start}-${start + width - 1}`;
+      return [
+        `  ${label}`,
+        `${percent(count / games)}%`,
+        "█".repeat(Math.round((BAR_WIDTH * count) / tallest)),
+      ];
+    });
+    return ["", { text: `Final scores of ${player.name}`, tone: "heading" }, ...tabulate(rows, "rrl")];
+  });
+}
+
+function verdict({
+  players: [one, other],
+  ahead: [first, second],
+  p,
+  significant,
+}: Comparison): readonly string[] {
+  const leader = first > second ? one : other;
+  const evidence = `sign test, p ${p < 0.0001 ? "< 0.0001" : `= ${p.toFixed(4)}`}`;
+  const finding = significant
+    ? `${leader} is better: the difference is significant`
+    : "The difference is not significant";
+  return wrap(
+    `${one} came out ahead on ${counted(first, "seed")}, and ${other} on ${groupDigits(second)}. ${finding} (${evidence}).`.split(
+      " ",
+    ),
+  );
+}
+
+export function standingsLines(standings: Standings): readonly (Line | string)[] {
+  const { game, games, seed, seeds, players, comparisons } = standings;
+  if (games === 0) return ["No game was finished."];
+  const rows = players.map(({ name, wins, ties, winInterval, tieInterval, meanScore, deviation }) => [
+    shorten(name, SCREEN_WIDTH / 4),
+    rate(wins, games, winInterval),
+    rate(ties, games, tieInterval),
+    meanScore.toFixed(2),
+    deviation.toFixed(2),
+  ]);
+  const [heading = "", ...table] = tabulate(
+    [["Bot", "Wins (95% interval)", "Ties", "Mean", "Deviation"], ...rows],
+    "lrrrr",
+  );
+  const seats = comparisons ? `${counted(seeds, "seed")} in every rotation` : "seats as given";
+  return [
+    printable(`${counted(games, "game")} of ${game}, ${seats}, --seed ${seed}`),
+    ...histograms(standings),
+    "",
+    { text: heading, tone: "heading" },
+    ...table,
+    ...(comparisons ?? []).flatMap((comparison) => ["", ...verdict(comparison)]),
+  ];
+}
+
+/** A leading apostrophe stops a spreadsheet from reading a name as a formula. */
+function csvText(text: string): string {
+  const inert = /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export function standingsCsv({ games, players }: Standings): string {
+  const heading = "name,games,wins,ties,meanScore,deviation,winLow,winHigh,tieLow,tieHigh";
+  const rows = players.map(({ name, wins, ties, meanScore, deviation, winInterval, tieInterval }) =>
+    [csvText(name), games, wins, ties, meanScore, deviation, ...winInterval, ...tieInterval].join(","),
+  );
+  return `${[heading, ...rows].join("\n")}\n`;
+}

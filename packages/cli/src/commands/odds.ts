@@ -1,0 +1,55 @@
+import { itemAt, type Strategy, strategyFor } from "@dicelog/engine";
+import { tabulate } from "@dicelog/runner";
+import type { Command } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { refuseUsage } from "../exit.js";
+import {
+  botSeatsFrom,
+  gameNamed,
+  JSON_FLAG,
+  type JsonFlag,
+  optionsFor,
+  withExamples,
+  withGameOptions,
+} from "../flags.js";
+import { show, showJson } from "../output.js";
+import { tables } from "../tables.js";
+
+function cannot(reason: string): never {
+  return refuseUsage(`${reason}. Use dicelog simulate to estimate them`);
+}
+
+async function odds(name: string, flags: JsonFlag & { readonly players: string }): Promise<void> {
+  const game = gameNamed(name);
+  if (!game.odds) cannot(`${game.name} has no exact odds`);
+  const players = botSeatsFrom(game, flags.players);
+  const setup = { seats: players.length, options: optionsFor(game, flags) };
+  const strategies: Strategy[] = [];
+  for (const { bot } of players) {
+    if (bot === "random") cannot("exact odds need deterministic bots, and random is not one");
+    const strategy = await strategyFor(game, setup, bot, tables);
+    if (isLeft(strategy)) cannot(`there are no exact odds: ${strategy.left.message}`);
+    strategies.push(strategy.right);
+  }
+  const chances = await game.odds(setup, strategies);
+  if (isLeft(chances)) cannot(chances.left.message);
+  if (flags.json)
+    return showJson({ winChances: chances.right, players: players.map((player) => player.name) });
+  const rows = players.map((player, seat) => [
+    `${seat + 1}`,
+    player.name,
+    itemAt(chances.right, seat).toFixed(6),
+  ]);
+  await show(tabulate([["Seat", "Bot", "Chance of winning"], ...rows], "llr"));
+}
+
+export function addOdds(program: Command): void {
+  const command = program
+    .command("odds")
+    .description("give two Pig bots' exact chances of winning")
+    .argument("<game>", "one of the Pigs")
+    .requiredOption("--players <list>", "two deterministic built-in bots, in order of play")
+    .option(...JSON_FLAG)
+    .action(odds);
+  withExamples(withGameOptions(command), "odds pig --players bot:optimal,bot:hold-at-20");
+}

@@ -1,0 +1,81 @@
+import {
+  checkSeed,
+  type Dice,
+  type DiceOrigin,
+  freshSeed,
+  headerFor,
+  Match,
+  seededDice,
+} from "@dicelog/engine";
+import { checkUnused, defaultPlayers, LogWriter, newLogPath } from "@dicelog/runner";
+import { type Command, Option } from "commander";
+import { orRefuse } from "../exit.js";
+import {
+  botCommandsFrom,
+  gameNamed,
+  optionsFor,
+  seatsFrom,
+  withExamples,
+  withGameOptions,
+} from "../flags.js";
+import { diceFrom, type SittingFlags, sit, withSittingFlags } from "../sitting.js";
+import { withConsole } from "../standard-console.js";
+
+interface PlayFlags extends SittingFlags {
+  readonly players?: string;
+  readonly seed?: string;
+  readonly log?: string | false;
+}
+
+function diceFor(flags: PlayFlags): { dice: Dice | "manual"; origin: DiceOrigin } {
+  if (flags.dice === undefined) {
+    const seed = orRefuse(checkSeed(flags.seed ?? freshSeed()));
+    return { dice: seededDice(seed), origin: { source: "seed", seed } };
+  }
+  const dice = diceFrom(flags.dice);
+  return { dice, origin: { source: dice === "manual" ? "manual" : "script" } };
+}
+
+async function play(name: string, flags: PlayFlags): Promise<void> {
+  const game = gameNamed(name);
+  const options = optionsFor(game, flags);
+  const bots = botCommandsFrom(flags);
+  const named = flags.players === undefined ? undefined : seatsFrom(game, flags.players, bots);
+  const { dice, origin } = diceFor(flags);
+  if (typeof flags.log === "string") orRefuse(checkUnused(flags.log));
+
+  await withConsole(flags.pace, async (console) => {
+    const players = named ?? (await defaultPlayers(game, console));
+    if (!players) return;
+    await sit({
+      game,
+      match: new Match(game, headerFor(game, options, players, origin)),
+      console,
+      dice,
+      bots,
+      coach: flags.coach,
+      openLog: async () =>
+        flags.log === false
+          ? undefined
+          : orRefuse(await LogWriter.create(flags.log ?? orRefuse(newLogPath(game.name)))),
+    });
+  });
+}
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("play a game, recording it as it goes")
+    .argument("<game>", "see dicelog games")
+    .option("--players <list>", 'seats in order, as in "Ann,Bob,bot:optimal,Hal=bot:random"')
+    .addOption(new Option("--seed <text>", "the same seed always gives the same dice").conflicts("dice"))
+    .option("--log <file>", "record here; an existing file is never overwritten")
+    .option("--no-log", "record nothing")
+    .action(play);
+  withExamples(
+    withSittingFlags(withGameOptions(command)),
+    "play pig",
+    'play yahtzee --players "Ann,bot:optimal" --coach',
+    'play yatzy --players "Ann,Bob,Cleo" --dice manual',
+  );
+}

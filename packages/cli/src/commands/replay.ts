@@ -1,0 +1,66 @@
+import {
+  cutAfter,
+  loggedSteps,
+  outcomeOf,
+  type PresentedGame,
+  type Recording,
+  TOO_LONG,
+} from "@dicelog/engine";
+import { type Console, STANDARD_INPUT, Transcript } from "@dicelog/runner";
+import { type Command, Option } from "commander";
+import { orRefuse, refuseUsage } from "../exit.js";
+import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
+import { showJson } from "../output.js";
+import { withConsole } from "../standard-console.js";
+
+interface ReplayFlags extends GameFlag, JsonFlag {
+  readonly to?: number;
+  readonly step?: boolean;
+}
+
+async function wantsMore(console: Console, seq: number): Promise<boolean> {
+  const line = await console.ask({ prompt: `[seq ${seq}: Enter for more, q to stop] `, takesBlank: true });
+  if (line !== undefined) console.echo("");
+  return line === TOO_LONG || (line !== undefined && !/^\s*q(uit)?\s*$/i.test(line));
+}
+
+async function showAgain(
+  recording: Recording<PresentedGame>,
+  console: Console,
+  stepwise: boolean,
+): Promise<void> {
+  const transcript = new Transcript(recording.game, recording.header, console.drawsPips);
+  for (const step of loggedSteps(recording)) {
+    await console.show([...transcript.answerIn(step), ...transcript.linesFor(step)]);
+    const shown = step.seq + step.emitted.length;
+    if (stepwise && shown > step.seq && shown < recording.events && !(await wantsMore(console, shown - 1)))
+      return;
+  }
+  const { finished, scores } = outcomeOf(recording);
+  if (finished) return;
+  await console.show([
+    { text: `At seq ${recording.events - 1}, the game is unfinished: ${transcript.scoreLine(scores)}.` },
+  ]);
+}
+
+async function replay(path: string | undefined, flags: ReplayFlags): Promise<void> {
+  if (flags.step && path === STANDARD_INPUT)
+    refuseUsage("--step reads keys from standard input, so the log must be a file");
+  const recording = orRefuse(cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to));
+  if (flags.json) await showJson({ ...outcomeOf(recording), players: recording.header.players });
+  else await withConsole(0, (console) => showAgain(recording, console, flags.step === true));
+}
+
+export function addReplay(program: Command): void {
+  const command = program
+    .command("replay")
+    .description("check a log and show the game again")
+    .argument(...LOG_ARGUMENT)
+    .addOption(wholeNumber("--to <seq>", "stop after this event", 0))
+    .addOption(new Option("--step", "wait for Enter after each step").conflicts("json"))
+    .addOption(gameFlag())
+    .option(...JSON_FLAG)
+    .action(replay);
+  withExamples(command, "replay", "replay game.jsonl --to 20 --json");
+}

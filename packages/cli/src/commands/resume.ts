@@ -1,0 +1,101 @@
+import {
+  cutAfter,
+  type Dice,
+  eventsOf,
+  freshSeed,
+  type LogEvent,
+  loggedSteps,
+  Match,
+  type Recording,
+  seededDice,
+  stepsOf,
+} from "@dicelog/engine";
+import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/runner";
+import type { Command } from "commander";
+import { orRefuse, refuseUsage } from "../exit.js";
+import { botCommandsFrom, wholeNumber, withExamples } from "../flags.js";
+import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
+import { diceFrom, type SittingFlags, sit, withSittingFlags } from "../sitting.js";
+import { withConsole } from "../standard-console.js";
+
+interface ResumeFlags extends SittingFlags, GameFlag {
+  readonly from?: number;
+  readonly log?: string;
+}
+
+function diceToCome({ header: { dice }, facesDrawn }: Match, flag: string | undefined): Dice | "manual" {
+  if (dice.source === "seed") {
+    return flag === undefined
+      ? seededDice(dice.seed, facesDrawn)
+      : refuseUsage("this game's dice come from its seed, so it takes no --dice");
+  }
+  if (flag !== undefined) return diceFrom(flag);
+  return dice.source === "manual" ? "manual" : seededDice(freshSeed());
+}
+
+/** Plays the recording on `match`. Gives the events that its last input caused and the log lacks. */
+function catchUp(recording: Recording, match: Match): readonly LogEvent[] {
+  let owed: readonly LogEvent[] = [];
+  for (const step of stepsOf(recording, match)) {
+    if (match.seq > recording.events) owed = eventsOf(step).slice(recording.events - step.seq);
+  }
+  return owed;
+}
+
+async function copyTo(path: string, recording: Recording): Promise<LogWriter> {
+  const log = orRefuse(await LogWriter.create(path));
+  for (const step of loggedSteps(recording)) orRefuse(log.record(eventsOf(step)));
+  return log;
+}
+
+async function resume(named: string | undefined, flags: ResumeFlags): Promise<void> {
+  const branch = flags.log;
+  const bots = botCommandsFrom(flags);
+  if (branch !== undefined) orRefuse(checkUnused(branch));
+  else if (flags.from !== undefined) refuseUsage("--from starts a branch, so it needs --log NEW");
+  else if (named === STANDARD_INPUT)
+    refuseUsage("standard input cannot be appended to, so it needs --log NEW");
+
+  const path = pathOrLatest(named);
+  // The lock comes first, so that the log cannot grow after it has been read.
+  const original = branch === undefined ? orRefuse(await LogWriter.reopen(path)) : undefined;
+  const { recording: whole, summary } = await openLog(path, flags);
+  if (original && (flags.game ?? summary.games) !== summary.games) {
+    refuseUsage("only a log's last game can go on in place; give --log NEW for an earlier one");
+  }
+  const recording = orRefuse(cutAfter(whole, flags.from));
+  const { game, header } = recording;
+  const match = new Match(game, header);
+  const owed = catchUp(recording, match);
+  const dice = diceToCome(match, flags.dice);
+
+  await withConsole(flags.pace, (console) =>
+    sit({
+      game,
+      match,
+      console,
+      dice,
+      bots,
+      coach: flags.coach,
+      async openLog() {
+        if (original) orRefuse(original.mend(summary));
+        const log = original ?? (await copyTo(branch ?? path, recording));
+        orRefuse(log.record(owed));
+        return log;
+      },
+      begin: async ({ transcript }) => console.show(transcript.resumption(match.state, owed)),
+    }),
+  );
+}
+
+export function addResume(program: Command): void {
+  const command = program
+    .command("resume")
+    .description("go on with a game, or branch from an earlier point")
+    .argument(...LOG_ARGUMENT)
+    .addOption(wholeNumber("--from <seq>", "branch just after this event; needs --log", 0))
+    .option("--log <file>", "go on in this new file, and leave the original alone")
+    .addOption(gameFlag())
+    .action(resume);
+  withExamples(withSittingFlags(command), "resume", "resume game.jsonl --from 12 --log what-if.jsonl");
+}

@@ -1,0 +1,48 @@
+import { games } from "@dicelog/api";
+import { counted, type Problem, printable } from "@dicelog/engine";
+import { expandFolder, parseScript, readLines, runScript, type ScriptRun } from "@dicelog/runner";
+import type { Command } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { orRefuse, report } from "../exit.js";
+import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { show, showJson, warn } from "../output.js";
+import { tables } from "../tables.js";
+
+async function runFile(file: string): Promise<ScriptRun> {
+  const lines = readLines(file);
+  const script = isLeft(lines) ? lines : parseScript(lines.right, games);
+  const run = isLeft(script) ? script : await runScript(script.right, tables);
+  return isLeft(run) ? { transcript: [], events: [], failures: [run.left], warnings: [] } : run.right;
+}
+
+async function run(paths: readonly string[], { json }: JsonFlag): Promise<void> {
+  const files = paths.flatMap((path) => orRefuse(expandFolder(path, ".script")));
+  const scripts: { file: string; passed: boolean; failures: readonly Problem[] }[] = [];
+  for (const file of files) {
+    const { transcript, failures, warnings } = await runFile(file);
+    const passed = failures.length === 0;
+    scripts.push({ file, passed, failures });
+    if (!json && files.length === 1) await show(transcript);
+    for (const warning of warnings) warn({ ...warning, file });
+    // Whatever stopped it, the fault is in the file and not in the command line.
+    for (const failure of failures) report({ ...failure, kind: "script", file });
+    if (!json)
+      await show([
+        { text: printable(`${passed ? "passed" : "FAILED"}  ${file}`), tone: passed ? "good" : "bad" },
+      ]);
+  }
+  const failed = scripts.filter(({ passed }) => !passed).length;
+  if (json) await showJson({ ok: failed === 0, passed: files.length - failed, failed, scripts });
+  else if (files.length > 1)
+    await show([`${counted(files.length, "script")}: ${files.length - failed} passed, ${failed} failed`]);
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("run fixture scripts and check what they expect")
+    .argument("<scripts...>", "scripts, or folders of *.script")
+    .option(...JSON_FLAG)
+    .action(run);
+  withExamples(command, "run lesson.script", "run fixtures/");
+}

@@ -1,0 +1,114 @@
+import { addTally, emptyTally, type Plan, standingsOf } from "@dicelog/analysis";
+import { checkSeed, counted, freshSeed } from "@dicelog/engine";
+import { checkUnused, LogWriter } from "@dicelog/runner";
+import { type Command, Option } from "commander";
+import { playInOrder } from "../arena/batches.js";
+import { openPool } from "../arena/pool.js";
+import { standingsCsv, standingsLines } from "../arena/standings-lines.js";
+import { INTERRUPTED, onInterrupt, orRefuse, Refusal } from "../exit.js";
+import {
+  type BotFlags,
+  botCommandsFrom,
+  botSeatsFrom,
+  gameNamed,
+  JSON_FLAG,
+  type JsonFlag,
+  optionsFor,
+  wholeNumber,
+  withBotFlags,
+  withExamples,
+  withGameOptions,
+} from "../flags.js";
+import { note, show, showJson, write } from "../output.js";
+import { withProgress } from "../progress.js";
+
+interface SimulateFlags extends BotFlags, JsonFlag {
+  readonly players: string;
+  readonly games: number;
+  readonly first: number;
+  readonly jobs: number;
+  readonly seed?: string;
+  readonly rotate?: boolean;
+  readonly log?: string;
+  readonly csv?: boolean;
+}
+
+const MOST_GAMES = 1e12;
+
+async function simulate(name: string, flags: SimulateFlags): Promise<void> {
+  const game = gameNamed(name);
+  const bots = botCommandsFrom(flags);
+  const plan: Plan = {
+    game: game.name,
+    options: optionsFor(game, flags),
+    players: botSeatsFrom(game, flags.players, bots),
+    seed: orRefuse(checkSeed(flags.seed ?? freshSeed())),
+    rotate: flags.rotate === true,
+    logged: flags.log !== undefined,
+  };
+  if (flags.log !== undefined) orRefuse(checkUnused(flags.log));
+
+  const tally = emptyTally(plan.players.length);
+  const pool = await openPool(game, plan, bots, Math.min(flags.jobs, flags.games));
+  const stopping = new AbortController();
+  let log: LogWriter | undefined;
+  onInterrupt(() => stopping.abort());
+  try {
+    log = flags.log === undefined ? undefined : orRefuse(await LogWriter.create(flags.log));
+    await withProgress("Simulating", async (advance) => {
+      for await (const played of playInOrder(
+        pool,
+        { first: flags.first, count: flags.games },
+        stopping.signal,
+      )) {
+        if (log) orRefuse(log.append(played.log));
+        if (played.problem) throw new Refusal(played.problem);
+        addTally(tally, played.tally);
+        await advance(tally.seeds / flags.games);
+      }
+    });
+    if (log) orRefuse(log.sync());
+  } finally {
+    onInterrupt(undefined);
+    log?.close();
+    await pool.close();
+  }
+
+  const interrupted = stopping.signal.aborted;
+  if (interrupted) {
+    note(
+      `Interrupted after ${counted(tally.games, "game")}. To go on, give the same --seed and --first ${flags.first + tally.seeds}.`,
+    );
+    process.exitCode = INTERRUPTED;
+  }
+  const standings = standingsOf(plan, tally);
+  if (flags.json) await showJson({ ...standings, first: flags.first, ...(interrupted && { interrupted }) });
+  else await (flags.csv ? write(standingsCsv(standings)) : show(standingsLines(standings)));
+  if (flags.csv && flags.seed === undefined) note(`Seed: ${plan.seed}`);
+}
+
+export function addSimulate(program: Command): void {
+  const command = program
+    .command("simulate")
+    .description("play many games between bots")
+    .argument("<game>", "see dicelog games")
+    .requiredOption("--players <list>", "the bots, in order of play")
+    .addOption(
+      wholeNumber("--games <n>", "how many games; with --rotate, how many seeds", 1, MOST_GAMES).default(
+        1000,
+      ),
+    )
+    .option("--seed <text>", "game i has the seed TEXT/i (default: a fresh one)")
+    .addOption(wholeNumber("--first <i>", "the number of the first game", 0, MOST_GAMES).default(0))
+    .option("--rotate", "play each seed in every rotation of the seats, and test the difference")
+    .addOption(wholeNumber("--jobs <n>", "how many games to play at once", 1, 256).default(1))
+    .option("--log <file>", "record every game in this new file")
+    .option(...JSON_FLAG)
+    .addOption(new Option("--csv", "print CSV, a row for each bot").conflicts("json"))
+    .action(simulate);
+  withExamples(
+    withBotFlags(withGameOptions(command)),
+    "simulate pig --players bot:optimal,bot:hold-at-20 --games 10000 --rotate",
+    'simulate pig --bot "mine=python3 bot.py" --players bot:mine,bot:optimal',
+  );
+}

@@ -1,0 +1,55 @@
+import { constants } from "node:os";
+import { formatProblem, type Problem, type Result } from "@dicelog/engine";
+import { codeOf, fileProblem } from "@dicelog/runner";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { note } from "./output.js";
+
+export const INTERRUPTED = 130;
+
+/** Carries a problem out of a command. Below this package, problems are only ever values. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+export function orRefuse<A>(result: Result<A>): A {
+  if (isLeft(result)) throw new Refusal(result.left);
+  return result.right;
+}
+
+export function refuseUsage(message: string): never {
+  throw new Refusal({ kind: "usage", message });
+}
+
+export function report(problem: Problem): void {
+  note(problem.file === undefined ? `dicelog: ${problem.message}` : formatProblem(problem));
+  process.exitCode = problem.kind === "usage" || problem.kind === "unsupported" ? 2 : 1;
+}
+
+let windDown: (() => void) | undefined;
+
+/** Has the next Ctrl-C call this instead of exiting. */
+export function onInterrupt(handler: (() => void) | undefined): void {
+  windDown = handler;
+}
+
+/** Logs are written synchronously and "exit" listeners do the rest, so exiting at once loses nothing. */
+export function interrupt(): void {
+  const handler = windDown;
+  windDown = undefined;
+  if (process.stderr.isTTY) process.stderr.write("\n");
+  if (handler) handler();
+  else process.exit(INTERRUPTED);
+}
+
+export function watchForEndings(): void {
+  process.on("SIGINT", interrupt);
+  for (const signal of ["SIGTERM", "SIGHUP"] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) !== "EPIPE") report(fileProblem("stdout", "write", error));
+    process.exit();
+  });
+}

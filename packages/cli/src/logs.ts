@@ -1,0 +1,53 @@
+import { games } from "@dicelog/api";
+import { GamePicker, type LogSummary, type PresentedGame, type Recording } from "@dicelog/engine";
+import { dataHome, logName, readLog, storedLogs } from "@dicelog/runner";
+import type { Option } from "commander";
+import { orRefuse, Refusal } from "./exit.js";
+import { wholeNumber } from "./flags.js";
+import { note, warn } from "./output.js";
+
+export interface GameFlag {
+  readonly game?: number;
+}
+
+export const LOG_ARGUMENT = ["[log]", "a log, or - for standard input (default: the latest game)"] as const;
+
+export function gameFlag(): Option {
+  return wholeNumber("--game <n>", "which of the log's games, from 1 (default: the last)", 1);
+}
+
+export function warnIfTorn(path: string, { tornLine }: LogSummary): void {
+  if (tornLine === undefined) return;
+  warn({
+    file: logName(path),
+    line: tornLine,
+    message: "the last line is incomplete (a torn write), and is left out",
+  });
+}
+
+export function pathOrLatest(path: string | undefined): string {
+  if (path !== undefined) return path;
+  // A crash can leave an empty file, which is no game.
+  const latest = orRefuse(storedLogs()).find(({ bytes }) => bytes > 0);
+  if (!latest) {
+    throw new Refusal({
+      kind: "file",
+      message: `no game is recorded in ${dataHome()} yet; name a log, or play a game first`,
+    });
+  }
+  note(`Latest game: ${latest.path}`);
+  return latest.path;
+}
+
+export interface OpenedLog {
+  readonly recording: Recording<PresentedGame>;
+  readonly summary: LogSummary;
+}
+
+/** Checks the whole log, and gives one of its games. */
+export async function openLog(path: string, { game }: GameFlag): Promise<OpenedLog> {
+  const picker = new GamePicker<PresentedGame>(game);
+  const summary = orRefuse(await readLog(path, games, picker));
+  warnIfTorn(path, summary);
+  return { recording: orRefuse(picker.result(summary)), summary };
+}
