@@ -24,7 +24,7 @@ export async function solutionOf(
   tables: TableStore,
 ): Promise<Result<Solution>> {
   const setup = { seats: 2, options };
-  const chart = fastestChart(game.machine);
+  const chart = fastestChart(game);
   const ready = chart.initial(game.opening(setup));
   const started = chart.step(ready, { type: "start" }, []) ?? ready;
   const solution = (valuation: Valuation): Solution => ({

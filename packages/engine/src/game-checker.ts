@@ -1,10 +1,11 @@
 import { isLeft } from "fp-ts/lib/Either.js";
 import { type EventDecoder, eventDecoder } from "./decode.js";
-import { Count, type EventBody, Faces, type LogEvent } from "./events.js";
+import { Count, type EventBody, Faces } from "./events.js";
 import type { Game } from "./game.js";
 import type { Opening } from "./header.js";
 import { type Input, InputList, START } from "./input.js";
 import { MAX_EVENTS } from "./limits.js";
+import { type LineMemo, lineMemoFor } from "./line-memo.js";
 import { Match, tooManyEvents } from "./match.js";
 import { fail, type Result } from "./problem.js";
 import type { Recording } from "./recording.js";
@@ -49,6 +50,7 @@ export class GameChecker<G extends Game> {
   readonly #opening: Opening<G>;
   readonly #match: Match;
   readonly #decode: EventDecoder;
+  readonly #memo: LineMemo;
   readonly #dice: SeededDice | undefined;
   readonly #inputs: InputList | undefined;
   /** What the last input emitted, and how much of it the log has shown. */
@@ -60,6 +62,7 @@ export class GameChecker<G extends Game> {
     this.#opening = opening;
     this.#match = new Match(game, header);
     this.#decode = eventDecoder(game.events);
+    this.#memo = lineMemoFor(game.events);
     this.#dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
     this.#inputs = keepsRecording ? new InputList() : undefined;
     this.#apply(START);
@@ -70,12 +73,23 @@ export class GameChecker<G extends Game> {
     return this.#inputs && { ...this.#opening, inputs: this.#inputs.items, events: this.events };
   }
 
-  check(record: Readonly<Record<string, unknown>>): Failure {
-    if (this.events === MAX_EVENTS) return tooManyEvents();
+  /** Checks a line if its like has been decoded before, which spares parsing it. */
+  checkFamiliar(line: string): Failure | "unfamiliar" {
+    const event = this.#memo.recall(line, this.events);
+    return event ? this.#accept(event) : "unfamiliar";
+  }
+
+  check(record: Readonly<Record<string, unknown>>, line: string): Failure {
     const decoded = this.#decode(record);
     if (isLeft(decoded)) return decoded;
-    const event = decoded.right;
-    if (event.seq !== this.events) return fail("log", `expected seq ${this.events}, found seq ${event.seq}`);
+    const { seq } = decoded.right;
+    if (seq !== this.events) return fail("log", `expected seq ${this.events}, found seq ${seq}`);
+    this.#memo.remember(line, decoded.right);
+    return this.#accept(decoded.right);
+  }
+
+  #accept(event: EventBody): Failure {
+    if (this.events === MAX_EVENTS) return tooManyEvents();
     while (this.#shown === this.#due.length) {
       const failure = this.#feed(event);
       if (failure) return failure;
@@ -87,7 +101,7 @@ export class GameChecker<G extends Game> {
   }
 
   /** Gives the chart the next input that the event implies. */
-  #feed(event: LogEvent): Failure {
+  #feed(event: EventBody): Failure {
     const match = this.#match;
     if (event.type === "Undone" && Count.is(event.to))
       return this.#apply({ kind: "undo", to: event.to }, event);
@@ -107,7 +121,7 @@ export class GameChecker<G extends Game> {
     return this.#apply({ kind: "dice", faces }, event);
   }
 
-  #apply(input: Input, event?: LogEvent): Failure {
+  #apply(input: Input, event?: EventBody): Failure {
     const step = this.#match.apply(input);
     if (isLeft(step)) {
       const isMove = event && input.kind === "move" && step.left.kind === "illegal";

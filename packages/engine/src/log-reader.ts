@@ -76,13 +76,15 @@ export class LogReader<G extends Game> {
     // trim() also drops the byte-order marks that `cat` leaves between joined logs.
     const text = raw.trim();
     if (text === "") return undefined;
+    this.#eventCount++;
+    const verdict = this.#checker ? this.#checker.checkFamiliar(text) : "unfamiliar";
+    if (verdict !== "unfamiliar") return verdict;
     const record = parseJson(text);
     if (!t.UnknownRecord.is(record))
       return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
-    this.#eventCount++;
     if (record.type !== "GameStarted") {
       return this.#checker
-        ? this.#checker.check(record)
+        ? this.#checker.check(record, text)
         : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
     }
     const opening = decodeHeader(record, this.#games);

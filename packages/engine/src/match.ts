@@ -18,7 +18,7 @@ export function setupOf({ players, options }: Pick<GameStarted, "players" | "opt
 export function legalMovesIn<Context, M extends Move>(
   game: Game<Context, M>,
   state: ChartState<Context>,
-  chart: Chart = fastestChart(game.machine),
+  chart: Chart = fastestChart(game),
 ): M[] {
   return state.awaits === "move"
     ? game.candidates(state.context).filter((move) => chart.can(state, move))
@@ -42,7 +42,7 @@ export class Match {
     readonly game: Game,
     readonly header: GameStarted,
     /** Every chart of one machine shares its states, so this may be changed in mid-game. */
-    public chart: Chart = fastestChart(game.machine),
+    public chart: Chart = fastestChart(game),
   ) {
     this.state = chart.initial(game.opening(setupOf(header)));
     if (header.dice.source === "manual") {

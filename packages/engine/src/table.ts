@@ -1,37 +1,42 @@
 import { getOrElse, map } from "fp-ts/lib/Either.js";
-import type { AnyStateMachine } from "xstate";
 import type { Chart, ChartState } from "./chart.js";
-import type { Move } from "./game.js";
+import type { Game } from "./game.js";
 import { interpret } from "./interpreter.js";
 import type { Result } from "./problem.js";
-import { compileRows, type Edge, type Row } from "./table-compiler.js";
+import { compileRows, type Edge, type Row, type Scope } from "./table-compiler.js";
 
-function firstOpen(edges: readonly Edge[] | undefined, context: unknown, event: Move): Edge | undefined {
+function firstOpen(edges: readonly Edge[] | undefined, scope: Scope): Edge | undefined {
   if (edges === undefined) return undefined;
-  for (const edge of edges) if (edge.guard === undefined || edge.guard({ context, event })) return edge;
+  for (const edge of edges) if (edge.guard === undefined || edge.guard(scope)) return edge;
   return undefined;
 }
 
+export type Compilable = Pick<Game, "machine" | "merge">;
+
+function mergeAny(context: unknown, changes: object): unknown {
+  return Object.assign({}, context, changes);
+}
+
 /** Runs a machine from a table of its own parts: the same events as `interpret`, many times as fast. */
-export function compile(machine: AnyStateMachine): Result<Chart> {
+export function compile({ machine, merge = mergeAny }: Compilable): Result<Chart> {
   return map((rows: ReadonlyMap<unknown, Row>): Chart => {
-    const edgeFor = (state: ChartState, event: Move): Edge | undefined =>
-      firstOpen(rows.get(state.value)?.on.get(event.type), state.context, event);
+    const edgeFor = (state: ChartState, scope: Scope): Edge | undefined =>
+      firstOpen(rows.get(state.value)?.on.get(scope.event.type), scope);
     const first = interpret(machine).initial({});
     return {
       initial: (context) => ({ value: first.value, context, awaits: first.awaits }),
-      can: (state, move) => edgeFor(state, move) !== undefined,
+      can: (state, move) => edgeFor(state, { context: state.context, event: move }) !== undefined,
       step(state, event, emitted) {
-        let { context } = state;
-        let edge = edgeFor(state, event);
+        let scope: Scope = { context: state.context, event };
+        let edge = edgeFor(state, scope);
         while (edge !== undefined) {
           for (const effect of edge.effects) {
-            if (effect.assigns) context = Object.assign({}, context, effect.run({ context, event }));
-            else emitted.push(effect.run({ context, event }));
+            if (effect.assigns) scope = { context: merge(scope.context, effect.run(scope)), event };
+            else emitted.push(effect.run(scope));
           }
           const { value, awaits, always } = edge.target;
-          edge = firstOpen(always, context, event);
-          if (edge === undefined) return { value, context, awaits };
+          edge = firstOpen(always, scope);
+          if (edge === undefined) return { value, context: scope.context, awaits };
         }
         return undefined;
       },
@@ -39,11 +44,13 @@ export function compile(machine: AnyStateMachine): Result<Chart> {
   })(compileRows(machine));
 }
 
-const charts = new WeakMap<AnyStateMachine, Chart>();
+const charts = new WeakMap<Compilable, Chart>();
 
 /** The table where the machine allows one, and otherwise the interpreter. */
-export function fastestChart(machine: AnyStateMachine): Chart {
-  const chart = charts.get(machine) ?? getOrElse(() => interpret(machine))(compile(machine));
-  charts.set(machine, chart);
+export function fastestChart(game: Compilable): Chart {
+  const known = charts.get(game);
+  if (known) return known;
+  const chart = getOrElse(() => interpret(game.machine))(compile(game));
+  charts.set(game, chart);
   return chart;
 }

@@ -16,6 +16,17 @@ export function openingContext(rules: PigRules, { seats, options }: Setup): PigC
   return { rules, target: Number(options.target), banks: Array(seats).fill(0), seat: 0, points: 0, dice: [] };
 }
 
+export function merge(context: PigContext, changes: Partial<PigContext>): PigContext {
+  return {
+    rules: changes.rules ?? context.rules,
+    target: changes.target ?? context.target,
+    banks: changes.banks ?? context.banks,
+    seat: changes.seat ?? context.seat,
+    points: changes.points ?? context.points,
+    dice: changes.dice ?? context.dice,
+  };
+}
+
 export function bankOf({ banks, seat }: PigContext): number {
   return itemAt(banks, seat);
 }

@@ -1,6 +1,6 @@
 import type { PresentedGame } from "@dicelog/engine";
 import { pigBots } from "./bots.js";
-import { openingContext, type PigContext } from "./context.js";
+import { merge, openingContext, type PigContext } from "./context.js";
 import { type PigEvent, pigEventFields } from "./events.js";
 import { pigMachine } from "./machine.js";
 import { MOVES, PASS, type PigMove, parseMoves, ROLL, WORDS } from "./moves.js";
@@ -18,6 +18,7 @@ export function pigGame(rules: PigRules): PigGame {
     machine: pigMachine,
     events: pigEventFields,
     opening: (setup) => openingContext(rules, setup),
+    merge,
     seat: ({ seat }) => seat,
     diceWanted: () => rules.dice,
     scores: ({ banks }) => banks,

@@ -1,12 +1,28 @@
-import type { Line } from "@dicelog/engine";
-import stringWidth from "string-width";
+import { type Line, sum } from "@dicelog/engine";
+import { eastAsianWidth } from "get-east-asian-width";
 
 export const SCREEN_WIDTH = 80;
 const ASIDE_COLUMN = 20;
 
+// Made on first use: it takes longer to make than most commands take to run.
+let segmenter: Intl.Segmenter | undefined;
+
+function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function cellsFor(character: string): number {
+  if (/^[\p{Mark}\p{Default_Ignorable_Code_Point}]+$/u.test(character)) return 0;
+  if (/\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u.test(character)) return 2;
+  // Spacing marks and half-width voicing marks join a letter but take a cell of their own.
+  const spacingMarks = character.slice(1).match(/[\p{Mc}\uff9e\uff9f]/gu)?.length ?? 0;
+  return eastAsianWidth(character.codePointAt(0) ?? 0) + spacingMarks;
+}
+
 /** How many cells of a terminal the text takes. */
 export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  return /^[ -~─-▟]*$/.test(text) ? text.length : sum(charactersOf(text).map(cellsFor));
 }
 
 export function padEnd(text: string, width: number): string {
@@ -20,7 +36,7 @@ export function padStart(text: string, width: number): string {
 /** Keeps the last character, which is often all that tells Player 1 from Player 2. */
 export function shorten(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const characters = charactersOf(text);
   const ending = `…${characters.pop()}`;
   while (characters.length > 0 && widthOf(characters.join("") + ending) > width) characters.pop();
   return characters.join("") + ending;

@@ -1,4 +1,4 @@
-// AssemblyScript: the recurrence of src/turn-plan.ts, for eight cards at once.
+// AssemblyScript: the recurrence of one turn, for eight cards at once, or two when it is not `wide`.
 // It knows no rule of any game. src/kernel.ts fills the exported tables.
 
 export const LANES: i32 = 8;
@@ -18,17 +18,20 @@ export const CHANGE: usize = memory.data(i32(HANDS * MOST_BOXES * 4), 16);
 export const EARNED: usize = memory.data(i32(HANDS * MOST_BOXES * 8), 16);
 export const AFTER_CHANGE: usize = memory.data(i32(MOST_CHANGES * ROW_BYTES), 16);
 export const EXPECTED: usize = memory.data(i32(ROW_BYTES), 16);
+/** For the first lane: each keep's worth with one roll left, and then with two. */
+export const KEEP_WORTH: usize = memory.data(i32(2 * FIRST_HAND * 8), 16);
 /** The worth of each keep: a row of four vectors, called a to d below. */
 const WORTH: usize = memory.data(i32(KEEPS * ROW_BYTES), 16);
 
-function storeRow(row: usize, a: v128, b: v128, c: v128, d: v128): void {
+function storeRow(row: usize, a: v128, b: v128, c: v128, d: v128, wide: bool): void {
   v128.store(row, a, 0);
+  if (!wide) return;
   v128.store(row, b, 16);
   v128.store(row, c, 32);
   v128.store(row, d, 48);
 }
 
-function bestOverBoxes(): void {
+function bestOverBoxes(wide: bool): void {
   for (let hand: usize = 0; hand < HANDS; hand++) {
     let a = f64x2.splat(0);
     let b = a;
@@ -39,23 +42,24 @@ function bestOverBoxes(): void {
       const earned = v128.load64_splat(cell * 8, EARNED);
       const row = load<usize>(cell * 4, CHANGE);
       a = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE), earned), a);
+      if (!wide) continue;
       b = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE + 16), earned), b);
       c = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE + 32), earned), c);
       d = f64x2.pmax(f64x2.add(v128.load(row, AFTER_CHANGE + 48), earned), d);
     }
-    inline.always(storeRow(WORTH + (FIRST_HAND + hand) * ROW_BYTES, a, b, c, d));
+    inline.always(storeRow(WORTH + (FIRST_HAND + hand) * ROW_BYTES, a, b, c, d, wide));
   }
 }
 
-function sumOfSix(r1: usize, r2: usize, r3: usize, r4: usize, r5: usize, r6: usize): v128 {
+function storeAverage(into: usize, r1: usize, r2: usize, r3: usize, r4: usize, r5: usize, r6: usize): void {
   const first = f64x2.add(v128.load(r1, WORTH), v128.load(r2, WORTH));
   const second = f64x2.add(v128.load(r3, WORTH), v128.load(r4, WORTH));
   const third = f64x2.add(v128.load(r5, WORTH), v128.load(r6, WORTH));
-  return f64x2.add(f64x2.add(first, second), third);
+  v128.store(into, f64x2.mul(f64x2.add(f64x2.add(first, second), third), f64x2.splat(1.0 / 6.0)), WORTH);
 }
 
-function averageOverThrows(): void {
-  const sixth = f64x2.splat(1.0 / 6.0);
+/** Throwing several dice is throwing one and then the rest, so each keep averages six larger ones. */
+function averageOverThrows(wide: bool): void {
   for (let keep = i32(FIRST_HAND) - 1; keep >= 0; keep--) {
     const at = usize(keep) * 24;
     const r1 = load<usize>(at, LARGER);
@@ -64,14 +68,16 @@ function averageOverThrows(): void {
     const r4 = load<usize>(at, LARGER + 12);
     const r5 = load<usize>(at, LARGER + 16);
     const r6 = load<usize>(at, LARGER + 20);
-    for (let by: usize = 0; by < ROW_BYTES; by += 16) {
-      const total = inline.always(sumOfSix(r1 + by, r2 + by, r3 + by, r4 + by, r5 + by, r6 + by));
-      v128.store(usize(keep) * ROW_BYTES + by, f64x2.mul(total, sixth), WORTH);
-    }
+    const own = usize(keep) * ROW_BYTES;
+    inline.always(storeAverage(own, r1, r2, r3, r4, r5, r6));
+    if (!wide) continue;
+    inline.always(storeAverage(own + 16, r1 + 16, r2 + 16, r3 + 16, r4 + 16, r5 + 16, r6 + 16));
+    inline.always(storeAverage(own + 32, r1 + 32, r2 + 32, r3 + 32, r4 + 32, r5 + 32, r6 + 32));
+    inline.always(storeAverage(own + 48, r1 + 48, r2 + 48, r3 + 48, r4 + 48, r5 + 48, r6 + 48));
   }
 }
 
-function bestOverKeeps(): void {
+function bestOverKeeps(wide: bool): void {
   let at: usize = 0;
   for (let keep: usize = 1; keep < KEEPS; keep++) {
     const own = keep * ROW_BYTES;
@@ -82,16 +88,17 @@ function bestOverKeeps(): void {
     for (const end = load<usize>(keep * 4, SMALLER_START + 4) * 4; at < end; at += 4) {
       const row = load<usize>(at, SMALLER);
       a = f64x2.pmax(v128.load(row, WORTH), a);
+      if (!wide) continue;
       b = f64x2.pmax(v128.load(row, WORTH + 16), b);
       c = f64x2.pmax(v128.load(row, WORTH + 32), c);
       d = f64x2.pmax(v128.load(row, WORTH + 48), d);
     }
-    inline.always(storeRow(WORTH + own, a, b, c, d));
+    inline.always(storeRow(WORTH + own, a, b, c, d, wide));
   }
 }
 
 /** The first throw keeps nothing, so only the average over whole hands is wanted. */
-function averageOverHands(): void {
+function averageOverHands(wide: bool): void {
   let a = f64x2.splat(0);
   let b = a;
   let c = a;
@@ -100,18 +107,37 @@ function averageOverHands(): void {
     const chance = v128.load64_splat(hand * 8, HAND_CHANCE);
     const row = (FIRST_HAND + hand) * ROW_BYTES;
     a = f64x2.add(a, f64x2.mul(v128.load(row, WORTH), chance));
+    if (!wide) continue;
     b = f64x2.add(b, f64x2.mul(v128.load(row, WORTH + 16), chance));
     c = f64x2.add(c, f64x2.mul(v128.load(row, WORTH + 32), chance));
     d = f64x2.add(d, f64x2.mul(v128.load(row, WORTH + 48), chance));
   }
-  storeRow(EXPECTED, a, b, c, d);
+  storeRow(EXPECTED, a, b, c, d, wide);
 }
 
-export function solveTurn(rerolls: i32): void {
-  bestOverBoxes();
+function solve(rerolls: i32, wide: bool): void {
+  inline.always(bestOverBoxes(wide));
   for (let reroll = 0; reroll < rerolls; reroll++) {
-    averageOverThrows();
-    bestOverKeeps();
+    inline.always(averageOverThrows(wide));
+    inline.always(bestOverKeeps(wide));
   }
-  averageOverHands();
+  inline.always(averageOverHands(wide));
+}
+
+/** Fills EXPECTED for so many lanes. */
+export function solveTurn(rerolls: i32, lanes: i32): void {
+  if (lanes > 2) inline.always(solve(rerolls, true));
+  else inline.always(solve(rerolls, false));
+}
+
+/** Fills KEEP_WORTH. */
+export function planTurn(rerolls: i32): void {
+  inline.always(bestOverBoxes(false));
+  for (let reroll = 0; reroll < rerolls; reroll++) {
+    if (reroll > 0) inline.always(bestOverKeeps(false));
+    inline.always(averageOverThrows(false));
+    for (let keep: usize = 0; keep < FIRST_HAND; keep++) {
+      store<f64>((usize(reroll) * FIRST_HAND + keep) * 8, load<f64>(keep * ROW_BYTES, WORTH), KEEP_WORTH);
+    }
+  }
 }

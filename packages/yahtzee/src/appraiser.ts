@@ -2,9 +2,9 @@ import type { Prospects } from "./card.js";
 import { type Change, type Choices, ROW } from "./choices.js";
 import { cardOf, type YahtzeeContext } from "./context.js";
 import { FIRST_HAND, keepIndex } from "./keeps.js";
+import { startKernel } from "./kernel.js";
 import { boxNumber, type YahtzeeMove } from "./moves.js";
 import { holds } from "./scoring.js";
-import { TurnPlan } from "./turn-plan.js";
 
 /** How a player weighs the end of a turn. */
 export interface Outlook {
@@ -18,24 +18,24 @@ export function appraiser(
   choices: Choices,
   outlook: Outlook,
 ): (context: YahtzeeContext, move: YahtzeeMove) => number {
-  const plan = new TurnPlan();
-  const afterChange = new Float64Array(choices.changes.length);
+  const kernel = startKernel(choices);
+  const { afterChange, lanes } = kernel;
   let planned: Prospects | undefined;
 
   function planFor(card: Prospects): void {
-    choices.view({ filled: card.filled, bonusIsOpen: card.bonusIsOpen && outlook.countsYahtzeeBonus });
+    kernel.view({ filled: card.filled, bonusIsOpen: card.bonusIsOpen && outlook.countsYahtzeeBonus });
     choices.changes.forEach((change, index) => {
-      if (!holds(card.filled, change.box)) afterChange[index] = outlook.after(card, change);
+      if (!holds(card.filled, change.box)) afterChange[index * lanes] = outlook.after(card, change);
     });
-    choices.rateHands(afterChange, plan.restart());
+    kernel.planTurn();
     planned = card;
   }
 
   return (context, move) => {
     const card = cardOf(context);
     if (card !== planned) planFor(card);
-    if (move.type === "keep") return plan.worthOfKeeping(move.faces, context.rollsLeft);
+    if (move.type === "keep") return kernel.worthOfKeeping(move.faces, context.rollsLeft);
     const cell = (keepIndex(context.hand) - FIRST_HAND) * ROW + boxNumber(context.rules, move.box);
-    return (choices.earned[cell] ?? 0) + (afterChange[choices.change[cell] ?? 0] ?? 0);
+    return (choices.earned[cell] ?? 0) + (afterChange[(choices.change[cell] ?? 0) * lanes] ?? 0);
   };
 }

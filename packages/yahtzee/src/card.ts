@@ -48,11 +48,12 @@ export function entryFor(rules: YahtzeeRules, card: Prospects, hand: Hand, box: 
 
 export function withPoints(rules: YahtzeeRules, card: Card, box: number, points: number): Card {
   return {
-    ...card,
     filled: card.filled | (1 << box),
     upper: card.upper + upperGain(rules, box, points),
     bonusIsOpen: card.bonusIsOpen || opensYahtzeeBonus(rules, box, points),
     points: card.points.with(box, points),
+    upperBonus: card.upperBonus,
+    yahtzeeBonus: card.yahtzeeBonus,
     total: card.total - (card.points[box] ?? 0) + points,
   };
 }

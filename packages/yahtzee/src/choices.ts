@@ -1,7 +1,7 @@
 import { itemAt } from "@dicelog/engine";
 import { isFiveAlike } from "./boxes.js";
 import type { Prospects } from "./card.js";
-import { FIRST_HAND, HANDS } from "./keeps.js";
+import { HANDS } from "./keeps.js";
 import type { YahtzeeRules } from "./rules.js";
 import {
   allBoxes,
@@ -63,19 +63,6 @@ export class Choices {
       this.allowed[index] = allowedBoxes(rules, joker, filled, hand);
       for (let box = 0; box < points.length; box++)
         this.earned[index * ROW + box] = (points[box] ?? 0) + bonus;
-    }
-  }
-
-  /** Writes each hand's worth in its best box, given what is to come after each change. */
-  rateHands(afterChange: Float64Array, byKeepIndex: Float64Array): void {
-    const { earned, change, allowed } = this;
-    for (let hand = 0; hand < allowed.length; hand++) {
-      let best = 0;
-      for (let boxes = allowed[hand] ?? 0; boxes !== 0; boxes &= boxes - 1) {
-        const cell = hand * ROW + 31 - Math.clz32(boxes & -boxes);
-        best = Math.max(best, (earned[cell] ?? 0) + (afterChange[change[cell] ?? 0] ?? 0));
-      }
-      byKeepIndex[FIRST_HAND + hand] = best;
     }
   }
 

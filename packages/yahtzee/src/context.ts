@@ -39,6 +39,21 @@ export function openingContext(rules: YahtzeeRules, setup: Setup): YahtzeeContex
   };
 }
 
+export function merge(context: YahtzeeContext, changes: Partial<YahtzeeContext>): YahtzeeContext {
+  return {
+    rules: changes.rules ?? context.rules,
+    joker: changes.joker ?? context.joker,
+    cards: changes.cards ?? context.cards,
+    seat: changes.seat ?? context.seat,
+    turnsLeft: changes.turnsLeft ?? context.turnsLeft,
+    rollsLeft: changes.rollsLeft ?? context.rollsLeft,
+    hand: changes.hand ?? context.hand,
+    kept: changes.kept ?? context.kept,
+    aside: changes.aside ?? context.aside,
+    entry: changes.entry ?? context.entry,
+  };
+}
+
 export function cardOf({ cards, seat }: YahtzeeContext): Card {
   return itemAt(cards, seat);
 }

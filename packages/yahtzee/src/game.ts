@@ -1,7 +1,7 @@
 import { ascending, legalMovesIn, type OptionSpec, type PresentedGame } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import { boardOf } from "./board.js";
-import { diceWanted, jokerIn, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
+import { diceWanted, jokerIn, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
 import { greedy } from "./greedy.js";
 import { yahtzeeMachine } from "./machine.js";
@@ -45,6 +45,7 @@ export function classroomGame(rules: YahtzeeRules): YahtzeeGame {
     machine: yahtzeeMachine,
     events: yahtzeeEventFields,
     opening: (setup) => openingContext(rules, setup),
+    merge,
     seat: ({ seat }) => seat,
     diceWanted,
     scores: totalsOf,

@@ -1,61 +1,85 @@
-import { allThrows } from "@dicelog/engine";
-import { HAND_SIZE } from "./boxes.js";
+import { FACES, itemAt } from "@dicelog/engine";
+import { countOf, HAND_SIZE } from "./boxes.js";
+import type { Prospects } from "./card.js";
 import type { Choices } from "./choices.js";
 import { kernelBytes } from "./generated/kernel-bytes.js";
-import { FIRST_HAND, HANDS, keepIndex } from "./keeps.js";
-import { LARGER, SMALLER, SMALLER_START } from "./turn-plan.js";
+import { FIRST_HAND, HANDS, KEEPS, keepIndex } from "./keeps.js";
 
-/** The WebAssembly side of the solver: one turn of eight cards at once. See kernel/turn.ts. */
+/** One turn's recurrence, in WebAssembly: see kernel/turn.ts. Each lane is a card with the same boxes filled. */
 export interface Kernel {
   readonly lanes: number;
-  /** In: what is to come after each change, for each lane. */
+  /** In: what is to come after each change, lane by lane. */
   readonly afterChange: Float64Array;
-  /** Out: what each lane expects from the start of the turn. */
+  /** Out of `solveTurn`: what each lane expects from the start of the turn. */
   readonly expected: Float64Array;
-  /** Takes in the card that the choices have in view. */
-  load(): void;
-  solveTurn(): void;
+  view(card: Omit<Prospects, "upper">): void;
+  solveTurn(lanes: number): void;
+  /** Works out `worthOfKeeping` for the first lane. */
+  planTurn(): void;
+  worthOfKeeping(faces: readonly number[], rollsLeft: number): number;
 }
 
-export async function startKernel(choices: Choices): Promise<Kernel> {
-  const { exports } = (await WebAssembly.instantiate(kernelBytes)).instance;
-  const { memory, solveTurn } = exports;
-  if (!(memory instanceof WebAssembly.Memory) || typeof solveTurn !== "function") {
+export function startKernel(choices: Choices): Kernel {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(kernelBytes));
+  const { memory, solveTurn, planTurn } = exports;
+  if (
+    !(memory instanceof WebAssembly.Memory) ||
+    typeof solveTurn !== "function" ||
+    typeof planTurn !== "function"
+  ) {
     throw new TypeError("the kernel lacks its exports");
   }
-  const constant = (name: string): number => Number(exports[name]);
   const integers = (name: string, length: number): Int32Array =>
-    new Int32Array(memory.buffer, constant(name), length);
+    new Int32Array(memory.buffer, Number(exports[name]), length);
   const reals = (name: string, length: number): Float64Array =>
-    new Float64Array(memory.buffer, constant(name), length);
-  const lanes = constant("LANES");
+    new Float64Array(memory.buffer, Number(exports[name]), length);
+  const lanes = Number(exports.LANES);
   // The kernel is given byte offsets, which spares it a multiplication in every inner loop.
-  const offsets = (rows: Int32Array): Int32Array =>
-    rows.map((row) => row * lanes * Float64Array.BYTES_PER_ELEMENT);
+  const setRows = (name: string, rows: ArrayLike<number>): void =>
+    integers(name, rows.length).set(
+      Int32Array.from(rows).map((row) => row * lanes * Float64Array.BYTES_PER_ELEMENT),
+    );
 
-  integers("LARGER", LARGER.length).set(offsets(LARGER));
-  integers("SMALLER", SMALLER.length).set(offsets(SMALLER));
-  integers("SMALLER_START", SMALLER_START.length).set(SMALLER_START);
-  integers("CHANGE", choices.change.length).set(offsets(choices.change));
-  reals("HAND_CHANCE", HANDS.length).set(handChances());
+  const smaller = KEEPS.map(withOneFewer);
+  const starts = integers("SMALLER_START", KEEPS.length + 1);
+  for (const [keep, { length }] of smaller.entries()) starts[keep + 1] = itemAt(starts, keep) + length;
+  setRows("SMALLER", smaller.flat());
+  setRows("LARGER", KEEPS.slice(0, FIRST_HAND).flatMap(withOneMore));
+  setRows("CHANGE", choices.change);
+  reals("HAND_CHANCE", HANDS.length).set(HANDS.map(chanceOfThrowing));
+
+  const rerolls = choices.rules.rolls - 1;
   const allowed = integers("ALLOWED", choices.allowed.length);
   const earned = reals("EARNED", choices.earned.length);
-
+  const keepWorth = reals("KEEP_WORTH", rerolls * FIRST_HAND);
   return {
     lanes,
     afterChange: reals("AFTER_CHANGE", choices.changes.length * lanes),
     expected: reals("EXPECTED", lanes),
-    load() {
+    view(card) {
+      choices.view(card);
       allowed.set(choices.allowed);
       earned.set(choices.earned);
     },
-    solveTurn: () => solveTurn(choices.rules.rolls - 1),
+    solveTurn: (used) => solveTurn(rerolls, used),
+    planTurn: () => planTurn(rerolls),
+    worthOfKeeping: (faces, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keepIndex(faces)] ?? 0,
   };
 }
 
-function handChances(): Float64Array {
-  const throws = allThrows(HAND_SIZE);
-  const ways = new Float64Array(HANDS.length);
-  for (const hand of throws.map((faces) => keepIndex(faces) - FIRST_HAND)) ways[hand] = (ways[hand] ?? 0) + 1;
-  return ways.map((count) => count / throws.length);
+function withOneMore(faces: readonly number[]): number[] {
+  return FACES.map((face) => keepIndex(faces.concat(face)));
+}
+
+function withOneFewer(faces: readonly number[]): number[] {
+  return [...new Set(faces.map((_, place) => keepIndex(faces.toSpliced(place, 1))))];
+}
+
+function factorial(count: number): number {
+  return count < 2 ? 1 : count * factorial(count - 1);
+}
+
+function chanceOfThrowing(hand: readonly number[]): number {
+  const orders = FACES.reduce((ways, face) => ways / factorial(countOf(hand, face)), factorial(HAND_SIZE));
+  return orders / FACES.length ** HAND_SIZE;
 }

@@ -13,7 +13,7 @@ export async function solveTable(
   progress: Progress,
 ): Promise<Float64Array> {
   const { yahtzeeBox } = choices.rules;
-  const kernel = await startKernel(choices);
+  const kernel = startKernel(choices);
   const table = new Float64Array(layout.size);
   const full = allBoxes(choices.rules);
   for (let filled = full - 1; filled >= 0; filled--) {
@@ -36,8 +36,7 @@ function solveCards(
   const { lanes, afterChange, expected } = kernel;
   const uppers = layout.uppersFor(filled);
   const start = layout.index(filled, bonusIsOpen, uppers[0] ?? 0);
-  choices.view({ filled, bonusIsOpen });
-  kernel.load();
+  kernel.view({ filled, bonusIsOpen });
   for (let first = 0; first < uppers.length; first += lanes) {
     const used = Math.min(lanes, uppers.length - first);
     let row = 0;
@@ -47,7 +46,7 @@ function solveCards(
       }
       row += lanes;
     }
-    kernel.solveTurn();
+    kernel.solveTurn(used);
     for (let lane = 0; lane < used; lane++) table[start + first + lane] = expected[lane] ?? 0;
   }
 }

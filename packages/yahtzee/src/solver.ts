@@ -6,6 +6,7 @@ import { Layout } from "./layout.js";
 import type { YahtzeeMove } from "./moves.js";
 import type { YahtzeeRules } from "./rules.js";
 import { allBoxes, type Joker, UPPER_GOAL, upperBoxes } from "./scoring.js";
+import { solveTable } from "./solve-table.js";
 
 type LegalMoves = (state: ChartState<YahtzeeContext>) => readonly YahtzeeMove[];
 
@@ -19,7 +20,7 @@ export function yahtzeeSolver(
   return {
     name: rules.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
     rules: describeRules(choices),
-    solve: async (progress) => (await import("./solve-table.js")).solveTable(choices, layout, progress),
+    solve: (progress) => solveTable(choices, layout, progress),
     open: (table) => valuationOf(choices, layout, table, legalMoves),
   };
 }
