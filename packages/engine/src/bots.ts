@@ -57,7 +57,9 @@ export async function strategyFor(
   const valuation = await valuationFor(game, setup, tables);
   if (isLeft(valuation)) return valuation;
   return right({
-    choose: (context, legalMoves) => bestOf(legalMoves(), (move) => valuation.right.moveValue(context, move)),
+    choose: (context, legalMoves) =>
+      valuation.right.bestMove?.(context) ??
+      bestOf(legalMoves(), (move) => valuation.right.moveValue(context, move)),
   });
 }
 

@@ -3,9 +3,7 @@ import { deepFreeze } from "./lists.js";
 
 export const FORMAT = 1;
 
-function integerIn(name: string, least: number, most: number): t.Type<number> {
-  const is = (value: unknown): value is number =>
-    typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
+function refinement<A>(name: string, is: (value: unknown) => value is A): t.Type<A> {
   return new t.Type(
     name,
     is,
@@ -14,11 +12,18 @@ function integerIn(name: string, least: number, most: number): t.Type<number> {
   );
 }
 
-export const Count: t.Type<number> = integerIn("a whole number", 0, Number.MAX_SAFE_INTEGER);
-export const Faces: t.Type<readonly number[]> = t.readonlyArray(
-  integerIn("a face from 1 to 6", 1, 6),
-  "a list of faces",
-);
+function isCount(value: unknown): value is number {
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+}
+
+export function areFaces(value: unknown): value is readonly number[] {
+  if (!Array.isArray(value)) return false;
+  for (const face of value) if (!(Number.isInteger(face) && face >= 1 && face <= 6)) return false;
+  return true;
+}
+
+export const Count: t.Type<number> = refinement("a whole number", isCount);
+export const Faces: t.Type<readonly number[]> = refinement("a list of faces from 1 to 6", areFaces);
 
 /** The codecs of each event's fields, by event type. `seq` and `type` are implied. */
 export type EventFields = Readonly<Record<string, t.Props>>;

@@ -1,11 +1,11 @@
 import { isLeft } from "fp-ts/lib/Either.js";
 import { type EventDecoder, eventDecoder } from "./decode.js";
-import { Count, type EventBody, Faces } from "./events.js";
+import { areFaces, Count, type EventBody } from "./events.js";
+import { type FamiliarLines, familiarLinesFor } from "./familiar-lines.js";
 import type { Game } from "./game.js";
 import type { Opening } from "./header.js";
 import { type Input, InputList, START } from "./input.js";
 import { MAX_EVENTS } from "./limits.js";
-import { type LineMemo, lineMemoFor } from "./line-memo.js";
 import { Match, tooManyEvents } from "./match.js";
 import { fail, type Result } from "./problem.js";
 import type { Recording } from "./recording.js";
@@ -27,7 +27,8 @@ function sameValue(expected: unknown, found: unknown): boolean {
   if (expected === found) return true;
   if (typeof expected !== "object" || typeof found !== "object" || !expected || !found) return false;
   if (Array.isArray(expected) && Array.isArray(found)) {
-    return expected.length === found.length && expected.every((item, index) => sameValue(item, found[index]));
+    for (let at = 0; at < expected.length; at++) if (!sameValue(expected[at], found[at])) return false;
+    return expected.length === found.length;
   }
   const fields = Object.entries(expected);
   return (
@@ -47,10 +48,11 @@ type Failure = Result<never> | undefined;
 export class GameChecker<G extends Game> {
   /** How many events have been accepted. */
   events = 1;
+  lastDecoded: EventBody | undefined;
+  readonly familiar: FamiliarLines;
   readonly #opening: Opening<G>;
   readonly #match: Match;
   readonly #decode: EventDecoder;
-  readonly #memo: LineMemo;
   readonly #dice: SeededDice | undefined;
   readonly #inputs: InputList | undefined;
   /** What the last input emitted, and how much of it the log has shown. */
@@ -62,7 +64,7 @@ export class GameChecker<G extends Game> {
     this.#opening = opening;
     this.#match = new Match(game, header);
     this.#decode = eventDecoder(game.events);
-    this.#memo = lineMemoFor(game.events);
+    this.familiar = familiarLinesFor(game.events);
     this.#dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
     this.#inputs = keepsRecording ? new InputList() : undefined;
     this.#apply(START);
@@ -73,22 +75,17 @@ export class GameChecker<G extends Game> {
     return this.#inputs && { ...this.#opening, inputs: this.#inputs.items, events: this.events };
   }
 
-  /** Checks a line if its like has been decoded before, which spares parsing it. */
-  checkFamiliar(line: string): Failure | "unfamiliar" {
-    const event = this.#memo.recall(line, this.events);
-    return event ? this.#accept(event) : "unfamiliar";
-  }
-
-  check(record: Readonly<Record<string, unknown>>, line: string): Failure {
+  check(record: Readonly<Record<string, unknown>>): Failure {
     const decoded = this.#decode(record);
     if (isLeft(decoded)) return decoded;
     const { seq } = decoded.right;
     if (seq !== this.events) return fail("log", `expected seq ${this.events}, found seq ${seq}`);
-    this.#memo.remember(line, decoded.right);
-    return this.#accept(decoded.right);
+    this.lastDecoded = decoded.right;
+    return this.accept(decoded.right);
   }
 
-  #accept(event: EventBody): Failure {
+  /** Checks a decoded event that is known to have the next seq. */
+  accept(event: EventBody): Failure {
     if (this.events === MAX_EVENTS) return tooManyEvents();
     while (this.#shown === this.#due.length) {
       const failure = this.#feed(event);
@@ -113,7 +110,7 @@ export class GameChecker<G extends Game> {
     }
     if (match.state.awaits !== "dice") return mismatch("no event after GameEnded", event);
     const faces = event.dice;
-    if (!Faces.is(faces) || faces.length !== match.diceWanted) {
+    if (!areFaces(faces) || faces.length !== match.diceWanted) {
       return mismatch(`a roll of ${counted(match.diceWanted, "die", "dice")} by player ${match.seat}`, event);
     }
     const seeded = this.#dice?.draw(faces.length);

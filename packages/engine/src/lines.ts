@@ -31,10 +31,17 @@ export class LineSplitter {
   #partial = "";
   #skippingLongLine = false;
   #endedWithReturn = false;
+  #endedWithNewline = false;
+
+  /** If so, a reader may take whole lines for itself and push only the others. */
+  get isBetweenUtf8Lines(): boolean {
+    return this.#endedWithNewline && this.encoding === "utf-8";
+  }
 
   /** The lines that these bytes complete. */
   push(chunk: Uint8Array): readonly RawLine[] {
     const bytes = this.#firstByte.length > 0 ? new Uint8Array([...this.#firstByte, ...chunk]) : chunk;
+    if (bytes.length > 0) this.#endedWithNewline = bytes.at(-1) === 0x0a;
     // One byte cannot tell a byte-order mark from text.
     const undecided =
       !this.#decoder && (bytes.length === 0 || (bytes.length === 1 && (bytes[0] ?? 0) >= 0xfe));

@@ -16,7 +16,15 @@ export function range(length: number): number[] {
 }
 
 export function ascending(numbers: readonly number[]): number[] {
-  return numbers.toSorted((a, b) => a - b);
+  // An insertion sort: the lists are a few dice long, and the built-in sort is slow to get going.
+  const sorted = numbers.slice();
+  for (let next = 1; next < sorted.length; next++) {
+    const number = sorted[next] ?? 0;
+    let at = next;
+    for (; at > 0 && (sorted[at - 1] ?? 0) > number; at--) sorted[at] = sorted[at - 1] ?? 0;
+    sorted[at] = number;
+  }
+  return sorted;
 }
 
 export function deepFreeze<T>(value: T): T {

@@ -1,5 +1,6 @@
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
+import { afterSeq, NEWLINE } from "./familiar-lines.js";
 import type { Game } from "./game.js";
 import { GameChecker } from "./game-checker.js";
 import { decodeHeader } from "./header.js";
@@ -38,9 +39,28 @@ export class LogReader<G extends Game> {
   }
 
   push(bytes: Uint8Array): Problem | undefined {
-    for (const line of this.#splitter.push(bytes)) {
-      const problem = this.#readLine(line);
+    for (let start = 0; start < bytes.length; ) {
+      const checker = this.#splitter.isBetweenUtf8Lines ? this.#checker : undefined;
+      const rest = checker && afterSeq(bytes, start, checker.events);
+      const known = rest === undefined ? undefined : checker?.familiar.recall(bytes, rest);
+      if (checker && rest && known) {
+        this.#line++;
+        this.#eventCount++;
+        const failure = checker.accept(known.event);
+        if (failure) return this.#located(failure);
+        start = rest + known.rest.length;
+        continue;
+      }
+      const lineEnd = bytes.indexOf(NEWLINE, start) + 1;
+      // Blank lines may come by the million, so from one on the rest of the chunk is read at once.
+      const end = lineEnd === 0 || (checker && lineEnd - start < 3) ? bytes.length : lineEnd;
+      const linesBefore = this.#line;
+      const problem = this.#readLines(bytes.subarray(start, end));
       if (problem) return problem;
+      if (rest && end === lineEnd && this.#line === linesBefore + 1 && checker?.lastDecoded) {
+        checker.familiar.remember(bytes.subarray(rest, end), checker.lastDecoded);
+      }
+      start = end;
     }
     return undefined;
   }
@@ -64,9 +84,20 @@ export class LogReader<G extends Game> {
     });
   }
 
+  #readLines(bytes: Uint8Array): Problem | undefined {
+    for (const line of this.#splitter.push(bytes)) {
+      const problem = this.#readLine(line);
+      if (problem) return problem;
+    }
+    return undefined;
+  }
+
   #readLine(raw: RawLine): Problem | undefined {
     this.#line++;
-    const failure = raw === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : this.#readText(raw);
+    return this.#located(raw === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : this.#readText(raw));
+  }
+
+  #located(failure: Result<never> | undefined): Problem | undefined {
     if (!failure || !isLeft(failure)) return undefined;
     const { kind, message } = failure.left;
     return { kind: kind === "limit" ? kind : "log", message, line: this.#line };
@@ -77,14 +108,12 @@ export class LogReader<G extends Game> {
     const text = raw.trim();
     if (text === "") return undefined;
     this.#eventCount++;
-    const verdict = this.#checker ? this.#checker.checkFamiliar(text) : "unfamiliar";
-    if (verdict !== "unfamiliar") return verdict;
     const record = parseJson(text);
     if (!t.UnknownRecord.is(record))
       return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
     if (record.type !== "GameStarted") {
       return this.#checker
-        ? this.#checker.check(record, text)
+        ? this.#checker.check(record)
         : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
     }
     const opening = decodeHeader(record, this.#games);

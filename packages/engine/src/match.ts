@@ -1,6 +1,6 @@
 import { right } from "fp-ts/lib/Either.js";
 import type { Chart, ChartState } from "./chart.js";
-import { type EventBody, Faces, type GameStarted, type Player } from "./events.js";
+import { areFaces, type EventBody, type GameStarted, type Player } from "./events.js";
 import type { Game, Move, Setup, Throw } from "./game.js";
 import type { Input } from "./input.js";
 import { MAX_EVENTS } from "./limits.js";
@@ -91,7 +91,7 @@ export class Match {
     if (input.kind === "undo" || input.kind === "retract") return this.#goBack(input);
     const before = this.state;
     if (before.awaits !== input.kind) return fail("illegal", this.#notAwaited());
-    if (input.kind === "dice" && !(Faces.is(input.faces) && input.faces.length === this.diceWanted)) {
+    if (input.kind === "dice" && !(areFaces(input.faces) && input.faces.length === this.diceWanted)) {
       const wanted = counted(this.diceWanted, "face");
       return fail("illegal", `expected ${wanted} from 1 to 6, found ${showValue(input.faces)}`);
     }

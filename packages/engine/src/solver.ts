@@ -11,6 +11,8 @@ export interface Valuation<Context = unknown, M extends Move = Move> {
   value(state: ChartState<Context>, seat: number): number;
   /** The mover's `value` of the state that a legal move leads to. */
   moveValue(context: Context, move: M): number;
+  /** A short cut to what `bestOf` would pick from the legal moves. */
+  bestMove?(context: Context): M;
 }
 
 /** Told the share of the work that is done. Awaiting it lets the caller draw, or take a signal. */

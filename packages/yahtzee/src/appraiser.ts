@@ -1,8 +1,9 @@
+import { itemAt, TOLERANCE } from "@dicelog/engine";
 import type { Prospects } from "./card.js";
 import { type Change, type Choices, ROW } from "./choices.js";
 import { cardOf, type YahtzeeContext } from "./context.js";
-import { FIRST_HAND, keepIndex } from "./keeps.js";
-import { startKernel } from "./kernel.js";
+import { FIRST_HAND, KEEPS, keepIndex, keepsWithin } from "./keeps.js";
+import { type Kernel, startKernel } from "./kernel.js";
 import { boxNumber, type YahtzeeMove } from "./moves.js";
 import { holds } from "./scoring.js";
 
@@ -14,28 +15,66 @@ export interface Outlook {
 }
 
 /** Gives each move the points that it is expected to bring, when the rest of the turn is played to that end. */
-export function appraiser(
-  choices: Choices,
-  outlook: Outlook,
-): (context: YahtzeeContext, move: YahtzeeMove) => number {
-  const kernel = startKernel(choices);
-  const { afterChange, lanes } = kernel;
-  let planned: Prospects | undefined;
+export class Appraiser {
+  readonly #kernel: Kernel;
+  #planned: Prospects | undefined;
 
-  function planFor(card: Prospects): void {
-    kernel.view({ filled: card.filled, bonusIsOpen: card.bonusIsOpen && outlook.countsYahtzeeBonus });
-    choices.changes.forEach((change, index) => {
-      if (!holds(card.filled, change.box)) afterChange[index * lanes] = outlook.after(card, change);
-    });
-    kernel.planTurn();
-    planned = card;
+  constructor(
+    readonly choices: Choices,
+    readonly outlook: Outlook,
+  ) {
+    this.#kernel = startKernel(choices);
   }
 
-  return (context, move) => {
-    const card = cardOf(context);
-    if (card !== planned) planFor(card);
-    if (move.type === "keep") return kernel.worthOfKeeping(move.faces, context.rollsLeft);
-    const cell = (keepIndex(context.hand) - FIRST_HAND) * ROW + boxNumber(context.rules, move.box);
-    return (choices.earned[cell] ?? 0) + (afterChange[(choices.change[cell] ?? 0) * lanes] ?? 0);
-  };
+  worth(context: YahtzeeContext, move: YahtzeeMove): number {
+    this.#plan(cardOf(context));
+    if (move.type === "keep") return this.#kernel.worthOfKeeping(keepIndex(move.faces), context.rollsLeft);
+    return this.#worthOfScoring(keepIndex(context.hand), boxNumber(context.rules, move.box));
+  }
+
+  /** The first of the moves with the highest worth, found without listing them. */
+  best(context: YahtzeeContext): YahtzeeMove {
+    const { rules, rollsLeft } = context;
+    const hand = keepIndex(context.hand);
+    this.#plan(cardOf(context));
+    const allowed = this.choices.allowed[hand - FIRST_HAND] ?? 0;
+    let highest = -1;
+    let bestBox = -1;
+    let bestKeep = -1;
+    for (let box = 0; box < rules.boxes.length; box++) {
+      const worth = holds(allowed, box) ? this.#worthOfScoring(hand, box) : -1;
+      if (worth <= highest + TOLERANCE) continue;
+      highest = worth;
+      bestBox = box;
+    }
+    for (const keep of rollsLeft > 0 ? keepsWithin(hand) : []) {
+      const worth = this.#kernel.worthOfKeeping(keep, rollsLeft);
+      if (worth <= highest + TOLERANCE) continue;
+      highest = worth;
+      bestKeep = keep;
+    }
+    return bestKeep < 0
+      ? { type: "score", box: itemAt(rules.boxes, bestBox).name }
+      : { type: "keep", faces: itemAt(KEEPS, bestKeep) };
+  }
+
+  #worthOfScoring(hand: number, box: number): number {
+    const { earned, change } = this.choices;
+    const { afterChange, lanes } = this.#kernel;
+    const cell = (hand - FIRST_HAND) * ROW + box;
+    return (earned[cell] ?? 0) + (afterChange[(change[cell] ?? 0) * lanes] ?? 0);
+  }
+
+  #plan(card: Prospects): void {
+    if (card === this.#planned) return;
+    const kernel = this.#kernel;
+    kernel.view({ filled: card.filled, bonusIsOpen: card.bonusIsOpen && this.outlook.countsYahtzeeBonus });
+    let row = 0;
+    for (const change of this.choices.changes) {
+      if (!holds(card.filled, change.box)) kernel.afterChange[row] = this.outlook.after(card, change);
+      row += kernel.lanes;
+    }
+    kernel.planTurn();
+    this.#planned = card;
+  }
 }

@@ -11,7 +11,7 @@ export interface YahtzeeContext {
   readonly seat: number;
   readonly turnsLeft: number;
   readonly rollsLeft: number;
-  /** The dice last on the table, ascending, and those of them that were not thrown. */
+  /** The dice last on the table, ascending, and those of them that were last kept. */
   readonly hand: Hand;
   readonly kept: readonly number[];
   /** The dice set aside from the throw that is awaited. */

@@ -1,11 +1,11 @@
-import { ascending, legalMovesIn, type OptionSpec, type PresentedGame } from "@dicelog/engine";
+import { ascending, type OptionSpec, type PresentedGame } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import { boardOf } from "./board.js";
 import { diceWanted, jokerIn, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
 import { greedy } from "./greedy.js";
 import { yahtzeeMachine } from "./machine.js";
-import { candidatesFor, type YahtzeeMove } from "./moves.js";
+import { candidates, type YahtzeeMove } from "./moves.js";
 import { gist, narrate, narrateClassroom } from "./narration.js";
 import { completions, explainRefusal, formatMove, parseMoves, prompt } from "./notation.js";
 import { parsePosition, positionFlags, scoreHand } from "./position.js";
@@ -50,7 +50,7 @@ export function classroomGame(rules: YahtzeeRules): YahtzeeGame {
     diceWanted,
     scores: totalsOf,
     position: positionOf,
-    candidates: candidatesFor(rules),
+    candidates,
     moveIn,
     scoreIn: (event) => ("total" in event ? event.total : undefined),
     parseMoves: (text) => parseMoves(rules, text),
@@ -78,12 +78,12 @@ export function classroomGame(rules: YahtzeeRules): YahtzeeGame {
 
 /** The same chart, with all that decisions call for: a prompt's help, bots and a solver. */
 export function scorecardGame(rules: YahtzeeRules): YahtzeeGame {
-  const game: YahtzeeGame = {
+  return {
     ...classroomGame(rules),
     bots: [greedy],
     async solver(setup) {
       const { yahtzeeSolver } = await import("./solver.js");
-      return right(yahtzeeSolver(rules, jokerIn(setup), (state) => legalMovesIn(game, state)));
+      return right(yahtzeeSolver(rules, jokerIn(setup)));
     },
     seating: { asksName: true, players: [{ name: "Computer", bot: "greedy" }] },
     help: [
@@ -95,5 +95,4 @@ export function scorecardGame(rules: YahtzeeRules): YahtzeeGame {
     positionFlags,
     parsePosition: (flags, options) => parsePosition(rules, flags, options),
   };
-  return game;
 }

@@ -1,18 +1,18 @@
-import { type BotKind, bestOf, type Strategy } from "@dicelog/engine";
-import { appraiser } from "./appraiser.js";
+import type { BotKind, Strategy } from "@dicelog/engine";
+import { Appraiser } from "./appraiser.js";
 import { Choices } from "./choices.js";
 import type { YahtzeeContext } from "./context.js";
 import type { YahtzeeMove } from "./moves.js";
 
 function greedyStrategy(): Strategy<YahtzeeContext, YahtzeeMove> {
-  let worth: ReturnType<typeof appraiser> | undefined;
+  let appraiser: Appraiser | undefined;
   return {
-    choose(context, legalMoves) {
-      const worthOf =
-        worth ??
-        appraiser(new Choices(context.rules, context.joker), { countsYahtzeeBonus: false, after: () => 0 });
-      worth = worthOf;
-      return bestOf(legalMoves(), (move) => worthOf(context, move));
+    choose(context) {
+      appraiser ??= new Appraiser(new Choices(context.rules, context.joker), {
+        countsYahtzeeBonus: false,
+        after: () => 0,
+      });
+      return appraiser.best(context);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { FACES } from "@dicelog/engine";
+import { FACES, itemAt, range } from "@dicelog/engine";
 import { HAND_SIZE } from "./boxes.js";
 
 function keepsOfSize(size: number): readonly (readonly number[])[] {
@@ -27,4 +27,16 @@ for (const [index, faces] of KEEPS.entries()) indexByCode[codeOf(faces)] = index
 
 export function keepIndex(faces: readonly number[]): number {
   return indexByCode[codeOf(faces)] ?? 0;
+}
+
+const within: (readonly number[] | undefined)[] = Array(KEEPS.length).fill(undefined);
+
+/** The keeps that leave some of a hand to throw. Hands and keeps are given by index. */
+export function keepsWithin(hand: number): readonly number[] {
+  const faces = itemAt(KEEPS, hand);
+  within[hand] ??= range(2 ** faces.length - 1)
+    .map((places) => keepIndex(faces.filter((_, place) => (places >> place) & 1)))
+    .filter((keep, at, all) => all.indexOf(keep) === at)
+    .sort((a, b) => a - b);
+  return within[hand];
 }

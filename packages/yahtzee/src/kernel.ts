@@ -16,7 +16,7 @@ export interface Kernel {
   solveTurn(lanes: number): void;
   /** Works out `worthOfKeeping` for the first lane. */
   planTurn(): void;
-  worthOfKeeping(faces: readonly number[], rollsLeft: number): number;
+  worthOfKeeping(keep: number, rollsLeft: number): number;
 }
 
 export function startKernel(choices: Choices): Kernel {
@@ -63,7 +63,7 @@ export function startKernel(choices: Choices): Kernel {
     },
     solveTurn: (used) => solveTurn(rerolls, used),
     planTurn: () => planTurn(rerolls),
-    worthOfKeeping: (faces, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keepIndex(faces)] ?? 0,
+    worthOfKeeping: (keep, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keep] ?? 0,
   };
 }
 

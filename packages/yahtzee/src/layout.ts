@@ -62,13 +62,16 @@ export class Layout {
 /** The upper totals that these boxes can hold, short of the bonus and with it still in reach. */
 function liveUppers(rules: YahtzeeRules, changes: readonly Change[], filled: number): readonly number[] {
   if (rules.upperBonus === 0) return [];
-  let reachable = new Set([0]);
+  // Bit n stands for a total of n.
+  let reachable = 1n;
   let mostToCome = 0;
   for (const box of range(rules.upperBoxes)) {
     const gains = changes.filter((change) => change.box === box).map((change) => change.upperGain);
     if (holds(filled, box))
-      reachable = new Set([...reachable].flatMap((upper) => gains.map((gain) => upper + gain)));
+      reachable = gains.reduce((totals, gain) => totals | (reachable << BigInt(gain)), 0n);
     else mostToCome += Math.max(...gains);
   }
-  return range(UPPER_GOAL).filter((upper) => reachable.has(upper) && upper + mostToCome >= UPPER_GOAL);
+  return range(UPPER_GOAL).filter(
+    (upper) => upper + mostToCome >= UPPER_GOAL && (reachable >> BigInt(upper)) & 1n,
+  );
 }

@@ -48,7 +48,7 @@ export const yahtzeeMachine: AnyStateMachine = setup({
       aside: [],
       rollsLeft: rollsLeft - 1,
     })),
-    setAside: assign(({ event }) => ({ aside: facesIn(event) })),
+    setAside: assign(({ event }) => ({ aside: facesIn(event), kept: facesIn(event) })),
     fillBox: assign(({ context, event }) => {
       const { rules, hand, turnsLeft } = context;
       const entry = entryFor(rules, cardOf(context), hand, boxPicked(context, event));

@@ -1,6 +1,7 @@
+import { itemAt } from "@dicelog/engine";
 import { HAND_SIZE, type Hand } from "./boxes.js";
 import { cardOf, type YahtzeeContext } from "./context.js";
-import { KEEPS, keepIndex } from "./keeps.js";
+import { KEEPS, keepIndex, keepsWithin } from "./keeps.js";
 import type { YahtzeeRules } from "./rules.js";
 import { allowedBoxes, holds } from "./scoring.js";
 
@@ -14,7 +15,7 @@ export function boxNumber(rules: YahtzeeRules, name: string): number {
 }
 
 /** Both lists must be ascending. */
-export function isPartOf(faces: readonly number[], hand: Hand): boolean {
+function isPartOf(faces: readonly number[], hand: Hand): boolean {
   let matched = 0;
   for (const face of hand) if (face === faces[matched]) matched++;
   return matched === faces.length;
@@ -34,14 +35,9 @@ export function mayScore(context: YahtzeeContext, move: Score): boolean {
 }
 
 /** The fixed order of moves: the boxes down the card, then keeps from the fewest and lowest dice up. */
-export function candidatesFor(rules: YahtzeeRules): (context: YahtzeeContext) => readonly YahtzeeMove[] {
-  const scores = rules.boxes.map(({ name }): YahtzeeMove => ({ type: "score", box: name }));
-  const byHand: (readonly YahtzeeMove[] | undefined)[] = Array(KEEPS.length);
-  const keepsFrom = (hand: Hand): YahtzeeMove[] =>
-    KEEPS.filter((faces) => isPartOf(faces, hand)).map((faces) => ({ type: "keep", faces }));
-  return ({ hand }) => {
-    const index = keepIndex(hand);
-    byHand[index] ??= [...scores, ...keepsFrom(hand)];
-    return byHand[index];
-  };
+export function candidates({ rules, hand }: YahtzeeContext): readonly YahtzeeMove[] {
+  return [
+    ...rules.boxes.map(({ name }): Score => ({ type: "score", box: name })),
+    ...keepsWithin(keepIndex(hand)).map((keep): Keep => ({ type: "keep", faces: itemAt(KEEPS, keep) })),
+  ];
 }

@@ -70,7 +70,7 @@ export function narrateClassroom(event: YahtzeeEvent, names: readonly string[]):
 export function gist(event: YahtzeeEvent): string | undefined {
   switch (event.type) {
     case "Rolled":
-      return `${event.kept.length > 0 ? `keeps ${event.kept.join(" ")}, ` : ""}rolls ${event.dice.join(" ")}`;
+      return `rolls ${event.dice.join(" ")}`;
     case "Scored":
       return `scores ${event.points} in ${event.box}`;
     case "BonusEarned":

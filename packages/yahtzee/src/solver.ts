@@ -1,5 +1,5 @@
-import { type ChartState, itemAt, type Solver, type Valuation } from "@dicelog/engine";
-import { appraiser } from "./appraiser.js";
+import { itemAt, type Solver, type Valuation } from "@dicelog/engine";
+import { Appraiser } from "./appraiser.js";
 import { Choices } from "./choices.js";
 import { cardOf, rollsMade, type YahtzeeContext } from "./context.js";
 import { Layout } from "./layout.js";
@@ -8,20 +8,14 @@ import type { YahtzeeRules } from "./rules.js";
 import { allBoxes, type Joker, UPPER_GOAL, upperBoxes } from "./scoring.js";
 import { solveTable } from "./solve-table.js";
 
-type LegalMoves = (state: ChartState<YahtzeeContext>) => readonly YahtzeeMove[];
-
-export function yahtzeeSolver(
-  rules: YahtzeeRules,
-  joker: Joker,
-  legalMoves: LegalMoves,
-): Solver<YahtzeeContext, YahtzeeMove> {
+export function yahtzeeSolver(rules: YahtzeeRules, joker: Joker): Solver<YahtzeeContext, YahtzeeMove> {
   const choices = new Choices(rules, joker);
   const layout = new Layout(rules, choices.changes);
   return {
     name: rules.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
     rules: describeRules(choices),
     solve: (progress) => solveTable(choices, layout, progress),
-    open: (table) => valuationOf(choices, layout, table, legalMoves),
+    open: (table) => valuationOf(choices, layout, table),
   };
 }
 
@@ -46,27 +40,26 @@ function valuationOf(
   choices: Choices,
   layout: Layout,
   table: Float64Array,
-  legalMoves: LegalMoves,
 ): Valuation<YahtzeeContext, YahtzeeMove> {
-  const toCome = appraiser(choices, {
+  const appraiser = new Appraiser(choices, {
     countsYahtzeeBonus: true,
     after: ({ filled, bonusIsOpen, upper }, change) =>
       layout.after(table, filled, bonusIsOpen, upper, change),
   });
   const moveValue = (context: YahtzeeContext, move: YahtzeeMove): number =>
-    cardOf(context).total + toCome(context, move);
+    cardOf(context).total + appraiser.worth(context, move);
 
   return {
     unit: "points",
     moveValue,
-    value(state, seat) {
-      const { awaits, context } = state;
+    bestMove: (context) => appraiser.best(context),
+    value({ awaits, context }, seat) {
       const { total, filled, bonusIsOpen, upper } = itemAt(context.cards, seat);
       if (seat !== context.seat || rollsMade(context) === 0) {
         return total + itemAt(table, layout.index(filled, bonusIsOpen, upper));
       }
       if (awaits === "dice") return moveValue(context, { type: "keep", faces: context.aside });
-      return Math.max(...legalMoves(state).map((move) => moveValue(context, move)));
+      return moveValue(context, appraiser.best(context));
     },
   };
 }
