@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { buildKernel } from "./build-kernel.mjs";
+import { buildPage } from "./build-page.mjs";
 import { writeNotices } from "./notices.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -62,7 +63,7 @@ function buildTypes() {
 
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
-  await buildKernel();
+  await Promise.all([buildKernel(), buildPage()]);
   const bundles = await Promise.all([buildCommand(), buildLibrary()]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
   buildTypes();

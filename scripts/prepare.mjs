@@ -67,7 +67,12 @@ const caller = process.cwd();
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 if (!isInstalled()) install();
 const sources = fingerprint();
-const outputs = [STAMP, "dist/cli/dicelog.js", "packages/yahtzee/src/generated"];
+const outputs = [
+  STAMP,
+  "dist/cli/dicelog.js",
+  "packages/yahtzee/src/generated",
+  "packages/report/src/generated",
+];
 if (!outputs.every((path) => existsSync(path)) || readFileSync(STAMP, "utf8") !== sources) {
   console.error("Building…");
   await (await import("./build.mjs")).buildAll();

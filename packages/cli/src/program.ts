@@ -7,6 +7,7 @@ import { addHistory } from "./commands/history.js";
 import { addOdds } from "./commands/odds.js";
 import { addPlay } from "./commands/play.js";
 import { addReplay } from "./commands/replay.js";
+import { addReport } from "./commands/report.js";
 import { addResume } from "./commands/resume.js";
 import { addReview } from "./commands/review.js";
 import { addRun } from "./commands/run.js";
@@ -24,6 +25,7 @@ const COMMANDS = [
   addReplay,
   addHistory,
   addReview,
+  addReport,
   addAdvise,
   addSolve,
   addScore,

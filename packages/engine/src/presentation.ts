@@ -67,6 +67,8 @@ export interface PresentedGame<Context = unknown, M extends Move = Move, E exten
   narrate(event: E, context: Context, names: readonly string[]): readonly Line[];
   /** The event in a few words, for a list of moves. */
   gist(event: E): string | undefined;
+  /** The same for a move that only calls for dice, and so has no event. */
+  gistOfMove(move: M): string;
   board(context: Context): Board;
   readonly positionFlags: readonly Flag[];
   parsePosition?(flags: Readonly<Record<string, string>>, options: Options): Result<Position<Context>>;

@@ -44,6 +44,7 @@ export function pigGame(rules: PigRules): PigGame {
     announceBotMove: ({ type }) => (type === "roll" ? "Rolling again." : "NOT rolling again."),
     narrate,
     gist,
+    gistOfMove: () => "rolls again",
     board: boardOf,
     positionFlags,
     parsePosition: (flags, options) => parsePosition(rules, flags, options),

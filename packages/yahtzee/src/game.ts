@@ -70,6 +70,10 @@ export function classroomGame(rules: YahtzeeRules): YahtzeeGame {
           : "Rolling all five.",
     narrate: (event, _, names) => narrateClassroom(event, names),
     gist,
+    gistOfMove: (move) =>
+      formatMove(move)
+        .replace(/^roll$/, "keep none")
+        .replace(" ", "s "),
     board: boardOf,
     positionFlags: [],
     scoreHand: (faces) => scoreHand(rules, faces),

@@ -1,0 +1,39 @@
+import { statSync, writeFileSync } from "node:fs";
+import { decodeLines } from "@dicelog/engine";
+import { attempt, readStart } from "@dicelog/runner";
+import type { Command } from "commander";
+import { orRefuse } from "../exit.js";
+import { withExamples } from "../flags.js";
+import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
+import { note, write } from "../output.js";
+import { tables } from "../tables.js";
+
+function holdsALog(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  return /^\s*\{.*"GameStarted"/.test(decodeLines(readStart(path, 256 * 1024)).join(""));
+}
+
+function writePage(path: string, page: string): void {
+  if (holdsALog(path)) throw new Error("that file is a game's log, and a log is never overwritten");
+  writeFileSync(path, page);
+}
+
+async function report(path: string | undefined, flags: GameFlag & { readonly out: string }): Promise<void> {
+  const { recording } = await openLog(pathOrLatest(path), flags);
+  const { formatPage, reportOf } = await import("@dicelog/report");
+  const page = formatPage(orRefuse(await reportOf(recording, tables)));
+  if (flags.out === "-") return write(page);
+  orRefuse(attempt(flags.out, "write the page", () => writePage(flags.out, page)));
+  note(`Wrote ${flags.out}. Open it in a browser.`);
+}
+
+export function addReport(program: Command): void {
+  const command = program
+    .command("report")
+    .description("write a game as one web page")
+    .argument(...LOG_ARGUMENT)
+    .requiredOption("--out <file>", "the page to write, or - for standard output")
+    .addOption(gameFlag())
+    .action(report);
+  withExamples(command, "report --out game.html", "report games.jsonl --game 3 --out third.html");
+}

@@ -1,0 +1,2 @@
+export { formatPage } from "./html.js";
+export { reportOf } from "./report.js";

@@ -1,0 +1,58 @@
+import type { Race, SheetRow, Unit } from "@dicelog/engine";
+
+// All that the page is given. Every judgement and every figure's wording is made here, not there.
+
+export interface Judgement {
+  readonly move: string;
+  readonly best: string;
+  /** Absent when the move cost nothing. */
+  readonly cost?: string;
+  readonly serious?: boolean;
+  /** Whether it is among the costliest, which are all that the chart has room for. */
+  readonly charted?: boolean;
+}
+
+/** The game just after one move or one roll. */
+export interface Moment {
+  readonly seq: number;
+  readonly player: number;
+  readonly opensTurn: boolean;
+  readonly text: string;
+  readonly faces: readonly number[];
+  /** Places in `faces`. */
+  readonly kept: readonly number[];
+  readonly race?: Race;
+  /** Places in `sheetRows`. */
+  readonly sheet?: readonly number[];
+  /** What the chart plots for each player, and the same in words. */
+  readonly values: readonly number[];
+  readonly labels: readonly string[];
+  readonly decision?: Judgement;
+  readonly luck?: { readonly change: string; readonly swing?: "good" | "bad" };
+}
+
+export interface PlayerSummary {
+  readonly name: string;
+  readonly role: string;
+  readonly score: number;
+  readonly won: boolean;
+  readonly ledger?: {
+    readonly luck: string;
+    readonly cost: string;
+    /** Each as a share of the largest figure on the page, from -1 to 1. */
+    readonly luckShare: number;
+    readonly costShare: number;
+    readonly accuracy: string;
+  };
+}
+
+export interface ReportData {
+  readonly title: string;
+  readonly headline: string;
+  readonly players: readonly PlayerSummary[];
+  readonly unit: Unit | "score";
+  readonly caveat: string;
+  /** Most rows of a scorecard are the same from moment to moment, so each is stored once. */
+  readonly sheetRows: readonly SheetRow[];
+  readonly moments: readonly Moment[];
+}

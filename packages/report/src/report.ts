@@ -1,0 +1,77 @@
+import { caveatFor, type Review, reviewOf } from "@dicelog/analysis";
+import {
+  fail,
+  formatChange,
+  formatValue,
+  groupDigits,
+  itemAt,
+  listWords,
+  outcomeOf,
+  type PresentedGame,
+  type Recording,
+  type Result,
+  setupOf,
+  standingSteps,
+  type TableStore,
+  valuationFor,
+} from "@dicelog/engine";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { momentsOf } from "./moments.js";
+import type { PlayerSummary, ReportData } from "./report-data.js";
+
+/** A browser copes with a page of this many events, and nobody steps through more. */
+const MOST_EVENTS = 50_000;
+
+function ledgerOf({ unit, players, decisions }: Review, seat: number): PlayerSummary["ledger"] {
+  const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
+  const { luck, cost } = itemAt(players, seat);
+  const own = decisions.filter(({ player }) => player === seat);
+  return {
+    luck: formatChange(unit, luck),
+    cost: cost > 0 ? `-${formatValue(unit, cost)}` : formatValue(unit, 0),
+    luckShare: luck / largest,
+    costShare: -cost / largest,
+    accuracy: `Best move in ${own.filter((decision) => decision.cost === 0).length} of ${own.length} decisions`,
+  };
+}
+
+function headlineFor(winners: readonly string[]): string {
+  if (winners.length === 0) return "An unfinished game";
+  return winners.length === 1 ? `${winners[0]} wins` : `${listWords(winners)} tie`;
+}
+
+export async function reportOf(
+  recording: Recording<PresentedGame>,
+  tables: TableStore,
+): Promise<Result<ReportData>> {
+  const { game, header, events } = recording;
+  if (events > MOST_EVENTS) {
+    return fail(
+      "limit",
+      `a page is limited to ${groupDigits(MOST_EVENTS)} events, and this game has ${groupDigits(events)}`,
+    );
+  }
+  const steps = standingSteps(recording);
+  const solved = await valuationFor(game, setupOf(header), tables);
+  const analysis = isLeft(solved)
+    ? undefined
+    : { valuation: solved.right, review: reviewOf(recording, solved.right, steps) };
+  const { winners, scores } = outcomeOf(recording);
+  const players = header.players.map(({ name, bot }, seat) => ({
+    name,
+    role: bot === undefined ? "" : `bot: ${bot}`,
+    score: itemAt(scores, seat),
+    won: winners.includes(seat),
+    ledger: analysis && ledgerOf(analysis.review, seat),
+  }));
+  return right({
+    title: [game.name, ...Object.entries(header.options).map((option) => option.join(" "))].join(" · "),
+    headline: headlineFor(players.filter(({ won }) => won).map(({ name }) => name)),
+    players,
+    unit: analysis?.review.unit ?? "score",
+    caveat: isLeft(solved)
+      ? `There is no review of luck and skill: ${solved.left.message}.`
+      : caveatFor(solved.right.unit),
+    ...momentsOf(game, steps, analysis),
+  });
+}
