@@ -8,7 +8,7 @@ import { itemAt } from "./lists.js";
 import { fail, type Result } from "./problem.js";
 import type { Step } from "./step.js";
 import { fastestChart } from "./table.js";
-import { counted, groupDigits, showValue } from "./text.js";
+import { counted, groupDigits, quote, showValue } from "./text.js";
 import { Timeline } from "./timeline.js";
 
 export function setupOf({ players, options }: Pick<GameStarted, "players" | "options">): Setup {
@@ -71,6 +71,7 @@ export class Match {
     const { state, game } = this;
     if (state.awaits !== "move") return this.#notAwaited();
     if (this.chart.can(state, move)) return undefined;
+    if (!game.machine.events.includes(move.type)) return `${game.name} has no move ${quote(move.type)}`;
     return game.explainRefusal?.(state.context, move) ?? `${game.formatMove(move)} is not legal now`;
   }
 

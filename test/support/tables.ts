@@ -1,0 +1,15 @@
+import { join } from "node:path";
+import { remembering } from "@dicelog/engine";
+import { cachedTables } from "@dicelog/runner";
+
+export const cacheFolder = join(process.env.DICELOG_SCRATCH, "cache");
+
+export const tables = remembering(
+  cachedTables(
+    join(cacheFolder, "dicelog"),
+    (solver) => solver.solve(() => {}),
+    (problem) => {
+      throw new Error(problem.message);
+    },
+  ),
+);

@@ -1,0 +1,24 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+const BROWSER_TESTS = "test/browser/*.test.ts";
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: "@dicelog/engine/testing", replacement: `${packages}/engine/testing/index.ts` },
+      { find: /^@dicelog\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    // No test is a race against the clock; this only ends one that hangs.
+    testTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
+    hookTimeout: 180_000,
+    globalSetup: "test/support/scratch.ts",
+    projects: [
+      { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts", "test/*.test.ts"] } },
+      { extends: true, test: { name: "browser", include: [BROWSER_TESTS] } },
+    ],
+  },
+});
