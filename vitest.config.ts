@@ -2,7 +2,6 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
-const BROWSER_TESTS = "test/browser/*.test.ts";
 
 export default defineConfig({
   resolve: {
@@ -18,7 +17,8 @@ export default defineConfig({
     globalSetup: "test/support/scratch.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts", "test/*.test.ts"] } },
-      { extends: true, test: { name: "browser", include: [BROWSER_TESTS] } },
+      { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"] } },
+      { extends: true, test: { name: "install", include: ["test/install/*.test.ts"], testTimeout: 900_000 } },
     ],
   },
 });

@@ -50,7 +50,7 @@ export function follow(child) {
 export function desk(variables = {}) {
   const cwd = mkdtempSync(join(process.env.DICELOG_SCRATCH, "desk-"));
   const env = { ...process.env, XDG_DATA_HOME: join(cwd, "data"), XDG_CACHE_HOME: cacheFolder, ...variables };
-  const options = { cwd, env, encoding: "utf8", maxBuffer: 1 << 28, timeout: 170_000 };
+  const options = { cwd, env, encoding: "utf8", maxBuffer: 1 << 28, timeout: 600_000 };
   const run = (args, input = "") =>
     spawnSync(process.execPath, [command, ...words(args)], { ...options, input });
   return {

@@ -33,7 +33,7 @@ it.each([
   [oneDie, "hold-at-20-or-goal", "hold-at-20-or-goal", 0.534698],
   [pig, "hold-at-20", "hold-at-20", 0.517104],
   [pig, "optimal", "hold-at-20", 0.594398],
-])("$name: %s", async (game, first, second, chance) => {
+])("$name has the known odds (%#)", async (game, first, second, chance) => {
   expect(accepted(await oddsOf(game, 100, first, second))[0]).toBeCloseTo(chance, 6);
 });
 

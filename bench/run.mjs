@@ -1,0 +1,174 @@
+// Every figure is a ratio to a baseline that runs on the same machine in the same minute.
+
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { sideBySide, timed } from "./measure.mjs";
+
+const WORK = resolve("bench/.work");
+const CACHE = `${WORK}/cache`;
+const node = process.execPath;
+const DUEL = "simulate pig --players bot:hold-at-20,bot:hold-at-20 --seed bench --json";
+const GAMES = 20_000;
+
+/**
+ * @param {string} line
+ * @param {readonly string[]} [nodeFlags]
+ */
+function dicelog(line, nodeFlags = []) {
+  const args = line.split(" ").map((word) => word.replace("WORK", WORK));
+  return timed([node, ...nodeFlags, "dist/cli/dicelog.js", ...args], { XDG_CACHE_HOME: CACHE });
+}
+
+/** @param {string} line */
+const weighed = (line) => dicelog(line, ["--max-old-space-size=64", "--require", "./bench/peak-memory.cjs"]);
+
+/** @param {string} game */
+function coldSolve(game) {
+  rmSync(CACHE, { recursive: true, force: true });
+  return dicelog(`solve ${game}`, ["--require", "./bench/peak-memory.cjs"]);
+}
+
+/** @param {string} rules */
+const solveInC = (rules) => timed([`${WORK}/yahtzee`, rules]).seconds;
+
+/** @returns {{ gamesPerSecond: number, replayMovesPerSecond: number }} */
+const boardgameIo = () =>
+  JSON.parse(timed([node, `${WORK}/boardgame-io-pig.cjs`], { NODE_ENV: "production" }).stdout);
+
+/** @param {number} figure */
+const short = (figure) => Number(figure.toPrecision(3)).toLocaleString("en");
+
+/**
+ * @param {string} what
+ * @param {{ ours: number, theirs: number, ratio: number }} result
+ * @param {string} unit
+ * @param {{ most?: number, least?: number }} [target]
+ */
+function report(what, { ours, theirs, ratio }, unit, { most, least } = {}) {
+  const met = ratio <= (most ?? ratio) && ratio >= (least ?? ratio);
+  const target =
+    (most ?? least) ? `${most ? "at most" : "at least"} ${most ?? least}×: ${met ? "met" : "MISSED"}` : "";
+  console.log(
+    `| ${what} | ${short(ours)} ${unit} | ${short(theirs)} ${unit} | ${short(ratio)}× | ${target} |`,
+  );
+}
+
+function prepareBaselines() {
+  mkdirSync(WORK, { recursive: true });
+  timed(["cc", "-O3", "-march=native", "-o", `${WORK}/yahtzee`, "bench/baselines/yahtzee.c"]);
+  copyFileSync("bench/baselines/boardgame-io-pig.cjs", `${WORK}/boardgame-io-pig.cjs`);
+  if (existsSync(`${WORK}/node_modules/boardgame.io`)) return;
+  writeFileSync(`${WORK}/package.json`, '{ "private": true }\n');
+  timed(["npm", "install", "--prefix", WORK, "--ignore-scripts", "--save-exact", "boardgame.io@0.50.2"]);
+}
+
+function benchSolvers() {
+  const forced = () => solveInC("forced");
+  report(
+    "Cold `solve pig`, to C's Yahtzee",
+    sideBySide(7, () => coldSolve("pig").seconds, forced),
+    "s",
+    { most: 2 },
+  );
+  report(
+    "Cold `solve yatzy`, to C",
+    sideBySide(
+      3,
+      () => coldSolve("yatzy").seconds,
+      () => solveInC("yatzy"),
+    ),
+    "s",
+  );
+  report(
+    "Cold `solve yahtzee`, to C",
+    sideBySide(7, () => coldSolve("yahtzee").seconds, forced),
+    "s",
+    { most: 3 },
+  );
+  report(
+    "Its peak memory, to the budget",
+    sideBySide(
+      1,
+      () => coldSolve("yahtzee").megabytes,
+      () => 256,
+    ),
+    "MB",
+    { most: 1 },
+  );
+  const advise = () => dicelog("advise yahtzee --hand 1,1,3,4,6").seconds;
+  report(
+    "Warm `advise`, to `node -e 0`",
+    sideBySide(15, advise, () => timed([node, "-e", "0"]).seconds),
+    "s",
+    { most: 4 },
+  );
+  const optimal = () =>
+    dicelog("simulate yahtzee --players bot:optimal --games 1000 --seed bench --json").seconds;
+  report("1,000 optimal Yahtzee games, to C's solve", sideBySide(15, optimal, forced), "s", { most: 1 });
+}
+
+function benchEngine() {
+  for (const [name, games] of Object.entries({ short: GAMES, long: 10 * GAMES })) {
+    rmSync(`${WORK}/${name}.jsonl`, { force: true });
+    dicelog(`${DUEL} --games ${games} --log WORK/${name}.jsonl --jobs 2`);
+  }
+  // boardgame.io's move is one roll or one pass.
+  const moves = readFileSync(`${WORK}/short.jsonl`, "latin1").match(/"Rolled"|"Passed"/g)?.length ?? 0;
+  const simulate = (times = 1) => `${DUEL} --games ${times * GAMES}`;
+  const verify = () => dicelog("verify WORK/short.jsonl").seconds;
+
+  const games = sideBySide(
+    5,
+    () => (5 * GAMES) / dicelog(simulate(5)).seconds,
+    () => boardgameIo().gamesPerSecond,
+  );
+  report("`simulate pig`, to boardgame.io", games, "games/s", { least: 100 });
+  const replay = sideBySide(
+    5,
+    () => moves / verify(),
+    () => boardgameIo().replayMovesPerSecond,
+  );
+  report("`verify`, to boardgame.io's replay", replay, "moves/s", { least: 25 });
+  report(
+    "`verify`, to bare `JSON.parse`",
+    sideBySide(5, verify, () => timed([node, "bench/bare-parse.mjs", `${WORK}/short.jsonl`]).seconds),
+    "s",
+  );
+
+  reportGrowth("games", weighed(simulate(10)), weighed(simulate()));
+  reportGrowth("log", weighed("verify WORK/long.jsonl"), weighed("verify WORK/short.jsonl"));
+  for (const name of ["short", "long"]) rmSync(`${WORK}/${name}.jsonl`);
+}
+
+/**
+ * @param {string} what
+ * @param {import("./measure.mjs").Run} long
+ * @param {import("./measure.mjs").Run} brief
+ */
+function reportGrowth(what, long, brief) {
+  report(
+    `Ten times the ${what}: time`,
+    sideBySide(
+      1,
+      () => long.seconds,
+      () => brief.seconds,
+    ),
+    "s",
+  );
+  report(
+    `Ten times the ${what}: peak memory`,
+    sideBySide(
+      1,
+      () => long.megabytes,
+      () => brief.megabytes,
+    ),
+    "MB",
+  );
+}
+
+prepareBaselines();
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
+console.log("| Measure | dicelog | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
+benchSolvers();
+benchEngine();

@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { signTest, spreadOf, wilsonInterval } from "./statistics.js";
+
+it("gives Wilson intervals", () => {
+  expect(wilsonInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+  expect(wilsonInterval(0, 10)).toEqual([0, expect.closeTo(0.2775, 4)]);
+});
+
+it("gives the exact sign test, for any number of tosses", () => {
+  expect(signTest(9, 1)).toBeCloseTo(22 / 1024, 12);
+  expect(signTest(0, 0)).toBe(1);
+  // 1.96 deviations from even.
+  expect(signTest(500_980, 499_020)).toBeCloseTo(0.05, 3);
+});
+
+it("gives the mean and the sample deviation", () => {
+  expect(
+    spreadOf([
+      [1, 2],
+      [4, 1],
+    ]),
+  ).toEqual({ mean: 2, deviation: Math.sqrt(3) });
+});

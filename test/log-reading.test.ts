@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { games } from "@dicelog/api";
+import { formatLog, LogReader, loggedEvents } from "@dicelog/engine";
+import { accepted, readRecording } from "@dicelog/engine/testing";
+import { describe, expect, it } from "vitest";
+import { root, savedForms } from "./support/cli.js";
+
+const stored = (name) => readFileSync(`${root}/fixtures/logs/format-1/${name}.jsonl`, "utf8");
+const log = stored("big-pig-seeded");
+const game = games.find(({ name }) => name === "big-pig");
+const lines = log.trimEnd().split("\n");
+
+function read(content, chunkSize = 1 << 16) {
+  const bytes = Buffer.from(content);
+  const reader = new LogReader(games);
+  for (let at = 0; at < bytes.length; at += chunkSize) {
+    const problem = reader.push(bytes.subarray(at, at + chunkSize));
+    if (problem) return problem;
+  }
+  const { left, right } = reader.end();
+  return left ?? right;
+}
+
+const reshaped = (reshape) => (text) => text.replace(/.+/g, (line) => reshape(JSON.parse(line)));
+
+describe.each(
+  Object.entries({
+    ...savedForms,
+    "other key orders": reshaped((event) =>
+      JSON.stringify(Object.fromEntries(Object.entries(event).reverse())),
+    ),
+    spaces: reshaped((event) => ` ${JSON.stringify(event, null, 1).replaceAll("\n", "")} `),
+  }),
+)("a log with %s", (_, save) => {
+  it("reads as the clean one does", () => {
+    expect(formatLog([...loggedEvents(accepted(readRecording(game, save(log))))])).toBe(log);
+  });
+
+  it.each([1, 7, 100])("reads the same in chunks of %i bytes", (size) => {
+    expect(read(save(log), size)).toMatchObject({ games: 1, events: lines.length, tornLine: undefined });
+  });
+});
+
+it.each(["utf8", "utf16le"])(
+  "reads a log in %s that is cut at any byte after its first event",
+  (encoding) => {
+    const short = `\ufeff${lines.slice(0, 5).join("\n")}\n`;
+    const bytes = Buffer.from(short, encoding);
+    const ends = [...short.matchAll(/\n/g)].map(({ index }) =>
+      Buffer.byteLength(short.slice(0, index), encoding),
+    );
+    for (let length = ends[0]; length <= bytes.length; length++) {
+      expect(read(bytes.subarray(0, length)).events, `${length} bytes`).toBe(
+        ends.filter((end) => end <= length).length,
+      );
+    }
+  },
+);
+
+it("reads logs that were joined, byte-order marks and all", () => {
+  expect(read(`\ufeff${lines.slice(0, 9).join("\n")}\n\ufeff${stored("yacht-seeded")}${log}`)).toMatchObject({
+    games: 3,
+  });
+});
+
+it.each([
+  [1, '"format":1', '"format":2,"colour":1', "format 2, newer"],
+  [1, '"format":1', '"format":1,"colour":1', 'unknown field "colour"'],
+  [1, '"target":100', '"target":100,"limit":1', 'unknown field "limit"'],
+  [1, '"target":100', '"target":1001', "from 1 to 1000"],
+  [1, '"name":"Zoë"', '"name":"Zoë","age":9', 'unknown field "age"'],
+  [1, "Zoë", "\\u001b[2J", "control character"],
+  [1, "Zoë", "ë".repeat(65), "limit of 64"],
+  [1, "big-pig", "big-pug", "Did you mean big-pig?"],
+  [2, "{", "[", "one JSON object"],
+  [2, '"seq":1', '"seq":01', "one JSON object"],
+  [2, "TurnStarted", "TurnStart", "unknown event type"],
+  [2, "}", ',"__proto__":0}', 'unknown field "__proto__"'],
+  [2, "}", `,"x":"${"x".repeat(70_000)}"}`, "limit of 64 KiB"],
+  [3, "[5,2]", "[2,5]", "the seed's dice=5,2"],
+  [3, "[5,2]", "[5,7]", "faces from 1 to 6"],
+  [
+    3,
+    '"points":7',
+    '"points":8',
+    "expected Rolled player=0 dice=5,2 points=7, found Rolled player=0 dice=5,2 points=8",
+  ],
+  [3, '"points":7', '"points":7.5', "a whole number"],
+])("refuses line %i with %s changed (%#)", (line, before, after, message) => {
+  // The sound log goes first, so that its lines are familiar when the bad one comes.
+  expect(read(log + log.replace(lines[line - 1], lines[line - 1].replace(before, after)))).toMatchObject({
+    line: lines.length + line,
+    message: expect.stringContaining(message),
+  });
+});
+
+it("never lets a familiar line hide a second seq", () => {
+  const twice = log.replace(/\{"seq":\d+,"type":"TurnStarted","player":0/g, '$&,"seq":1');
+  expect(read(twice).message).toMatch(/expected seq \d+, found seq 1$/);
+});
+
+it("refuses Undone with seeded dice, and one that names a point where nothing was awaited", () => {
+  expect(read(`${lines.slice(0, 3).join("\n")}\n{"seq":3,"type":"Undone","to":1}\n`).message).toContain(
+    "manual dice",
+  );
+  const manual = stored("yahtzee-manual");
+  expect(read(`${manual}{"seq":16,"type":"Undone","to":4}\n`)).toMatchObject({ events: 17 });
+  for (const to of [0, 3, 5, 6, 16]) {
+    expect(read(`${manual}{"seq":16,"type":"Undone","to":${to}}\n`).message).toContain("standing event");
+  }
+});
