@@ -1,9 +1,14 @@
-// Streams a log through JSON.parse and checks nothing.
+// Streams a log through JSON.parse and checks nothing. Prints its moves as boardgame.io counts them.
 import { createReadStream } from "node:fs";
 
+let moves = 0;
 let partial = "";
 for await (const chunk of createReadStream(process.argv[2] ?? "", "utf8")) {
   const lines = (partial + chunk).split("\n");
   partial = lines.pop() ?? "";
-  for (const line of lines) JSON.parse(line);
+  for (const line of lines) {
+    const { type } = JSON.parse(line);
+    if (type === "Rolled" || type === "Passed") moves++;
+  }
 }
+process.stdout.write(`${moves}`);

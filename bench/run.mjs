@@ -1,6 +1,6 @@
 // Every figure is a ratio to a baseline that runs on the same machine in the same minute.
 
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { sideBySide, timed } from "./measure.mjs";
@@ -113,8 +113,8 @@ function benchEngine() {
     rmSync(`${WORK}/${name}.jsonl`, { force: true });
     dicelog(`${DUEL} --games ${games} --log WORK/${name}.jsonl --jobs 2`);
   }
-  // boardgame.io's move is one roll or one pass.
-  const moves = readFileSync(`${WORK}/short.jsonl`, "latin1").match(/"Rolled"|"Passed"/g)?.length ?? 0;
+  const bareParse = () => timed([node, "bench/bare-parse.mjs", `${WORK}/short.jsonl`]);
+  const moves = Number(bareParse().stdout);
   const simulate = (times = 1) => `${DUEL} --games ${times * GAMES}`;
   const verify = () => dicelog("verify WORK/short.jsonl").seconds;
 
@@ -132,7 +132,7 @@ function benchEngine() {
   report("`verify`, to boardgame.io's replay", replay, "moves/s", { least: 25 });
   report(
     "`verify`, to bare `JSON.parse`",
-    sideBySide(5, verify, () => timed([node, "bench/bare-parse.mjs", `${WORK}/short.jsonl`]).seconds),
+    sideBySide(5, verify, () => bareParse().seconds),
     "s",
   );
 

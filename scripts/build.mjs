@@ -22,6 +22,8 @@ function buildCommand() {
     ...BUNDLE,
     entryPoints: { dicelog: "packages/cli/src/dicelog.ts", worker: "packages/cli/src/arena/worker.ts" },
     outdir: "dist/cli",
+    minifyWhitespace: true,
+    minifySyntax: true,
     platform: "node",
     mainFields: ["module", "main"],
     conditions: ["module"],

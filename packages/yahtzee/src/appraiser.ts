@@ -37,7 +37,7 @@ export class Appraiser {
     const { rules, rollsLeft } = context;
     const hand = keepIndex(context.hand);
     this.#plan(cardOf(context));
-    const allowed = this.choices.allowed[hand - FIRST_HAND] ?? 0;
+    const allowed = this.#kernel.allowed[hand - FIRST_HAND] ?? 0;
     let highest = -1;
     let bestBox = -1;
     let bestKeep = -1;
@@ -59,8 +59,8 @@ export class Appraiser {
   }
 
   #worthOfScoring(hand: number, box: number): number {
-    const { earned, change } = this.choices;
-    const { afterChange, lanes } = this.#kernel;
+    const { change } = this.choices;
+    const { earned, afterChange, lanes } = this.#kernel;
     const cell = (hand - FIRST_HAND) * ROW + box;
     return (earned[cell] ?? 0) + (afterChange[(change[cell] ?? 0) * lanes] ?? 0);
   }
@@ -68,7 +68,10 @@ export class Appraiser {
   #plan(card: Prospects): void {
     if (card === this.#planned) return;
     const kernel = this.#kernel;
-    kernel.view({ filled: card.filled, bonusIsOpen: card.bonusIsOpen && this.outlook.countsYahtzeeBonus });
+    this.choices.fill(kernel, {
+      filled: card.filled,
+      bonusIsOpen: card.bonusIsOpen && this.outlook.countsYahtzeeBonus,
+    });
     let row = 0;
     for (const change of this.choices.changes) {
       if (!holds(card.filled, change.box)) kernel.afterChange[row] = this.outlook.after(card, change);

@@ -25,7 +25,7 @@ function facesShown(hand: Hand, times: number): number[] {
 }
 
 export function isFiveAlike(hand: Hand): boolean {
-  return hand.every((face) => face === hand[0]);
+  return countOf(hand, hand[0] ?? 0) === HAND_SIZE;
 }
 
 export function isFullHouse(hand: Hand): boolean {
@@ -33,7 +33,7 @@ export function isFullHouse(hand: Hand): boolean {
 }
 
 export function hasAlike(times: number): (hand: Hand) => boolean {
-  return (hand) => facesShown(hand, times).length > 0;
+  return (hand) => hand.some((face) => countOf(hand, face) >= times);
 }
 
 /** A run of this length that starts at one of these faces. */

@@ -1,18 +1,16 @@
 import { FACES, itemAt } from "@dicelog/engine";
 import { countOf, HAND_SIZE } from "./boxes.js";
-import type { Prospects } from "./card.js";
-import type { Choices } from "./choices.js";
+import type { CardTables, Choices } from "./choices.js";
 import { kernelBytes } from "./generated/kernel-bytes.js";
 import { FIRST_HAND, HANDS, KEEPS, keepIndex } from "./keeps.js";
 
 /** One turn's recurrence, in WebAssembly: see kernel/turn.ts. Each lane is a card with the same boxes filled. */
-export interface Kernel {
+export interface Kernel extends CardTables {
   readonly lanes: number;
   /** In: what is to come after each change, lane by lane. */
   readonly afterChange: Float64Array;
   /** Out of `solveTurn`: what each lane expects from the start of the turn. */
   readonly expected: Float64Array;
-  view(card: Omit<Prospects, "upper">): void;
   solveTurn(lanes: number): void;
   /** Works out `worthOfKeeping` for the first lane. */
   planTurn(): void;
@@ -49,18 +47,15 @@ export function startKernel(choices: Choices): Kernel {
   reals("HAND_CHANCE", HANDS.length).set(HANDS.map(chanceOfThrowing));
 
   const rerolls = choices.rules.rolls - 1;
-  const allowed = integers("ALLOWED", choices.allowed.length);
-  const earned = reals("EARNED", choices.earned.length);
+  const earned = reals("EARNED", choices.points.length);
+  earned.set(choices.points);
   const keepWorth = reals("KEEP_WORTH", rerolls * FIRST_HAND);
   return {
     lanes,
     afterChange: reals("AFTER_CHANGE", choices.changes.length * lanes),
     expected: reals("EXPECTED", lanes),
-    view(card) {
-      choices.view(card);
-      allowed.set(choices.allowed);
-      earned.set(choices.earned);
-    },
+    allowed: integers("ALLOWED", HANDS.length),
+    earned,
     solveTurn: (used) => solveTurn(rerolls, used),
     planTurn: () => planTurn(rerolls),
     worthOfKeeping: (keep, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keep] ?? 0,

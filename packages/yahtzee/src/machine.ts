@@ -15,7 +15,7 @@ const types: {
 } = {};
 
 function facesIn(event: YahtzeeInput): readonly number[] {
-  return "faces" in event ? event.faces : [];
+  return event.type === "dice" || event.type === "keep" ? event.faces : [];
 }
 
 function boxPicked({ rules, hand }: YahtzeeContext, event: YahtzeeInput): number {
@@ -43,7 +43,7 @@ export const yahtzeeMachine: AnyStateMachine = setup({
   },
   actions: {
     takeDice: assign(({ context: { aside, rollsLeft }, event }) => ({
-      hand: ascending([...aside, ...facesIn(event)]),
+      hand: ascending(aside.concat(facesIn(event))),
       kept: aside,
       aside: [],
       rollsLeft: rollsLeft - 1,

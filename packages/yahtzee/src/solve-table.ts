@@ -36,7 +36,7 @@ function solveCards(
   const { lanes, afterChange, expected } = kernel;
   const uppers = layout.uppersFor(filled);
   const start = layout.index(filled, bonusIsOpen, uppers[0] ?? 0);
-  kernel.view({ filled, bonusIsOpen });
+  choices.fill(kernel, { filled, bonusIsOpen });
   for (let first = 0; first < uppers.length; first += lanes) {
     const used = Math.min(lanes, uppers.length - first);
     let row = 0;

@@ -5,7 +5,7 @@ import { cardOf, rollsMade, type YahtzeeContext } from "./context.js";
 import { Layout } from "./layout.js";
 import type { YahtzeeMove } from "./moves.js";
 import type { YahtzeeRules } from "./rules.js";
-import { allBoxes, type Joker, UPPER_GOAL, upperBoxes } from "./scoring.js";
+import { type Joker, UPPER_GOAL } from "./scoring.js";
 import { solveTable } from "./solve-table.js";
 
 export function yahtzeeSolver(rules: YahtzeeRules, joker: Joker): Solver<YahtzeeContext, YahtzeeMove> {
@@ -13,27 +13,10 @@ export function yahtzeeSolver(rules: YahtzeeRules, joker: Joker): Solver<Yahtzee
   const layout = new Layout(rules, choices.changes);
   return {
     name: rules.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
-    rules: describeRules(choices),
+    rules: `layout 1, ${rules.rolls} rolls, ${rules.upperBonus} at ${UPPER_GOAL}, ${choices.describe()}`,
     solve: (progress) => solveTable(choices, layout, progress),
     open: (table) => valuationOf(choices, layout, table),
   };
-}
-
-/** What the scoring functions give, on cards that between them take every branch of the Joker. */
-function describeRules(choices: Choices): string {
-  const { rules, changes } = choices;
-  const lower = allBoxes(rules) & ~upperBoxes(rules);
-  const cards = [0, 1 | (1 << (rules.yahtzeeBox ?? 0)), 1 | lower].map((filled) => {
-    choices.view({ filled, bonusIsOpen: filled > 1 && rules.yahtzeeBox !== undefined });
-    return `${choices.allowed};${choices.earned}`;
-  });
-  return JSON.stringify({
-    layout: "yahtzee 1",
-    rolls: rules.rolls,
-    bonus: [UPPER_GOAL, rules.upperBonus],
-    changes,
-    cards,
-  });
 }
 
 function valuationOf(
