@@ -131,6 +131,7 @@ describe("bad usage", () => {
     ["play pig --players A,B,bot:optimal", "two players"],
     ["play pig --seed 1 --dice 1", "cannot be used with"],
     ["play pig --dice 3,7", '"7" is not a face'],
+    ["play pig --log -", "name of a file"],
     ["score pig 1 2", "no scorecard"],
     ["score yahtzee 1 2 3", "five dice"],
     ["solve pig --target 201", "up to 200"],

@@ -38,6 +38,12 @@ export function diceFrom(flag: string): Dice | "manual" {
   return listedDice(orRefuse(flag.startsWith("@") ? readDiceFile(flag.slice(1)) : parseFaces(flag)));
 }
 
+/** From a checkout there is no dicelog on the path. */
+const COMMAND =
+  process.env.npm_package_name === "dicelog" && process.env.npm_lifecycle_event === "start"
+    ? "npm start --"
+    : "dicelog";
+
 function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
@@ -68,7 +74,7 @@ export async function sit(sitting: Sitting): Promise<void> {
 function sayHowToGoOn(log: LogWriter, { match, game }: Sitting): void {
   if (log.isEmpty) return;
   const path = shellWord(log.path.startsWith("-") ? `./${log.path}` : log.path);
-  if (match.state.awaits !== "nothing") note(`To go on: dicelog resume ${path}`);
+  if (match.state.awaits !== "nothing") note(`To go on: ${COMMAND} resume ${path}`);
   else if (game.solver && process.stderr.isTTY)
-    note(`To see it as a page: dicelog report ${path} --out game.html`);
+    note(`To see it as a page: ${COMMAND} report ${path} --out game.html`);
 }

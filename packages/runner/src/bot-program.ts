@@ -28,6 +28,7 @@ export class BotProgram {
   #answer: ((move: Result<string>) => void) | undefined;
   #failure: Result<never> | undefined;
   #bytesSinceAsked = 0;
+  #killed = false;
 
   constructor(
     readonly name: string,
@@ -73,6 +74,9 @@ export class BotProgram {
 
   kill(): void {
     const { pid } = this.#child;
+    // Once only: the number may be given to another process afterwards.
+    if (this.#killed) return;
+    this.#killed = true;
     try {
       if (pid !== undefined) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
     } catch {

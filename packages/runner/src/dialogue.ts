@@ -148,7 +148,7 @@ export class Dialogue {
       if (!isLeft(understood)) return understood.right.answer;
       const { message } = understood.left;
       const hint = message.includes("Did you mean") ? "" : suggestion(text, Object.keys(COMMANDS));
-      await console.show([refusalLine(hint ? `${message}.${hint}` : message)]);
+      await console.show([refusalLine(hint ? message.replace(/\.(?= )|$/, `.${hint}`) : message)]);
     }
   }
 

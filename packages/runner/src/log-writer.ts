@@ -13,6 +13,7 @@ import {
 import { dirname } from "node:path";
 import {
   type Encoding,
+  fail,
   formatLog,
   type LogEvent,
   type LogSummary,
@@ -53,6 +54,7 @@ function inUse(file: string): Problem {
 
 /** Lets a command refuse before it asks anything. `LogWriter.create` is what makes sure. */
 export function checkUnused(path: string): Result<void> {
+  if (path === "" || path === "-") return fail("usage", "--log needs the name of a file");
   const stats = attempt(path, "create the log", () => lstatSync(path, { throwIfNoEntry: false }));
   if (isLeft(stats)) return stats;
   return stats.right ? left(alreadyExists(path)) : right(undefined);

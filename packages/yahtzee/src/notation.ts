@@ -51,7 +51,7 @@ function parseMove(rules: YahtzeeRules, text: string): Result<YahtzeeMove> {
   const box = parseBox(rules, text.replace(/^score /, ""), ["keep", "roll", "score"]);
   if (!isLeft(box)) return right({ type: "score", box: box.right });
   const { message } = box.left;
-  return fail("illegal", /[.?]$/.test(message) ? `${message} ${WHAT_WORKS}` : message);
+  return fail("illegal", message.endsWith(".") ? `${message} ${WHAT_WORKS}` : message);
 }
 
 export function parseMoves(rules: YahtzeeRules, text: string): Result<readonly YahtzeeMove[]> {
