@@ -1,5 +1,6 @@
 import { allThrows, sum } from "@dicelog/engine";
 import { expect, it } from "vitest";
+import { entryFor } from "./card.js";
 import { YACHT, YAHTZEE, YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE, YATZY } from "./rules.js";
 
 // The rules said again, as patterns over the faces in descending order.
@@ -80,4 +81,15 @@ it("puts the 300 full houses, and no other throw, in the classroom's full-house 
   );
   expect(placed).toEqual(throws.filter((faces) => FULL_HOUSE.test(written(faces))));
   expect(placed).toHaveLength(300);
+});
+
+it.each([
+  [56, 0],
+  [57, 35],
+  [62, 35],
+  [63, 0],
+])("pays for a six on an upper total of %i a bonus of %i", (upper, bonus) => {
+  expect(entryFor(YAHTZEE, { filled: 0, upper, bonusIsOpen: false }, [1, 2, 3, 4, 6], 5).upperBonus).toBe(
+    bonus,
+  );
 });
