@@ -16,11 +16,15 @@ const BUNDLE = {
   logLevel: "warning",
 };
 
-/** One bundle starts far sooner than many modules. Piscina stays out, since it loads its own files. */
-function buildCommand() {
+/**
+ * A few large files start far sooner than many modules, so each entry is bundled on its own.
+ * Piscina stays out, since it loads its own files.
+ * @param {string} entry
+ */
+function buildCommand(entry) {
   return build({
     ...BUNDLE,
-    entryPoints: { dicelog: "packages/cli/src/dicelog.ts", worker: "packages/cli/src/arena/worker.ts" },
+    entryPoints: [`packages/cli/src/${entry}`],
     outdir: "dist/cli",
     minifyWhitespace: true,
     minifySyntax: true,
@@ -66,7 +70,11 @@ function buildTypes() {
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([buildKernel(), buildPage()]);
-  const bundles = await Promise.all([buildCommand(), buildLibrary()]);
+  const bundles = await Promise.all([
+    buildCommand("dicelog.ts"),
+    buildCommand("arena/worker.ts"),
+    buildLibrary(),
+  ]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
   buildTypes();
 }

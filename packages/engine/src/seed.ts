@@ -36,8 +36,8 @@ export function seededDice(seed: string, alreadyDrawn = 0): SeededDice {
   for (let skipped = 0; skipped < alreadyDrawn; skipped++) below(6);
   return {
     draw(count) {
-      const faces: number[] = Array(count);
-      for (let die = 0; die < count; die++) faces[die] = below(6) + 1;
+      const faces: number[] = [];
+      while (faces.length < count) faces.push(below(6) + 1);
       return faces;
     },
   };

@@ -47,7 +47,9 @@ export class Appraiser {
       highest = worth;
       bestBox = box;
     }
-    for (const keep of rollsLeft > 0 ? keepsWithin(hand) : []) {
+    const keeps = keepsWithin(hand);
+    for (let at = 0; rollsLeft > 0 && at < keeps.length; at++) {
+      const keep = keeps[at] ?? 0;
       const worth = this.#kernel.worthOfKeeping(keep, rollsLeft);
       if (worth <= highest + TOLERANCE) continue;
       highest = worth;

@@ -58,6 +58,15 @@ export function withPoints(rules: YahtzeeRules, card: Card, box: number, points:
   };
 }
 
-export function withBonus(card: Card, bonus: "upperBonus" | "yahtzeeBonus", points: number): Card {
-  return { ...card, [bonus]: card[bonus] + points, total: card.total + points };
+export function withBonuses(card: Card, upperBonus: number, yahtzeeBonus: number): Card {
+  // Not a spread, which would give V8 a second shape of card to cope with.
+  return {
+    filled: card.filled,
+    upper: card.upper,
+    bonusIsOpen: card.bonusIsOpen,
+    points: card.points,
+    upperBonus: card.upperBonus + upperBonus,
+    yahtzeeBonus: card.yahtzeeBonus + yahtzeeBonus,
+    total: card.total + upperBonus + yahtzeeBonus,
+  };
 }

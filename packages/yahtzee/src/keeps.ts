@@ -1,10 +1,10 @@
-import { FACES, itemAt, range } from "@dicelog/engine";
+import { FACES, itemAt } from "@dicelog/engine";
 import { HAND_SIZE } from "./boxes.js";
 
 function keepsOfSize(size: number): readonly (readonly number[])[] {
   if (size === 0) return [[]];
   return keepsOfSize(size - 1).flatMap((faces) =>
-    FACES.slice((faces.at(-1) ?? 1) - 1).map((face) => [...faces, face]),
+    FACES.slice((faces.at(-1) ?? 1) - 1).map((face) => faces.concat(face)),
   );
 }
 
@@ -29,14 +29,18 @@ export function keepIndex(faces: readonly number[]): number {
   return indexByCode[codeOf(faces)] ?? 0;
 }
 
-const within: (readonly number[] | undefined)[] = Array(KEEPS.length).fill(undefined);
+const within: (Uint16Array | undefined)[] = Array(KEEPS.length).fill(undefined);
 
-/** The keeps that leave some of a hand to throw. Hands and keeps are given by index. */
-export function keepsWithin(hand: number): readonly number[] {
-  const faces = itemAt(KEEPS, hand);
-  within[hand] ??= range(2 ** faces.length - 1)
-    .map((places) => keepIndex(faces.filter((_, place) => (places >> place) & 1)))
-    .filter((keep, at, all) => all.indexOf(keep) === at)
-    .sort((a, b) => a - b);
+/** The keeps that leave some of a hand to throw, in order. Hands and keeps are given by index. */
+export function keepsWithin(hand: number): Uint16Array {
+  within[hand] ??= listKeepsWithin(itemAt(KEEPS, hand));
   return within[hand];
+}
+
+function listKeepsWithin(hand: readonly number[]): Uint16Array {
+  const codes = new Set([0]);
+  for (const face of hand) for (const code of [...codes]) codes.add(code + (WEIGHTS[face] ?? 0));
+  return Uint16Array.from(codes, (code) => indexByCode[code] ?? 0)
+    .sort()
+    .subarray(0, -1);
 }

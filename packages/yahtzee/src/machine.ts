@@ -1,6 +1,6 @@
 import { ascending, itemAt, range, type Start, type Throw } from "@dicelog/engine";
 import { type AnyStateMachine, assign, emit, setup } from "xstate";
-import { type Card, entryFor, withBonus, withPoints } from "./card.js";
+import { type Card, entryFor, withBonuses, withPoints } from "./card.js";
 import { cardOf, totalsOf, type YahtzeeContext } from "./context.js";
 import type { YahtzeeEvent } from "./events.js";
 import { boxNumber, mayKeep, mayScore, type YahtzeeMove } from "./moves.js";
@@ -56,10 +56,10 @@ export const yahtzeeMachine: AnyStateMachine = setup({
       return { entry, cards, rollsLeft: rules.rolls, turnsLeft: turnsLeft - 1 };
     }),
     addUpperBonus: assign(({ context }) => ({
-      cards: cardsWith(context, withBonus(cardOf(context), "upperBonus", context.entry.upperBonus)),
+      cards: cardsWith(context, withBonuses(cardOf(context), context.entry.upperBonus, 0)),
     })),
     addYahtzeeBonus: assign(({ context }) => ({
-      cards: cardsWith(context, withBonus(cardOf(context), "yahtzeeBonus", context.entry.yahtzeeBonus)),
+      cards: cardsWith(context, withBonuses(cardOf(context), 0, context.entry.yahtzeeBonus)),
     })),
     nextSeat: assign(({ context }) => ({ seat: (context.seat + 1) % context.cards.length })),
 

@@ -38,6 +38,9 @@ export function mayScore(context: YahtzeeContext, move: Score): boolean {
 export function candidates({ rules, hand }: YahtzeeContext): readonly YahtzeeMove[] {
   return [
     ...rules.boxes.map(({ name }): Score => ({ type: "score", box: name })),
-    ...keepsWithin(keepIndex(hand)).map((keep): Keep => ({ type: "keep", faces: itemAt(KEEPS, keep) })),
+    ...Array.from(
+      keepsWithin(keepIndex(hand)),
+      (keep): Keep => ({ type: "keep", faces: itemAt(KEEPS, keep) }),
+    ),
   ];
 }

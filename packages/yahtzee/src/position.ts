@@ -11,7 +11,7 @@ import {
 } from "@dicelog/engine";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { HAND_SIZE, type Hand } from "./boxes.js";
-import { type Card, emptyCard, withBonus, withPoints } from "./card.js";
+import { type Card, emptyCard, withBonuses, withPoints } from "./card.js";
 import { openingContext, type YahtzeeContext } from "./context.js";
 import { HANDS } from "./keeps.js";
 import { boxNumber } from "./moves.js";
@@ -57,7 +57,7 @@ function parseCard(rules: YahtzeeRules, text: string): Result<Card> {
     card = withPoints(rules, card, box, points);
   }
   if (card.filled === allBoxes(rules)) return fail("usage", "every box is filled, so the game is over");
-  return right(withBonus(card, "upperBonus", upperBonusFor(rules, 0, card.upper)));
+  return right(withBonuses(card, upperBonusFor(rules, 0, card.upper), 0));
 }
 
 export function parsePosition(
