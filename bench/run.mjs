@@ -115,7 +115,7 @@ function benchEngine() {
   }
   const bareParse = () => timed([node, "bench/bare-parse.mjs", `${WORK}/short.jsonl`]);
   const moves = Number(bareParse().stdout);
-  const simulate = (times = 1) => `${DUEL} --games ${times * GAMES}`;
+  const simulate = (/** @type {number} */ times) => `${DUEL} --games ${times * GAMES}`;
   const verify = () => dicelog("verify WORK/short.jsonl").seconds;
 
   const games = sideBySide(
@@ -136,7 +136,7 @@ function benchEngine() {
     "s",
   );
 
-  reportGrowth("games", weighed(simulate(10)), weighed(simulate()));
+  reportGrowth("games", weighed(simulate(50)), weighed(simulate(5)));
   reportGrowth("log", weighed("verify WORK/long.jsonl"), weighed("verify WORK/short.jsonl"));
   for (const name of ["short", "long"]) rmSync(`${WORK}/${name}.jsonl`);
 }

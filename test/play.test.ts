@@ -136,6 +136,7 @@ describe("bad usage", () => {
     ["score yahtzee 1 2 3", "five dice"],
     ["solve pig --target 201", "up to 200"],
     ["solve yahtzee-chance", "no solver"],
+    ["advise yahtze", "Did you mean yahtzee?"],
     ["advise pig --bank 100", "already won"],
     ["advise pig --points 3", "impossible"],
     ["advise pig --hand 11111", "no --hand"],

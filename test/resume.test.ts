@@ -1,6 +1,6 @@
 import { mkdirSync, utimesSync } from "node:fs";
 import { expect, it } from "vitest";
-import { command, desk, has, savedForms } from "./support/cli.js";
+import { command, desk, savedForms } from "./support/cli.js";
 
 const GAME = "play pig --players Ann,bot:random --seed 9 --target 40";
 const PASSES = "n\n".repeat(100);
@@ -115,7 +115,7 @@ it("says so when the log's folder cannot be written", () => {
   });
 });
 
-it.runIf(has("strace"))("has the log on disk before each prompt", () => {
+it.runIf(desk().shell("strace true").status === 0)("has the log on disk before each prompt", () => {
   const { shell, read } = desk();
   shell(
     `printf 'n\\nn\\nn\\n' | strace -o trace -e trace=write,fsync "${process.execPath}" "${command}" ${GAME} --log synced`,

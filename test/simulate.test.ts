@@ -100,12 +100,11 @@ it.each([1, 2])("prints the result so far on Ctrl-C, with %i jobs", async (jobs)
   expect(players).toEqual(json(`${DUEL} --games ${games}`).players);
 });
 
-it("stops at the limit of events, and leaves a log that verifies in a 64 MB heap", () => {
-  const { run, shell } = desk();
+it("stops at the limit of events, and writes and verifies that game in a 64 MB heap", () => {
+  const { run, json } = desk({ NODE_OPTIONS: "--max-old-space-size=64" });
   expect(run("simulate pig --players bot:hold-at-9999 --seed 1 --log a")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("limit of 1,000,000 events"),
   });
-  const { stdout } = shell("export NODE_OPTIONS=--max-old-space-size=64; dicelog verify a --json");
-  expect(JSON.parse(stdout).events).toBeGreaterThan(999_990);
+  expect(json("verify a").events).toBeGreaterThan(999_990);
 });

@@ -37,10 +37,13 @@ export interface Batch {
 
 export interface Played {
   readonly tally: Tally;
-  readonly log: string;
+  /** In UTF-8, and so outside the heap: one game may run to a million events. */
+  readonly log: readonly Uint8Array[];
   /** What cut the batch short. */
   readonly problem?: Problem;
 }
+
+const CHUNK_LENGTH = 64 * 1024;
 
 function rotated<T>(items: readonly T[], by: number): readonly T[] {
   return by === 0 ? items : [...items.slice(by), ...items.slice(0, by)];
@@ -55,10 +58,17 @@ export async function playBatch(
   const size = plan.players.length;
   const rotations = range(plan.rotate ? size : 1);
   const tally = emptyTally(size);
-  let log = "";
+  const log: Uint8Array[] = [];
+  let unencoded = "";
+  const encoded = (): readonly Uint8Array[] => {
+    log.push(new TextEncoder().encode(unencoded));
+    unencoded = "";
+    return log;
+  };
   let last: Step | undefined;
   const observe = (step: Step): undefined => {
-    if (plan.logged) log += formatLog(eventsOf(step));
+    if (plan.logged) unencoded += formatLog(eventsOf(step));
+    if (unencoded.length > CHUNK_LENGTH) encoded();
     last = step;
   };
 
@@ -77,7 +87,7 @@ export async function playBatch(
       });
       if (isLeft(ending)) {
         const message = `game ${number} (seed ${quote(seed)}): ${ending.left.message}`;
-        return { tally, log, problem: { ...ending.left, message } };
+        return { tally, log: encoded(), problem: { ...ending.left, message } };
       }
       finishes.push({
         winners: winnersIn(last?.emitted ?? []).map((seat) => (seat + by) % size),
@@ -86,5 +96,5 @@ export async function playBatch(
     }
     countSeed(tally, finishes);
   }
-  return { tally, log };
+  return { tally, log: encoded() };
 }

@@ -9,6 +9,8 @@ import { fail, type Problem, type Result } from "./problem.js";
 import type { Recording } from "./recording.js";
 import { quote, showValue } from "./text.js";
 
+const SHORTEST_EVENT_BYTES = 16;
+
 export interface LogSummary {
   readonly games: number;
   readonly events: number;
@@ -52,8 +54,8 @@ export class LogReader<G extends Game> {
         continue;
       }
       const lineEnd = bytes.indexOf(NEWLINE, start) + 1;
-      // Blank lines may come by the million, so from one on the rest of the chunk is read at once.
-      const end = lineEnd === 0 || (checker && lineEnd - start < 3) ? bytes.length : lineEnd;
+      // With no line ending left, or from a blank line on (there may be millions), the rest is read at once.
+      const end = lineEnd - start < SHORTEST_EVENT_BYTES ? bytes.length : lineEnd;
       const linesBefore = this.#line;
       const problem = this.#readLines(bytes.subarray(start, end));
       if (problem) return problem;

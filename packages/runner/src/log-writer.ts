@@ -142,13 +142,13 @@ export class LogWriter implements Recorder {
   }
 
   record(events: readonly LogEvent[]): Result<void> {
-    return this.append(formatLog(events));
+    return this.append(encode(formatLog(events), this.#encoding));
   }
 
-  append(text: string): Result<void> {
+  append(bytes: Uint8Array): Result<void> {
     return attempt(this.path, "write the log", () => {
-      this.#write(encode(text, this.#encoding));
-      if (text !== "") this.#holdsNoEvent = false;
+      this.#write(bytes);
+      if (bytes.length > 0) this.#holdsNoEvent = false;
     });
   }
 
@@ -170,7 +170,7 @@ export class LogWriter implements Recorder {
     return isLeft(synced) ? synced : closed;
   }
 
-  #write(bytes: Buffer): void {
+  #write(bytes: Uint8Array): void {
     this.#unsynced ||= bytes.length > 0;
     // A disk that is filling up takes part of a write without an error.
     for (let written = 0; written < bytes.length; ) written += writeSync(this.#descriptor, bytes, written);

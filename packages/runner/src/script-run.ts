@@ -16,7 +16,7 @@ import {
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { formatLine } from "./columns.js";
 import type { Console, Question } from "./console.js";
-import { type Aftermath, Examiner } from "./expectation.js";
+import { type Aftermath, Examiner } from "./examiner.js";
 import { defaultPlayers } from "./naming.js";
 import type { Script, Statement } from "./script.js";
 import { Session } from "./session.js";

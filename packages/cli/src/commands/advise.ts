@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { caveatFor } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
 import {
@@ -8,6 +9,7 @@ import {
   type PresentedGame,
   type Setup,
   setupOf,
+  suggestion,
 } from "@dicelog/engine";
 import { adviceLines, wrap } from "@dicelog/runner";
 import type { Command } from "commander";
@@ -67,9 +69,18 @@ async function fromLog(path: string | undefined, flags: AdviseFlags): Promise<Qu
   };
 }
 
+/** A near miss counts too, unless there is such a file, so that a typo gets its suggestion. */
+function namesAGame(subject = ""): boolean {
+  const names = games.map(({ name }) => name);
+  return (
+    names.includes(subject) ||
+    (/^[\w-]+$/.test(subject) && suggestion(subject, names) !== "" && !existsSync(subject))
+  );
+}
+
 async function advise(subject: string | undefined, flags: AdviseFlags): Promise<void> {
   const [describing] = Object.keys(givenFlags(flags, [...POSITION_FLAGS, ...GAME_OPTIONS]));
-  const isPosition = describing !== undefined || games.some(({ name }) => name === subject);
+  const isPosition = describing !== undefined || namesAGame(subject);
   const { game, setup, state, mover } = isPosition
     ? fromFlags(
         gameNamed(subject ?? refuseUsage(`--${describing} describes a position, so name its game`)),

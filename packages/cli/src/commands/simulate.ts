@@ -61,7 +61,7 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
         { first: flags.first, count: flags.games },
         stopping.signal,
       )) {
-        if (log) orRefuse(log.append(played.log));
+        if (log) for (const bytes of played.log) orRefuse(log.append(bytes));
         if (played.problem) throw new Refusal(played.problem);
         addTally(tally, played.tally);
         await advance(tally.seeds / flags.games);
