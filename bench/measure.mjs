@@ -22,7 +22,7 @@ export function timed([program = "", ...args], variables = {}) {
 }
 
 /** @param {readonly number[]} numbers */
-export function median(numbers) {
+function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
 }
 

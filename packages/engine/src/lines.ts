@@ -8,7 +8,7 @@ export type RawLine = string | typeof TOO_LONG;
 
 export const LINE_LIMIT_MESSAGE = `the line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB`;
 
-export function encodingOf(start: Uint8Array): Encoding {
+function encodingOf(start: Uint8Array): Encoding {
   if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
   return start[0] === 0xfe && start[1] === 0xff ? "utf-16be" : "utf-8";
 }

@@ -4,7 +4,7 @@ import { getSystemErrorMap } from "node:util";
 import { decodeLines, type Problem, type Result } from "@dicelog/engine";
 import { isRight, left, map, right, tryCatch } from "fp-ts/lib/Either.js";
 
-export const MAX_TEXT_FILE_BYTES = 16 * 1024 * 1024;
+const MAX_TEXT_FILE_BYTES = 16 * 1024 * 1024;
 
 const PLAIN_REASONS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -58,7 +58,7 @@ export function readLines(path: string): Result<readonly string[]> {
   );
 }
 
-export function isFolder(path: string): boolean {
+function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
