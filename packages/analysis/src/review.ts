@@ -82,6 +82,12 @@ export function worstMistakes({ decisions }: Review, most: number): readonly Dec
     .slice(0, most);
 }
 
+/** How many of a player's decisions were the best one, as in "3 of 5". */
+export function formatAccuracy({ decisions }: Review, seat: number): string {
+  const own = decisions.filter(({ player }) => player === seat);
+  return `${own.filter(({ cost }) => cost === 0).length} of ${own.length}`;
+}
+
 export function caveatFor(unit: Unit): string {
   return unit === "points"
     ? "Values are expected final scores. The solver plays for the highest score, not for the best chance of beating an opponent."

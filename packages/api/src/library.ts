@@ -9,19 +9,18 @@ import {
   findGame,
   formatProblem,
   type Game,
-  GamePicker,
   headerFor,
-  LogReader,
   Match,
   type Options,
   parseOptions,
+  parseRecording,
   parseSeats,
   type Result,
   START,
   type Step,
   stepsOf,
 } from "@dicelog/engine";
-import { isLeft, left, map, right } from "fp-ts/lib/Either.js";
+import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import type { Bot, GameState } from "./game-state.js";
 import { games } from "./games.js";
 import { memoryTables } from "./memory-tables.js";
@@ -81,11 +80,7 @@ export function startGame(nameOrGame: string | Game, settings: StartSettings): R
 
 /** Checks a log against the rules, and gives the game as it stands there. */
 export function replayLog(log: string | Uint8Array, settings: ReplaySettings = {}): Result<GameState> {
-  const picker = new GamePicker<Game>(settings.game);
-  const reader = new LogReader([...(settings.games ?? []), ...games], picker);
-  const problem = reader.push(typeof log === "string" ? new TextEncoder().encode(log) : log);
-  const summary = problem ? left(problem) : reader.end();
-  const whole = isLeft(summary) ? summary : picker.result(summary.right);
+  const whole = parseRecording(log, [...(settings.games ?? []), ...games], settings.game);
   const recording = isLeft(whole) ? whole : cutAfter(whole.right, settings.to);
   if (isLeft(recording)) return recording;
   const match = new Match(recording.right.game, recording.right.header);

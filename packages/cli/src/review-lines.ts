@@ -1,4 +1,4 @@
-import { caveatFor, type Review, worstMistakes } from "@dicelog/analysis";
+import { caveatFor, formatAccuracy, type Review, worstMistakes } from "@dicelog/analysis";
 import {
   formatChange,
   formatCost,
@@ -30,25 +30,23 @@ function mistakeLines(game: PresentedGame, review: Review, steps: readonly Step[
   return titled("Worst mistakes", mistakes.length > 0 ? mistakes : ["  None: every move was the best one."]);
 }
 
-function ledgerLines({ unit, players, decisions, finished }: Review): Lines {
-  const rows = players.map(({ name, start, luck, cost, end }, seat) => {
-    const own = decisions.filter(({ player }) => player === seat);
-    return [
-      `  ${shorten(name, 20)}`,
-      formatValue(unit, start),
-      formatChange(unit, luck),
-      formatValue(unit, cost),
-      formatValue(unit, end),
-      `${own.filter((decision) => decision.cost === 0).length} of ${own.length}`,
-    ];
-  });
+function ledgerLines(review: Review): Lines {
+  const { unit, players, finished } = review;
+  const rows = players.map(({ name, start, luck, cost, end }, seat) => [
+    `  ${shorten(name, 20)}`,
+    formatValue(unit, start),
+    formatChange(unit, luck),
+    formatValue(unit, cost),
+    formatValue(unit, end),
+    formatAccuracy(review, seat),
+  ]);
   const ledger =
     unit === "points"
       ? "Start + luck - cost = end."
       : "Start + luck - cost, less the rival's luck, plus the rival's cost = end.";
   return titled(`Luck against skill${finished ? "" : ", so far (the game is unfinished)"}`, [
     ...tabulate([["", "Start", "Luck", "Cost", "End", "Best moves"], ...rows], "lrrrrr"),
-    ...wrap(`${ledger} ${caveatFor(unit)}`.split(" "), "  ").map((text): Line => ({ text, tone: "quiet" })),
+    ...wrap(`${ledger} ${caveatFor(unit)}`, "  ").map((text): Line => ({ text, tone: "quiet" })),
   ]);
 }
 

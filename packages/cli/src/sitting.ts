@@ -62,7 +62,11 @@ export async function sit(sitting: Sitting): Promise<void> {
     const log = await sitting.openLog();
     if (log) note(`Log: ${log.path}`);
     // On "exit", so that Ctrl-C leaves the log on disk and says the same.
-    process.once("exit", () => log?.close() && sayHowToGoOn(log, sitting));
+    process.once("exit", () => {
+      if (!log) return;
+      log.close();
+      sayHowToGoOn(log, sitting);
+    });
     await sitting.begin?.(session);
     orRefuse(await session.play(log));
     if (log) orRefuse(log.sync());

@@ -172,3 +172,16 @@ export class GamePicker<G extends Game> implements Keeping<G> {
       : fail("usage", `there is no game ${this.gameNumber}; the log holds ${games}`);
   }
 }
+
+/** Checks a log that is already in memory, and gives the game with this number, or else the last. */
+export function parseRecording<G extends Game>(
+  log: string | Uint8Array,
+  games: readonly G[],
+  gameNumber?: number,
+): Result<Recording<G>> {
+  const picker = new GamePicker<G>(gameNumber);
+  const reader = new LogReader(games, picker);
+  const problem = reader.push(typeof log === "string" ? new TextEncoder().encode(log) : log);
+  const summary = problem ? left(problem) : reader.end();
+  return isLeft(summary) ? summary : picker.result(summary.right);
+}

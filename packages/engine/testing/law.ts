@@ -1,5 +1,5 @@
-import { isLeft, left } from "fp-ts/lib/Either.js";
-import { type Game, GamePicker, LogReader, type Recording, type Result } from "../src/index.js";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { type Game, parseRecording, type Recording, type Result } from "../src/index.js";
 import type { Playthrough } from "./playthrough.js";
 
 /** Throws if the playthrough breaks it. */
@@ -20,9 +20,5 @@ export function accepted<A>(result: Result<A>): A {
 }
 
 export function readRecording(game: Game, log: string | Uint8Array): Result<Recording> {
-  const picker = new GamePicker<Game>(undefined);
-  const reader = new LogReader([game], picker);
-  const problem = reader.push(typeof log === "string" ? new TextEncoder().encode(log) : log);
-  const summary = problem ? left(problem) : reader.end();
-  return isLeft(summary) ? summary : picker.result(summary.right);
+  return parseRecording(log, [game]);
 }

@@ -13,7 +13,6 @@ import {
   MAX_PLAYERS,
   Match,
   type OptionSpec,
-  type Options,
   range,
   START,
   type Step,
@@ -66,7 +65,6 @@ function playOut(match: Match, faces: readonly number[], picks: readonly number[
 
 export interface Fixed {
   readonly seats?: number;
-  readonly options?: Options;
 }
 
 export function playthroughs(game: Game, fixed: Fixed = {}): fc.Arbitrary<Playthrough> {
@@ -84,7 +82,7 @@ export function playthroughs(game: Game, fixed: Fixed = {}): fc.Arbitrary<Playth
     })
     .map(({ seats, options, faces, picks, spot }) => {
       const players = range(seats).map((seat) => ({ name: `P${seat + 1}` }));
-      const header = headerFor(game, { ...options, ...fixed.options }, players, { source: "script" });
+      const header = headerFor(game, options, players, { source: "script" });
       const steps = playOut(new Match(game, header), faces, picks);
       const playthrough = { game, header, steps, events: steps.flatMap(eventsOf), spot };
       return Object.assign(playthrough, { [fc.toStringMethod]: () => `\n${formatScript(playthrough)}` });

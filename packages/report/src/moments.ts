@@ -35,10 +35,9 @@ function judgementsIn(review: Review): (step: Step) => Pick<Moment, "decision" |
   return ({ input, seq }) => {
     const decision = input.kind === "move" ? decisionAt.get(seq) : undefined;
     if (decision) {
-      const { move, best, cost } = decision;
+      const { best, cost } = decision;
       return {
         decision: {
-          move,
           best,
           ...(cost > 0 && {
             cost: formatCost(unit, cost),
@@ -78,7 +77,6 @@ export function momentsOf(
       .scores(step.after.context)
       .map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
     return {
-      seq: step.seq,
       player: game.seat(step.before.context),
       opensTurn: steps[index - 1]?.emitted.at(-1)?.type === "TurnStarted",
       text: describe(game, step),

@@ -3,7 +3,6 @@ import type { Race, SheetRow, Unit } from "@dicelog/engine";
 // All that the page is given. Every judgement and every figure's wording is made here, not there.
 
 export interface Judgement {
-  readonly move: string;
   readonly best: string;
   /** Absent when the move cost nothing. */
   readonly cost?: string;
@@ -14,7 +13,6 @@ export interface Judgement {
 
 /** The game just after one move or one roll. */
 export interface Moment {
-  readonly seq: number;
   readonly player: number;
   readonly opensTurn: boolean;
   readonly text: string;

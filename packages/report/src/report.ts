@@ -1,4 +1,4 @@
-import { caveatFor, type Review, reviewOf } from "@dicelog/analysis";
+import { caveatFor, formatAccuracy, type Review, reviewOf } from "@dicelog/analysis";
 import {
   fail,
   formatChange,
@@ -22,16 +22,16 @@ import type { PlayerSummary, ReportData } from "./report-data.js";
 /** A browser copes with a page of this many events, and nobody steps through more. */
 const MOST_EVENTS = 50_000;
 
-function ledgerOf({ unit, players, decisions }: Review, seat: number): PlayerSummary["ledger"] {
+function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
+  const { unit, players } = review;
   const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
   const { luck, cost } = itemAt(players, seat);
-  const own = decisions.filter(({ player }) => player === seat);
   return {
     luck: formatChange(unit, luck),
     cost: cost > 0 ? `-${formatValue(unit, cost)}` : formatValue(unit, 0),
     luckShare: luck / largest,
     costShare: -cost / largest,
-    accuracy: `Best move in ${own.filter((decision) => decision.cost === 0).length} of ${own.length} decisions`,
+    accuracy: `Best move in ${formatAccuracy(review, seat)} decisions`,
   };
 }
 

@@ -7,7 +7,7 @@ import {
   type Unit,
   type Verdict,
 } from "@dicelog/engine";
-import { plainLines, tabulate, wrapList } from "./columns.js";
+import { headedTable, wrapList } from "./columns.js";
 
 /** The best `inFull` moves get a row each, and the rest a few lines between them. */
 export function adviceLines({ unit, moves }: Advice, inFull = moves.length): readonly Line[] {
@@ -19,14 +19,13 @@ export function adviceLines({ unit, moves }: Advice, inFull = moves.length): rea
       formatValue(unit, value),
       rank === 0 ? "best" : formatChange(unit, value - best),
     ]);
-  const [heading = "", ...table] = tabulate(
+  const table = headedTable(
     [["  Move", unit === "points" ? "Expected score" : "Chance of winning"], ...rows],
     "lrr",
   );
   const rest = moves.slice(inFull).map(({ move, value }) => `${move} (${formatValue(unit, value)})`);
   return [
-    { text: heading, tone: "heading" },
-    ...plainLines(table),
+    ...table,
     ...(rest.length > 0 ? wrapList("Then:", rest) : []).map((text): Line => ({ text, tone: "quiet" })),
   ];
 }

@@ -52,8 +52,14 @@ export function tabulate(rows: readonly (readonly string[])[], alignments: strin
   return rows.map((row) => row.map(cell).join("  ").trimEnd());
 }
 
+/** The same, with the first row as a heading. */
+export function headedTable(rows: readonly (readonly string[])[], alignments: string): Line[] {
+  const [heading = "", ...body] = tabulate(rows, alignments);
+  return [{ text: heading, tone: "heading" }, ...plainLines(body)];
+}
+
 /** Fills lines with these pieces, never breaking one. */
-export function wrap(pieces: readonly string[], indent = ""): string[] {
+function fillLines(pieces: readonly string[], indent: string): string[] {
   const lines: string[] = [];
   for (const piece of pieces) {
     const last = lines.at(-1);
@@ -64,8 +70,15 @@ export function wrap(pieces: readonly string[], indent = ""): string[] {
   return lines;
 }
 
+export function wrap(text: string, indent = ""): string[] {
+  return fillLines(text.split(" "), indent);
+}
+
 export function wrapList(label: string, items: readonly string[]): string[] {
-  return wrap([label, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))], "  ");
+  return fillLines(
+    [label, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))],
+    "  ",
+  );
 }
 
 export function formatLine({ text, aside }: Line): string {

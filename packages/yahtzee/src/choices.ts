@@ -10,6 +10,7 @@ import {
   type Joker,
   opensYahtzeeBonus,
   pointsFor,
+  upperBoxes,
   upperGain,
   yahtzeeBonusFor,
 } from "./scoring.js";
@@ -77,8 +78,8 @@ export class Choices {
 
   /** All that the tables hold, on cards that between them take every branch of the Joker. */
   describe(): string {
-    const { yahtzeeBox = 0, upperBoxes } = this.rules;
-    const lower = (allBoxes(this.rules) >> upperBoxes) << upperBoxes;
+    const { yahtzeeBox = 0 } = this.rules;
+    const lower = allBoxes(this.rules) & ~upperBoxes(this.rules);
     const tables = { allowed: new Int32Array(HANDS.length), earned: new Float64Array(this.points.length) };
     const cards = [1 | (1 << yahtzeeBox), 1 | lower].map((filled) => {
       this.fill(tables, { filled, bonusIsOpen: this.rules.yahtzeeBox !== undefined });

@@ -22,19 +22,13 @@ async function seatBots(game: Game, plan: Plan, cast: Omit<Cast, "person">): Pro
 }
 
 /** Each lane has its own copy of every outside bot. Those processes are the workers, so threads would add nothing. */
-async function lanesInThisThread(
-  game: Game,
-  plan: Plan,
-  bots: BotCommands,
-  size: number,
-  store: TableStore,
-): Promise<Pool> {
+async function lanesInThisThread(game: Game, plan: Plan, bots: BotCommands, size: number): Promise<Pool> {
   const stables = Array.from({ length: size }, () => new BotStable(bots));
   const close = async (): Promise<void> => void (await Promise.all(stables.map((stable) => stable.close())));
   process.setMaxListeners(size + 10);
   try {
     const lanes = await Promise.all(
-      stables.map(({ outsideBot }) => seatBots(game, plan, { tables: store, outsideBot })),
+      stables.map(({ outsideBot }) => seatBots(game, plan, { tables, outsideBot })),
     );
     return { size, play: (batch, lane) => playBatch(game, plan, lanes[lane] ?? [], batch), close };
   } catch (error) {
@@ -45,14 +39,16 @@ async function lanesInThisThread(
 
 export async function openPool(game: Game, plan: Plan, bots: BotCommands, size: number): Promise<Pool> {
   if (size === 1 || plan.players.some(({ external }) => external))
-    return lanesInThisThread(game, plan, bots, size, tables);
+    return lanesInThisThread(game, plan, bots, size);
 
   const solved = new Map<string, Float64Array>();
-  await lanesInThisThread(game, plan, bots, 1, async (solver) => {
+  const solving: TableStore = async (solver) => {
     const table = await tables(solver);
     solved.set(solver.rules, table);
     return table;
-  });
+  };
+  // Seating the bots here first refuses those that cannot play, and solves what the workers will need.
+  await seatBots(game, plan, { tables: solving, outsideBot: new BotStable(bots).outsideBot });
   const { Piscina } = await import("piscina");
   const workerData: WorkerData = { plan, solved };
   const filename = new URL("./worker.js", import.meta.url).href;

@@ -1,6 +1,6 @@
 import type { Comparison, Interval, Standing, Standings } from "@dicelog/analysis";
 import { counted, groupDigits, type Line, printable, range, sum } from "@dicelog/engine";
-import { SCREEN_WIDTH, shorten, tabulate, wrap } from "@dicelog/runner";
+import { headedTable, SCREEN_WIDTH, shorten, tabulate, wrap } from "@dicelog/runner";
 
 const MOST_BARS = 14;
 const BAR_WIDTH = 40;
@@ -54,9 +54,7 @@ function verdict({
     ? `${leader} is better: the difference is significant`
     : "The difference is not significant";
   return wrap(
-    `${one} came out ahead on ${counted(first, "seed")}, and ${other} on ${groupDigits(second)}. ${finding} (${evidence}).`.split(
-      " ",
-    ),
+    `${one} came out ahead on ${counted(first, "seed")}, and ${other} on ${groupDigits(second)}. ${finding} (${evidence}).`,
   );
 }
 
@@ -70,16 +68,12 @@ export function standingsLines(standings: Standings): readonly (Line | string)[]
     meanScore.toFixed(2),
     deviation.toFixed(2),
   ]);
-  const [heading = "", ...table] = tabulate(
-    [["Bot", "Wins (95% interval)", "Ties", "Mean", "Deviation"], ...rows],
-    "lrrrr",
-  );
+  const table = headedTable([["Bot", "Wins (95% interval)", "Ties", "Mean", "Deviation"], ...rows], "lrrrr");
   const seats = comparisons ? `${counted(seeds, "seed")} in every rotation` : "seats as given";
   return [
     printable(`${counted(games, "game")} of ${game}, ${seats}, --seed ${seed}`),
     ...histograms(standings),
     "",
-    { text: heading, tone: "heading" },
     ...table,
     ...(comparisons ?? []).flatMap((comparison) => ["", ...verdict(comparison)]),
   ];

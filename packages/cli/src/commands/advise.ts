@@ -92,7 +92,7 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
   await show([
     `${mover}: ${game.board(state.context).caption}.`,
     ...adviceLines(advice),
-    ...wrap(caveatFor(advice.unit).split(" ")),
+    ...wrap(caveatFor(advice.unit)),
   ]);
 }
 

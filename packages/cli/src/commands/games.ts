@@ -8,12 +8,9 @@ import { show, showJson } from "../output.js";
 function describe(game: PresentedGame): readonly (Line | string)[] {
   return [
     { text: game.name, tone: "heading" },
-    ...wrap(game.summary.split(" "), "  "),
+    ...wrap(game.summary, "  "),
     ...game.options.flatMap((spec) =>
-      wrap(
-        `--${spec.name}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`.split(" "),
-        "  ",
-      ),
+      wrap(`--${spec.name}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`, "  "),
     ),
     ...wrapList(
       "Bots:",
@@ -35,7 +32,7 @@ async function listGames({ json }: JsonFlag): Promise<void> {
     );
   }
   const bots = uniqueByName(games.flatMap(botsOf)).flatMap(({ name, about }) =>
-    wrap(`bot:${name} ${about}.`.split(" "), "  "),
+    wrap(`bot:${name} ${about}.`, "  "),
   );
   await show([...games.flatMap(describe), { text: "The bots", tone: "heading" }, ...bots]);
 }

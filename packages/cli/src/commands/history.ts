@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { type PlayedGame, recordsOf } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
 import { type Line, listWords, outcomeOf, type Problem, printable } from "@dicelog/engine";
-import { dataHome, readLog, type StoredLog, storedLogs, tabulate } from "@dicelog/runner";
+import { dataHome, headedTable, readLog, type StoredLog, storedLogs } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { orRefuse } from "../exit.js";
@@ -71,12 +71,9 @@ async function history({ json }: JsonFlag): Promise<void> {
     `${wins}`,
     `${best}`,
   ]);
-  const [heading = "", ...table] = tabulate(
-    [["Player", "Game", "Finished", "Wins", "Best score"], ...rows],
-    "llrrr",
-  );
+  const table = headedTable([["Player", "Game", "Finished", "Wins", "Best score"], ...rows], "llrrr");
   await show([{ text: printable(`Games in ${dataHome()}`), tone: "heading" }, ...entries.flatMap(describe)]);
-  if (records.length > 0) await show(["", { text: heading, tone: "heading" }, ...table]);
+  if (records.length > 0) await show(["", ...table]);
 }
 
 export function addHistory(program: Command): void {

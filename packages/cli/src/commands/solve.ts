@@ -23,7 +23,7 @@ async function solve(name: string, flags: JsonFlag): Promise<void> {
   }
   await show([
     `${rules}: with best play, the expected score is ${value.toFixed(4)}.`,
-    ...wrap(caveatFor(unit).split(" ")),
+    ...wrap(caveatFor(unit)),
   ]);
 }
 
