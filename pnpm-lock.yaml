@@ -108,6 +108,10 @@ importers:
 
   packages/engine: {}
 
+  packages/laws: {}
+
+  packages/node: {}
+
   packages/pig:
     dependencies:
       '@dicelog/engine':

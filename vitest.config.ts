@@ -5,10 +5,7 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default defineConfig({
   resolve: {
-    alias: [
-      { find: "@dicelog/engine/testing", replacement: `${packages}/engine/testing/index.ts` },
-      { find: /^@dicelog\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-    ],
+    alias: [{ find: /^@dicelog\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }],
   },
   test: {
     // No test is a race against the clock; this only ends one that hangs.

@@ -72,7 +72,7 @@ export async function buildAll() {
   await Promise.all([buildKernel(), buildPage()]);
   const bundles = await Promise.all([
     buildCommand("dicelog.ts"),
-    buildCommand("arena/worker.ts"),
+    buildCommand("simulation/worker.ts"),
     buildLibrary(),
   ]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));

@@ -6,16 +6,18 @@ import { dirname, join, sep } from "node:path";
 
 /** @type {Readonly<Record<string, readonly string[]>>} */
 const MAY_IMPORT = {
-  cli: ["api", "report", "runner", "analysis", "engine"],
+  cli: ["api", "report", "node", "laws", "runner", "analysis", "engine"],
+  node: ["analysis", "engine"],
+  laws: ["runner", "pig", "yahtzee", "analysis", "engine"],
   api: ["analysis", "pig", "yahtzee", "engine"],
   report: ["analysis", "engine"],
-  runner: ["engine"],
+  runner: ["analysis", "engine"],
   analysis: ["engine"],
-  pig: ["engine"],
-  yahtzee: ["engine"],
+  pig: ["analysis", "engine"],
+  yahtzee: ["analysis", "engine"],
   engine: [],
 };
-const MAY_USE_NODE = ["cli", "runner"];
+const MAY_USE_NODE = ["cli", "node"];
 
 /**
  * @param {string} folder

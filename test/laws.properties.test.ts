@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { reviewOf } from "@dicelog/analysis";
+import { adviceFor, reviewOf, strategyFor, valuationFor } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
-import { adviceFor, formatLog, legalMovesIn, setupOf, strategyFor, valuationFor } from "@dicelog/engine";
-import { accepted, formatScript, laws, readRecording } from "@dicelog/engine/testing";
+import { formatLog, legalMovesIn, setupOf } from "@dicelog/engine";
+import { accepted, formatScript, laws, readRecording } from "@dicelog/laws";
 import { parseScript, runScript } from "@dicelog/runner";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

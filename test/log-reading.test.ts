@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { games } from "@dicelog/api";
 import { formatLog, LogReader, loggedEvents } from "@dicelog/engine";
-import { accepted, readRecording } from "@dicelog/engine/testing";
+import { accepted, readRecording } from "@dicelog/laws";
 import { describe, expect, it } from "vitest";
 import { root, savedForms } from "./support/cli.js";
 

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatScript, playthroughs } from "@dicelog/engine/testing";
+import { formatScript, playthroughs } from "@dicelog/laws";
 import fc from "fast-check";
 
 export const settings = {

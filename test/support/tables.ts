@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { remembering } from "@dicelog/engine";
-import { cachedTables } from "@dicelog/runner";
+import { remembering } from "@dicelog/analysis";
+import { cachedTables } from "@dicelog/node";
 
 export const cacheFolder = join(process.env.DICELOG_SCRATCH, "cache");
 

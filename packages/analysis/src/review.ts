@@ -1,14 +1,7 @@
-import {
-  itemAt,
-  judge,
-  type Recording,
-  type Step,
-  standingSteps,
-  sum,
-  type Unit,
-  type Valuation,
-  type Verdict,
-} from "@dicelog/engine";
+import type { Recording, Step, Unit, Valuation } from "@dicelog/engine";
+import { itemAt, standingSteps, sum } from "@dicelog/engine";
+import type { Verdict } from "./advice.js";
+import { judge } from "./advice.js";
 
 export interface Decision extends Verdict {
   /** The event that the move produced. */

@@ -1,14 +1,8 @@
-import {
-  fastestChart,
-  type Game,
-  type Options,
-  type Result,
-  type TableStore,
-  type Unit,
-  type Valuation,
-  valuationFor,
-} from "@dicelog/engine";
+import type { Game, Options, Result, Unit, Valuation } from "@dicelog/engine";
+import { fastestChart } from "@dicelog/engine";
 import { map } from "fp-ts/lib/Either.js";
+import type { TableStore } from "./solving.js";
+import { valuationFor } from "./solving.js";
 
 export interface Solution {
   readonly game: string;

@@ -1,5 +1,5 @@
-import type { Review } from "@dicelog/analysis";
-import type { Advice, LogEvent, Options, Player, Result, Turn } from "@dicelog/engine";
+import type { Advice, Review, Turn } from "@dicelog/analysis";
+import type { LogEvent, Options, Player, Result } from "@dicelog/engine";
 
 /** Answers with one of `turn.moves`. */
 export type Bot = (turn: Turn) => string | Promise<string>;

@@ -1,23 +1,18 @@
 // All that `import … from "dicelog"` gives. Nothing here can be taken away again, so add with care.
 
-import { type Solution, solutionOf } from "@dicelog/analysis";
+import { parseSeats, type Solution, solutionOf } from "@dicelog/analysis";
+import type { DiceOrigin, Game, Options, Result, Step } from "@dicelog/engine";
 import {
   checkSeed,
   cutAfter,
-  type DiceOrigin,
   fail,
   findGame,
   formatProblem,
-  type Game,
   headerFor,
   Match,
-  type Options,
   parseOptions,
   parseRecording,
-  parseSeats,
-  type Result,
   START,
-  type Step,
   stepsOf,
 } from "@dicelog/engine";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
@@ -26,9 +21,16 @@ import { games } from "./games.js";
 import { memoryTables } from "./memory-tables.js";
 import { extended } from "./snapshot.js";
 
-export type { Review, Solution } from "@dicelog/analysis";
-export type { Advice, Game, LogEvent, Player, Problem, Result, Turn } from "@dicelog/engine";
-export { formatLog, turnEventFields } from "@dicelog/engine";
+export type { Advice, Review, Solution, Turn } from "@dicelog/analysis";
+export {
+  formatLog,
+  type Game,
+  type LogEvent,
+  type Player,
+  type Problem,
+  type Result,
+  turnEventFields,
+} from "@dicelog/engine";
 export type { Bot, GameState };
 
 export const gameNames: readonly string[] = Object.freeze(games.map(({ name }) => name));

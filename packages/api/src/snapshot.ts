@@ -1,26 +1,18 @@
-import { reviewOf } from "@dicelog/analysis";
+import type { ExternalBot } from "@dicelog/analysis";
+import { adviseOn, fillSeats, reviewOf, valuationFor } from "@dicelog/analysis";
+import type { Dice, Input, LogEvent, Result, Step, Valuation } from "@dicelog/engine";
 import {
-  adviseOn,
-  type Dice,
   deepFreeze,
   diceSource,
   eventsOf,
   fail,
-  fillSeats,
-  type Input,
-  type LogEvent,
   type Match,
-  type OutsideBot,
   parseLegalMove,
   play,
   quote,
-  type Result,
-  type Step,
   seededDice,
   setupOf,
   stop,
-  type Valuation,
-  valuationFor,
   winnersIn,
 } from "@dicelog/engine";
 import { chain, isLeft, map, right } from "fp-ts/lib/Either.js";
@@ -61,7 +53,7 @@ function rolled(past: Past, given: readonly number[] | undefined): Result<GameSt
   return applied(past, { kind: "dice", faces: [...faces] });
 }
 
-function ownBot({ bots }: Past, name: string): Result<OutsideBot> {
+function ownBot({ bots }: Past, name: string): Result<ExternalBot> {
   const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
   if (!bot) return fail("usage", `the bot ${quote(name)} is not among the bots given`);
   return right(async (turn) => right(String(await bot(deepFreeze(turn)))));
@@ -72,7 +64,7 @@ async function advanced(past: Past): Promise<Result<GameState>> {
   const seats = await fillSeats(match.game, match.header, {
     person: () => stop("input-ended"),
     tables: memoryTables,
-    outsideBot: (name) => ownBot(past, name),
+    externalBot: (name) => ownBot(past, name),
   });
   if (isLeft(seats)) return seats;
   const steps: Step[] = [];

@@ -1,8 +1,8 @@
 import { constants } from "node:os";
 import { formatProblem, type Problem, type Result } from "@dicelog/engine";
-import { codeOf, fileProblem } from "@dicelog/runner";
+import { codeOf, fileProblem } from "@dicelog/node";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { note } from "./output.js";
+import { note } from "./terminal/output.js";
 
 export const INTERRUPTED = 130;
 

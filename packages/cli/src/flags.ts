@@ -1,16 +1,9 @@
+import { parseSeats } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
-import {
-  describeValues,
-  findGame,
-  type Options,
-  type Player,
-  type PresentedGame,
-  parseOptions,
-  parseSeats,
-  parseWholeNumber,
-  quote,
-} from "@dicelog/engine";
-import { type BotCommands, parseBotCommands } from "@dicelog/runner";
+import type { Options, Player, PresentedGame } from "@dicelog/engine";
+import { describeValues, findGame, parseOptions, parseWholeNumber, quote } from "@dicelog/engine";
+import type { BotCommands } from "@dicelog/node";
+import { parseBotCommands } from "@dicelog/node";
 import { type Command, Option } from "commander";
 import { orRefuse, refuseUsage } from "./exit.js";
 

@@ -1,10 +1,10 @@
 import { games } from "@dicelog/api";
 import { GamePicker, type LogSummary, type PresentedGame, type Recording } from "@dicelog/engine";
-import { dataHome, logName, readLog, storedLogs } from "@dicelog/runner";
+import { dataHome, logName, readLog, storedLogs } from "@dicelog/node";
 import type { Option } from "commander";
 import { orRefuse, Refusal } from "./exit.js";
 import { wholeNumber } from "./flags.js";
-import { note, warn } from "./output.js";
+import { note, warn } from "./terminal/output.js";
 
 export interface GameFlag {
   readonly game?: number;

@@ -1,28 +1,72 @@
-export * from "./advice.js";
-export * from "./bots.js";
-export * from "./chart.js";
-export * from "./dice.js";
-export * from "./events.js";
-export * from "./game.js";
-export * from "./game-checker.js";
-export * from "./header.js";
-export * from "./input.js";
-export * from "./interpreter.js";
-export * from "./limits.js";
-export * from "./lines.js";
-export * from "./lists.js";
-export * from "./log-reader.js";
-export * from "./match.js";
-export * from "./notation.js";
-export * from "./options.js";
-export * from "./play.js";
-export * from "./players.js";
-export * from "./presentation.js";
-export * from "./problem.js";
-export * from "./recording.js";
-export * from "./seating.js";
-export * from "./seed.js";
-export * from "./solver.js";
-export * from "./step.js";
-export * from "./table.js";
-export * from "./text.js";
+export { compile, fastestChart } from "./chart/compiled.js";
+export { interpret } from "./chart/interpreter.js";
+export { allThrows, type Dice, FACES, listedDice, parseFaces, parseTypedFaces } from "./dice/dice.js";
+export { botPick, checkSeed, freshSeed, seededDice } from "./dice/seed.js";
+export type { ChartState } from "./game/chart-state.js";
+export { describeEvent, describeField } from "./game/describe-event.js";
+export {
+  Count,
+  type DiceOrigin,
+  type EventBody,
+  type EventsOf,
+  Faces,
+  formatLog,
+  type GameStarted,
+  type LogEvent,
+  type Options,
+  type Player,
+  turnEventFields,
+} from "./game/events.js";
+export { findGame, type Game } from "./game/game.js";
+export { type Input, START } from "./game/input.js";
+export type { Move, Start, Throw } from "./game/move.js";
+export {
+  describeValues,
+  type OptionSpec,
+  parseOptions,
+  parseWholeNumber,
+  type Setup,
+} from "./game/options.js";
+export { checkName, checkPlayers, parsePlayers } from "./game/players.js";
+export type { Board, Die, Flag, Line, Position, PresentedGame, Race, SheetRow } from "./game/presentation.js";
+export type { Progress, Solver, Unit, Valuation } from "./game/solver.js";
+export { eventsOf, type Step, winnersIn } from "./game/step.js";
+export type { BotKind, Strategy } from "./game/strategy.js";
+export { GamePicker, parseRecording } from "./log/game-picker.js";
+export {
+  decodeLines,
+  type Encoding,
+  isTooLong,
+  LINE_LIMIT_MESSAGE,
+  LineSplitter,
+  type RawLine,
+  TOO_LONG,
+} from "./log/lines.js";
+export { LogReader, type LogSummary, type RecordingSink } from "./log/log-reader.js";
+export { headerFor, legalMovesIn, Match, setupOf } from "./match/match.js";
+export { parseLegalMove, tidyTyped } from "./match/notation.js";
+export {
+  type Answer,
+  type Awaitable,
+  diceSource,
+  type Ending,
+  play,
+  type Source,
+  stop,
+} from "./match/play.js";
+export {
+  cutAfter,
+  finalState,
+  loggedEvents,
+  loggedSteps,
+  type Outcome,
+  outcomeOf,
+  type Recording,
+  standingSteps,
+  stepsOf,
+} from "./match/recording.js";
+export { parseJson } from "./result/json.js";
+export { MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
+export { ascending, deepFreeze, itemAt, range, sum } from "./result/lists.js";
+export { amend, fail, formatProblem, type Problem, type Result } from "./result/problem.js";
+export { counted, groupDigits, listWords, printable, quote, suggestion } from "./result/text.js";

@@ -3,10 +3,11 @@ import { pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
 import { type PigEvent, pigEventFields } from "./events.js";
 import { pigMachine } from "./machine.js";
-import { MOVES, PASS, type PigMove, parseMoves, ROLL, WORDS } from "./moves.js";
-import { boardOf, gist, narrate } from "./narration.js";
+import type { PigMove } from "./notation.js";
+import { MOVES, PASS, parseMoves, ROLL, WORDS } from "./notation.js";
 import { parsePosition, positionFlags } from "./position.js";
 import type { PigRules } from "./rules.js";
+import { boardOf, gist, narrate } from "./view.js";
 
 export type PigGame = PresentedGame<PigContext, PigMove, PigEvent>;
 
@@ -29,8 +30,8 @@ export function pigGame(rules: PigRules): PigGame {
     parseMoves,
     formatMove: ({ type }) => type,
     bots: pigBots,
-    solver: async (setup) => (await import("./solver.js")).pigSolver(rules, setup),
-    odds: async (setup, strategies) => (await import("./odds.js")).exactOdds(rules, setup, strategies),
+    solver: async (setup) => (await import("./solver/solver.js")).pigSolver(rules, setup),
+    odds: async (setup, strategies) => (await import("./solver/odds.js")).exactOdds(rules, setup, strategies),
 
     seating: { asksName: true, players: [{ name: "Computer", bot: "hold-at-20" }] },
     help: [

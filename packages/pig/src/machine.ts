@@ -2,7 +2,7 @@ import type { Start, Throw } from "@dicelog/engine";
 import { type AnyStateMachine, assign, emit, setup } from "xstate";
 import { bankOf, type PigContext } from "./context.js";
 import type { PigEvent } from "./events.js";
-import type { PigMove } from "./moves.js";
+import type { PigMove } from "./notation.js";
 import { outcomeOfRoll, wins } from "./rules.js";
 
 type PigInput = Start | Throw | PigMove;

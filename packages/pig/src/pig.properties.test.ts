@@ -1,8 +1,8 @@
-import { strategyFor } from "@dicelog/engine";
-import { accepted } from "@dicelog/engine/testing";
+import { strategyFor } from "@dicelog/analysis";
+import { accepted } from "@dicelog/laws";
 import { describe, expect, it } from "vitest";
 import { checkLaw } from "../../../test/support/properties.js";
-import { pigGames } from "./index.js";
+import { pigGames } from "./games.js";
 
 /** The rules, said again in another way. */
 const EFFECTS = {

@@ -1,9 +1,9 @@
-import type { Moment, ReportData } from "../src/report-data.js";
+import type { Frame, ReportData } from "../src/report-data.js";
 import { die } from "./dice.js";
 import { html, type View } from "./dom.js";
 import { standing } from "./standing.js";
 
-function verdict({ decision, luck }: Moment): HTMLElement {
+function verdict({ decision, luck }: Frame): HTMLElement {
   if (decision?.cost) {
     const weight = decision.serious ? "Mistake" : "Slip";
     return html(
@@ -37,17 +37,17 @@ export function board(report: ReportData, controls: HTMLElement): View {
       controls,
       scores,
     ),
-    show(moment, step) {
-      const mover = `${report.players[moment.player]?.name}`;
+    show(frame, step) {
+      const mover = `${report.players[frame.player]?.name}`;
       words.replaceChildren(
         html("p", { class: "mover" }, html("bdi", {}, mover), step === 0 && " goes first"),
-        html("p", { class: "event" }, moment.text),
-        verdict(moment),
+        html("p", { class: "event" }, frame.text),
+        verdict(frame),
       );
       dice.replaceChildren(
-        ...moment.faces.map((face, place) => die({ face, kept: moment.kept.includes(place) })),
+        ...frame.faces.map((face, place) => die({ face, kept: frame.kept.includes(place) })),
       );
-      scores.replaceChildren(standing(report, moment, step));
+      scores.replaceChildren(standing(report, frame, step));
       const column = scores.querySelector("th.mover");
       if (column instanceof HTMLElement)
         scores.scrollLeft = column.offsetLeft + column.offsetWidth + 32 - scores.clientWidth;

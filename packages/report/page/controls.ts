@@ -22,9 +22,9 @@ function button(label: string, content: Node | string, act: () => void): HTMLBut
   return element;
 }
 
-export function controls({ moments }: ReportData, goTo: GoTo): View {
-  const last = moments.length - 1;
-  const mistakes = moments.flatMap(({ decision }, step) => (decision?.cost ? [step] : []));
+export function controls({ frames }: ReportData, goTo: GoTo): View {
+  const last = frames.length - 1;
+  const mistakes = frames.flatMap(({ decision }, step) => (decision?.cost ? [step] : []));
   let current = 0;
   let timer: number | undefined;
 
@@ -78,12 +78,12 @@ export function controls({ moments }: ReportData, goTo: GoTo): View {
       mistakes.length > 0 && button("Go to a mistake", "✕ Mistake", nextMistake),
       html("div", { class: "scrubber" }, slider, counter),
     ),
-    show(moment, step) {
+    show(frame, step) {
       current = step;
       // Any step that the player did not take itself pauses it.
       setPlaying(false);
       slider.valueAsNumber = step;
-      slider.setAttribute("aria-valuetext", `Step ${step} of ${last}: ${moment.text}`);
+      slider.setAttribute("aria-valuetext", `Step ${step} of ${last}: ${frame.text}`);
       counter.textContent = `${step} / ${last}`;
     },
   };

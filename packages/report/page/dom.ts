@@ -1,4 +1,4 @@
-import type { Moment } from "../src/report-data.js";
+import type { Frame } from "../src/report-data.js";
 
 type Attributes = Readonly<Record<string, string | number>>;
 /** Strings only ever become text nodes, so a name cannot become markup. */
@@ -43,10 +43,10 @@ export function swatch(seat: number): SVGElement {
   );
 }
 
-/** A part of the page that follows the moment in view. */
+/** A part of the page that follows the frame in view. */
 export interface View {
   readonly element: HTMLElement;
-  show(moment: Moment, step: number): void;
+  show(frame: Frame, step: number): void;
 }
 
 export type GoTo = (step: number) => void;

@@ -9,9 +9,9 @@ import { summary } from "./summary.js";
 const report: ReportData = JSON.parse(document.getElementById("report")?.textContent ?? "");
 
 function show(wanted: number): number {
-  const step = Math.max(0, Math.min(report.moments.length - 1, wanted));
-  const moment = report.moments[step];
-  if (moment) for (const view of [stepper, ...panels]) view.show(moment, step);
+  const step = Math.max(0, Math.min(report.frames.length - 1, wanted));
+  const frame = report.frames[step];
+  if (frame) for (const view of [stepper, ...panels]) view.show(frame, step);
   return step;
 }
 

@@ -1,7 +1,7 @@
-import type { Moment, ReportData } from "../src/report-data.js";
+import type { Frame, ReportData } from "../src/report-data.js";
 import { type GoTo, html, swatch, type View } from "./dom.js";
 
-function remark({ decision, luck }: Moment): HTMLElement | undefined {
+function remark({ decision, luck }: Frame): HTMLElement | undefined {
   if (decision?.cost)
     return html("span", { class: "remark bad" }, `✕ cost ${decision.cost}; best: ${decision.best}`);
   if (decision) return html("span", { class: "remark good" }, "✓ best");
@@ -10,19 +10,18 @@ function remark({ decision, luck }: Moment): HTMLElement | undefined {
   return luck && html("span", { class: "remark" }, luck.change);
 }
 
-export function moves({ moments, players }: ReportData, goTo: GoTo): View {
+export function moves({ frames, players }: ReportData, goTo: GoTo): View {
   const list = html("ol");
-  const buttons = moments.map((moment, step) => {
+  const buttons = frames.map((frame, step) => {
     const button = html(
       "button",
       { type: "button", tabindex: -1 },
-      html("span", {}, moment.text),
-      remark(moment),
+      html("span", {}, frame.text),
+      remark(frame),
     );
     button.addEventListener("click", () => goTo(step));
     const heading =
-      moment.opensTurn &&
-      html("h3", {}, swatch(moment.player), html("bdi", {}, players[moment.player]?.name));
+      frame.opensTurn && html("h3", {}, swatch(frame.player), html("bdi", {}, players[frame.player]?.name));
     list.append(html("li", {}, heading, button));
     return button;
   });

@@ -1,4 +1,4 @@
-import type { Moment, ReportData } from "../src/report-data.js";
+import type { Frame, ReportData } from "../src/report-data.js";
 import { svg } from "./dom.js";
 
 export const HEIGHT = 220;
@@ -10,10 +10,10 @@ export interface Plot {
   stepAt(x: number): number;
 }
 
-function ticksFor({ unit, moments }: ReportData): readonly number[] {
+function ticksFor({ unit, frames }: ReportData): readonly number[] {
   if (unit === "win-chance") return [0, 0.25, 0.5, 0.75, 1];
-  const least = moments.reduce((low, { values }) => Math.min(low, ...values), Number.POSITIVE_INFINITY);
-  const most = moments.reduce((high, { values }) => Math.max(high, ...values), least + 1);
+  const least = frames.reduce((low, { values }) => Math.min(low, ...values), Number.POSITIVE_INFINITY);
+  const most = frames.reduce((high, { values }) => Math.max(high, ...values), least + 1);
   const gap = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500].find((size) => (most - least) / size <= 5) ?? 1000;
   const first = Math.floor(least / gap);
   return Array.from({ length: Math.ceil(most / gap) - first + 1 }, (_, index) => (first + index) * gap);
@@ -26,22 +26,22 @@ const MARKS = {
   bad: "M0 6l6-10h-12z",
 } as const;
 
-function markFor({ decision, luck }: Moment): { kind: keyof typeof MARKS; note: string } | undefined {
+function markFor({ decision, luck }: Frame): { kind: keyof typeof MARKS; note: string } | undefined {
   if (decision?.charted)
     return { kind: decision.serious ? "mistake" : "slip", note: `cost ${decision.cost}` };
   return luck?.swing && { kind: luck.swing, note: `luck ${luck.change}` };
 }
 
 export function plot(report: ReportData, width: number): Plot {
-  const { moments, players, unit } = report;
+  const { frames, players, unit } = report;
   const ticks = ticksFor(report);
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
-  const stride = (width - MARGIN.left - MARGIN.right) / Math.max(1, moments.length - 1);
+  const stride = (width - MARGIN.left - MARGIN.right) / Math.max(1, frames.length - 1);
   const xOf = (step: number): number => MARGIN.left + step * stride;
   const yOf = (value = 0): number =>
     MARGIN.top + ((high - value) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const trace = (seat: number): string =>
-    `M${moments.map(({ values }, step) => `${xOf(step).toFixed(1)} ${yOf(values[seat]).toFixed(1)}`).join("L")}`;
+    `M${frames.map(({ values }, step) => `${xOf(step).toFixed(1)} ${yOf(values[seat]).toFixed(1)}`).join("L")}`;
 
   const grid = ticks.flatMap((tick) => [
     svg("path", { class: "grid", d: `M${MARGIN.left} ${yOf(tick)}H${width - MARGIN.right}` }),
@@ -59,11 +59,11 @@ export function plot(report: ReportData, width: number): Plot {
   const area = isDuel
     ? [svg("path", { class: "area seat-0", d: `${trace(0)}V${yOf(0.5)}H${MARGIN.left}z` })]
     : [];
-  const marks = moments.flatMap((moment, step) => {
-    const mark = markFor(moment);
+  const marks = frames.flatMap((frame, step) => {
+    const mark = markFor(frame);
     if (!mark) return [];
-    const transform = `translate(${xOf(step)} ${yOf(moment.values[isDuel ? 0 : moment.player])})`;
-    const title = svg("title", {}, `${players[moment.player]?.name}: ${moment.text} (${mark.note})`);
+    const transform = `translate(${xOf(step)} ${yOf(frame.values[isDuel ? 0 : frame.player])})`;
+    const title = svg("title", {}, `${players[frame.player]?.name}: ${frame.text} (${mark.note})`);
     return svg(
       "g",
       { class: `mark ${mark.kind}`, transform, "data-step": step },

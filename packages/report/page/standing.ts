@@ -1,5 +1,5 @@
 import type { Race, SheetRow } from "@dicelog/engine";
-import type { Moment, ReportData } from "../src/report-data.js";
+import type { Frame, ReportData } from "../src/report-data.js";
 import { html, span } from "./dom.js";
 
 function race({ goal, lanes }: Race, { players }: ReportData, mover: number): HTMLElement {
@@ -41,16 +41,16 @@ function sheetRow(
   return html("tr", { class: kind }, html("th", { scope: "row" }, label.replaceAll("-", " ")), ...columns);
 }
 
-function sheet(report: ReportData, moment: Moment, previous: Moment | undefined): HTMLElement {
-  const rowsAt = (when: Moment | undefined): readonly SheetRow[] =>
+function sheet(report: ReportData, frame: Frame, previous: Frame | undefined): HTMLElement {
+  const rowsAt = (when: Frame | undefined): readonly SheetRow[] =>
     (when?.sheet ?? []).flatMap((place) => report.sheetRows[place] ?? []);
   const earlier = rowsAt(previous);
-  const rows = rowsAt(moment).map((row, index) => sheetRow(row, earlier[index], moment.player));
+  const rows = rowsAt(frame).map((row, index) => sheetRow(row, earlier[index], frame.player));
   const table = (part: readonly HTMLElement[]): HTMLElement => {
     const names = report.players.map(({ name }, seat) =>
       html(
         "th",
-        { scope: "col", title: name, class: seat === moment.player ? "mover" : "" },
+        { scope: "col", title: name, class: seat === frame.player ? "mover" : "" },
         html("bdi", {}, name),
       ),
     );
@@ -65,8 +65,6 @@ function sheet(report: ReportData, moment: Moment, previous: Moment | undefined)
   return html("div", { class: "sheet" }, half > 0 && table(rows.slice(0, half)), table(rows.slice(half)));
 }
 
-export function standing(report: ReportData, moment: Moment, step: number): HTMLElement {
-  return moment.race
-    ? race(moment.race, report, moment.player)
-    : sheet(report, moment, report.moments[step - 1]);
+export function standing(report: ReportData, frame: Frame, step: number): HTMLElement {
+  return frame.race ? race(frame.race, report, frame.player) : sheet(report, frame, report.frames[step - 1]);
 }

@@ -12,7 +12,7 @@ export interface Judgement {
 }
 
 /** The game just after one move or one roll. */
-export interface Moment {
+export interface Frame {
   readonly player: number;
   readonly opensTurn: boolean;
   readonly text: string;
@@ -50,7 +50,7 @@ export interface ReportData {
   readonly players: readonly PlayerSummary[];
   readonly unit: Unit | "score";
   readonly caveat: string;
-  /** Most rows of a scorecard are the same from moment to moment, so each is stored once. */
+  /** Most rows of a scorecard are the same from frame to frame, so each is stored once. */
   readonly sheetRows: readonly SheetRow[];
-  readonly moments: readonly Moment[];
+  readonly frames: readonly Frame[];
 }

@@ -1,22 +1,17 @@
-import { caveatFor, formatAccuracy, type Review, reviewOf } from "@dicelog/analysis";
+import type { TableStore } from "@dicelog/analysis";
 import {
-  fail,
+  caveatFor,
+  formatAccuracy,
   formatChange,
   formatValue,
-  groupDigits,
-  itemAt,
-  listWords,
-  outcomeOf,
-  type PresentedGame,
-  type Recording,
-  type Result,
-  setupOf,
-  standingSteps,
-  type TableStore,
+  type Review,
+  reviewOf,
   valuationFor,
-} from "@dicelog/engine";
+} from "@dicelog/analysis";
+import type { PresentedGame, Recording, Result } from "@dicelog/engine";
+import { fail, groupDigits, itemAt, listWords, outcomeOf, setupOf, standingSteps } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import { momentsOf } from "./moments.js";
+import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
 
 /** A browser copes with a page of this many events, and nobody steps through more. */
@@ -72,6 +67,6 @@ export async function reportOf(
     caveat: isLeft(solved)
       ? `There is no review of luck and skill: ${solved.left.message}.`
       : caveatFor(solved.right.unit),
-    ...momentsOf(game, steps, analysis),
+    ...framesOf(game, steps, analysis),
   });
 }

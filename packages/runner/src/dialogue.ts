@@ -1,27 +1,21 @@
+import { adviceFor } from "@dicelog/analysis";
+import type { Answer, Awaitable, Input, Line, Move, Result, Valuation } from "@dicelog/engine";
 import {
-  type Answer,
-  type Awaitable,
-  adviceFor,
   counted,
   fail,
-  type Input,
   LINE_LIMIT_MESSAGE,
-  type Line,
   type Match,
-  type Move,
   parseTypedFaces,
   printable,
-  type Result,
   stop,
   suggestion,
   TOO_LONG,
   tidyTyped,
-  type Valuation,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import { adviceLines } from "./advice-lines.js";
-import { plainLines, tabulate } from "./columns.js";
 import type { Console, Question } from "./console.js";
+import { adviceLines } from "./text/advice-lines.js";
+import { plainLines, tabulate } from "./text/columns.js";
 import type { Transcript } from "./transcript.js";
 
 const HINTS_IN_FULL = 5;
@@ -46,7 +40,7 @@ interface Exchange extends Question {
   understand(text: string): Result<Understood>;
 }
 
-export interface Surroundings {
+export interface DialogueHost {
   readonly console: Console;
   readonly transcript: Transcript;
   valuation(): Promise<Result<Valuation>>;
@@ -66,16 +60,16 @@ export function echoOf(line: string | typeof TOO_LONG): string {
 
 /** All that people type during a game. They share one keyboard, so answers typed ahead are shared too. */
 export class Dialogue {
-  readonly #around: Surroundings;
+  readonly #host: DialogueHost;
   /** The next answer is last. */
   #typedAhead: Move[] = [];
 
-  constructor(surroundings: Surroundings) {
-    this.#around = surroundings;
+  constructor(host: DialogueHost) {
+    this.#host = host;
   }
 
   readonly move = async (match: Match): Promise<Answer> => {
-    const { console, transcript } = this.#around;
+    const { console, transcript } = this.#host;
     const { game } = transcript;
     const prompt = transcript.promptIn(match.state);
     const ahead = this.#typedAhead.pop();
@@ -118,8 +112,8 @@ export class Dialogue {
 
   readonly afterwards = (match: Match): Promise<Answer> =>
     this.#ask(match, {
-      prompt: `Type undo to take back the last entry, or ${this.#around.console.isInteractive ? "press Enter" : "quit"} to finish: `,
-      takesBlank: this.#around.console.isInteractive,
+      prompt: `Type undo to take back the last entry, or ${this.#host.console.isInteractive ? "press Enter" : "quit"} to finish: `,
+      takesBlank: this.#host.console.isInteractive,
       help: [],
       understand: (text) =>
         text === ""
@@ -128,8 +122,8 @@ export class Dialogue {
     });
 
   async #ask(match: Match, exchange: Exchange): Promise<Answer> {
-    const { console } = this.#around;
-    const secured = this.#around.secureLog();
+    const { console } = this.#host;
+    const secured = this.#host.secureLog();
     if (isLeft(secured)) return secured;
     const completions = [...(exchange.completions ?? []), ...Object.keys(COMMANDS)];
     for (;;) {
@@ -159,13 +153,13 @@ export class Dialogue {
       this.#typedAhead = [];
       return right(takeBack);
     }
-    await this.#around.console.show(await this.#reply(command, match, exchange));
+    await this.#host.console.show(await this.#reply(command, match, exchange));
     return undefined;
   }
 
   #reply(command: string, match: Match, { help }: Exchange): Awaitable<readonly Line[]> {
     const isManual = match.header.dice.source === "manual";
-    if (command === "card") return this.#around.transcript.recap(match.state);
+    if (command === "card") return this.#host.transcript.recap(match.state);
     if (command === "hint") return this.#hint(match);
     if (command === "undo") {
       return [
@@ -180,7 +174,7 @@ export class Dialogue {
 
   async #hint({ game, state }: Match): Promise<readonly Line[]> {
     if (state.awaits !== "move") return [refusalLine("there is no move to choose just now")];
-    const valuation = await this.#around.valuation();
+    const valuation = await this.#host.valuation();
     if (isLeft(valuation)) return [refusalLine(`there is no hint: ${valuation.left.message}`)];
     return adviceLines(adviceFor(game, valuation.right, state), HINTS_IN_FULL);
   }

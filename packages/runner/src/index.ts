@@ -1,15 +1,18 @@
-export * from "./advice-lines.js";
-export * from "./bot-stable.js";
-export * from "./columns.js";
-export * from "./console.js";
-export * from "./dice-file.js";
-export * from "./files.js";
-export * from "./homes.js";
-export * from "./log-file.js";
-export * from "./log-writer.js";
-export * from "./naming.js";
-export * from "./script.js";
-export * from "./script-run.js";
-export * from "./session.js";
-export * from "./table-cache.js";
-export * from "./transcript.js";
+export { defaultPlayers } from "./ask-name.js";
+export type { Console, Question } from "./console.js";
+export { parseScript } from "./script/parse-script.js";
+export { runScript, type ScriptRun } from "./script/run-script.js";
+export { Session, type SessionPlan } from "./session.js";
+export { adviceLines } from "./text/advice-lines.js";
+export {
+  formatLine,
+  headedTable,
+  SCREEN_WIDTH,
+  shorten,
+  tabulate,
+  widthOf,
+  wrap,
+  wrapList,
+} from "./text/columns.js";
+export { reviewLines } from "./text/review-lines.js";
+export { Transcript } from "./transcript.js";

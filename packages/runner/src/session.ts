@@ -1,31 +1,24 @@
-import {
-  type Cast,
-  type Dice,
-  diceSource,
-  type Ending,
-  eventsOf,
-  fillSeats,
-  interpret,
-  judge,
-  type Line,
-  type Match,
-  type PresentedGame,
-  play,
-  type Result,
-  type Source,
-  type Step,
-  setupOf,
-  type Valuation,
-  valuationFor,
+import type { SeatSuppliers } from "@dicelog/analysis";
+import { fillSeats, judge, valuationFor } from "@dicelog/analysis";
+import type {
+  Dice,
+  Ending,
+  Line,
+  LogEvent,
+  PresentedGame,
+  Result,
+  Source,
+  Step,
+  Valuation,
 } from "@dicelog/engine";
+import { diceSource, eventsOf, interpret, type Match, play, setupOf } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import { coachLines } from "./advice-lines.js";
 import type { Console } from "./console.js";
 import { Dialogue } from "./dialogue.js";
-import type { Recorder } from "./log-writer.js";
+import { coachLines } from "./text/advice-lines.js";
 import { Transcript } from "./transcript.js";
 
-export interface SessionPlan extends Omit<Cast, "person"> {
+export interface SessionPlan extends Omit<SeatSuppliers, "person"> {
   readonly game: PresentedGame;
   readonly match: Match;
   readonly console: Console;
@@ -111,4 +104,10 @@ export class Session {
     const { game, match, tables } = this.#plan;
     return valuationFor(game, setupOf(match.header), tables);
   }
+}
+
+export interface Recorder {
+  record(events: readonly LogEvent[]): Result<void>;
+  /** Returns once all that was recorded is on disk. */
+  sync(): Result<void>;
 }

@@ -7,7 +7,7 @@ import {
   type PresentedGame,
   type Step,
 } from "@dicelog/engine";
-import { drawDice, drawOffers, drawStanding } from "./drawing.js";
+import { drawDice, drawOffers, drawStanding } from "./text/drawing.js";
 
 /** A game in words, as a fold over its steps. Live play, scripts and replays all print this. */
 export class Transcript {

@@ -1,5 +1,5 @@
 // AssemblyScript: the recurrence of one turn, for eight cards at once, or two when it is not `wide`.
-// It knows no rule of any game. src/kernel.ts fills the exported tables.
+// It knows no rule of any game. src/solver/kernel.ts fills the exported tables.
 
 export const LANES: i32 = 8;
 const ROW_BYTES: usize = 64;

@@ -10,13 +10,13 @@ import {
 } from "./scoring.js";
 
 /** All about a card that bears on the rest of the game. */
-export interface Prospects {
+export interface CardState {
   readonly filled: number;
   readonly upper: number;
   readonly bonusIsOpen: boolean;
 }
 
-export interface Card extends Prospects {
+export interface Card extends CardState {
   readonly points: readonly (number | null)[];
   readonly upperBonus: number;
   readonly yahtzeeBonus: number;
@@ -36,7 +36,7 @@ export function emptyCard(rules: YahtzeeRules): Card {
   return { filled: 0, upper: 0, bonusIsOpen: false, points, upperBonus: 0, yahtzeeBonus: 0, total: 0 };
 }
 
-export function entryFor(rules: YahtzeeRules, card: Prospects, hand: Hand, box: number): Entry {
+export function entryFor(rules: YahtzeeRules, card: CardState, hand: Hand, box: number): Entry {
   const points = pointsFor(rules, hand, box, isJoker(rules, card.filled, hand));
   return {
     box,

@@ -1,9 +1,9 @@
 import { ascending, type OptionSpec, type PresentedGame } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import { boardOf } from "./board.js";
+import { greedy } from "./bots.js";
 import { diceWanted, jokerIn, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
-import { greedy } from "./greedy.js";
 import { yahtzeeMachine } from "./machine.js";
 import { candidates, type YahtzeeMove } from "./moves.js";
 import { gist, narrate, narrateClassroom } from "./narration.js";
@@ -66,7 +66,7 @@ export function classroomGame(rules: YahtzeeRules): YahtzeeGame {
       move.type === "score"
         ? undefined
         : move.faces.length > 0
-          ? `Keeping ${move.faces.join(" ")}.`
+          ? `RecordingSink ${move.faces.join(" ")}.`
           : "Rolling all five.",
     narrate: (event, _, names) => narrateClassroom(event, names),
     gist,
@@ -86,7 +86,7 @@ export function scorecardGame(rules: YahtzeeRules): YahtzeeGame {
     ...classroomGame(rules),
     bots: [greedy],
     async solver(setup) {
-      const { yahtzeeSolver } = await import("./solver.js");
+      const { yahtzeeSolver } = await import("./solver/solver.js");
       return right(yahtzeeSolver(rules, jokerIn(setup)));
     },
     seating: { asksName: true, players: [{ name: "Computer", bot: "greedy" }] },

@@ -2,7 +2,7 @@ import { sum } from "@dicelog/engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkLaw, settings } from "../../../test/support/properties.js";
-import { yahtzeeGames } from "./index.js";
+import { yahtzeeGames } from "./games.js";
 
 const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 const UPPER_BONUS = { yahtzee: 35, yatzy: 50 };

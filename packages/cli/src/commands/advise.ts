@@ -1,16 +1,8 @@
 import { existsSync } from "node:fs";
-import { caveatFor } from "@dicelog/analysis";
+import { adviseOn, caveatFor } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
-import {
-  adviseOn,
-  type ChartState,
-  cutAfter,
-  finalState,
-  type PresentedGame,
-  type Setup,
-  setupOf,
-  suggestion,
-} from "@dicelog/engine";
+import type { ChartState, PresentedGame, Setup } from "@dicelog/engine";
+import { cutAfter, finalState, setupOf, suggestion } from "@dicelog/engine";
 import { adviceLines, wrap } from "@dicelog/runner";
 import type { Command } from "commander";
 import { orRefuse, refuseUsage } from "../exit.js";
@@ -27,8 +19,8 @@ import {
   withGameOptions,
 } from "../flags.js";
 import { type GameFlag, gameFlag, openLog, pathOrLatest } from "../logs.js";
-import { show, showJson } from "../output.js";
-import { tables } from "../tables.js";
+import { tables } from "../solving.js";
+import { show, showJson } from "../terminal/output.js";
 
 interface AdviseFlags extends GameFlag, JsonFlag {
   readonly to?: number;

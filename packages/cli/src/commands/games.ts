@@ -1,9 +1,11 @@
+import { botsOf } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
-import { botsOf, describeValues, type Line, type PresentedGame } from "@dicelog/engine";
+import type { Line, PresentedGame } from "@dicelog/engine";
+import { describeValues } from "@dicelog/engine";
 import { wrap, wrapList } from "@dicelog/runner";
 import type { Command } from "commander";
 import { JSON_FLAG, type JsonFlag, uniqueByName, withExamples } from "../flags.js";
-import { show, showJson } from "../output.js";
+import { show, showJson } from "../terminal/output.js";
 
 function describe(game: PresentedGame): readonly (Line | string)[] {
   return [

@@ -2,12 +2,14 @@ import { basename } from "node:path";
 import { type PlayedGame, recordsOf } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
 import { type Line, listWords, outcomeOf, type Problem, printable } from "@dicelog/engine";
-import { dataHome, headedTable, readLog, type StoredLog, storedLogs } from "@dicelog/runner";
+import type { StoredLog } from "@dicelog/node";
+import { dataHome, readLog, storedLogs } from "@dicelog/node";
+import { headedTable } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { orRefuse } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
-import { show, showJson, warn } from "../output.js";
+import { show, showJson, warn } from "../terminal/output.js";
 
 interface Entry extends PlayedGame {
   readonly file: string;

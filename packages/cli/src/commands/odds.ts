@@ -1,4 +1,6 @@
-import { itemAt, type Strategy, strategyFor } from "@dicelog/engine";
+import { strategyFor } from "@dicelog/analysis";
+import type { Strategy } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine";
 import { tabulate } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
@@ -12,8 +14,8 @@ import {
   withExamples,
   withGameOptions,
 } from "../flags.js";
-import { show, showJson } from "../output.js";
-import { tables } from "../tables.js";
+import { tables } from "../solving.js";
+import { show, showJson } from "../terminal/output.js";
 
 function cannot(reason: string): never {
   return refuseUsage(`${reason}. Use dicelog simulate to estimate them`);

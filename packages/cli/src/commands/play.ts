@@ -7,7 +7,8 @@ import {
   Match,
   seededDice,
 } from "@dicelog/engine";
-import { checkUnused, defaultPlayers, LogWriter, newLogPath } from "@dicelog/runner";
+import { checkUnused, LogWriter, newLogPath } from "@dicelog/node";
+import { defaultPlayers } from "@dicelog/runner";
 import { type Command, Option } from "commander";
 import { orRefuse } from "../exit.js";
 import {
@@ -18,10 +19,12 @@ import {
   withExamples,
   withGameOptions,
 } from "../flags.js";
-import { diceFrom, type SittingFlags, sit, withSittingFlags } from "../sitting.js";
-import { withConsole } from "../standard-console.js";
+import type { SessionFlags } from "../play-flags.js";
+import { diceFrom, withSessionFlags } from "../play-flags.js";
+import { playLive } from "../play-session.js";
+import { withConsole } from "../terminal/standard-console.js";
 
-interface PlayFlags extends SittingFlags {
+interface PlayFlags extends SessionFlags {
   readonly players?: string;
   readonly seed?: string;
   readonly log?: string | false;
@@ -47,7 +50,7 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   await withConsole(flags.pace, async (console) => {
     const players = named ?? (await defaultPlayers(game, console));
     if (!players) return;
-    await sit({
+    await playLive({
       game,
       match: new Match(game, headerFor(game, options, players, origin)),
       console,
@@ -73,7 +76,7 @@ export function addPlay(program: Command): void {
     .option("--no-log", "record nothing")
     .action(play);
   withExamples(
-    withSittingFlags(withGameOptions(command)),
+    withSessionFlags(withGameOptions(command)),
     "play pig",
     'play yahtzee --players "Ann,bot:optimal" --coach',
     'play yatzy --players "Ann,Bob,Cleo" --dice manual',

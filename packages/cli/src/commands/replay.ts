@@ -6,13 +6,15 @@ import {
   type Recording,
   TOO_LONG,
 } from "@dicelog/engine";
-import { type Console, STANDARD_INPUT, Transcript } from "@dicelog/runner";
+import { STANDARD_INPUT } from "@dicelog/node";
+import type { Console } from "@dicelog/runner";
+import { Transcript } from "@dicelog/runner";
 import { type Command, Option } from "commander";
 import { orRefuse, refuseUsage } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { showJson } from "../output.js";
-import { withConsole } from "../standard-console.js";
+import { showJson } from "../terminal/output.js";
+import { withConsole } from "../terminal/standard-console.js";
 
 interface ReplayFlags extends GameFlag, JsonFlag {
   readonly to?: number;

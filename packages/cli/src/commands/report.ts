@@ -1,12 +1,12 @@
 import { statSync, writeFileSync } from "node:fs";
 import { decodeLines } from "@dicelog/engine";
-import { attempt, readStart } from "@dicelog/runner";
+import { attempt, readStart } from "@dicelog/node";
 import type { Command } from "commander";
 import { orRefuse } from "../exit.js";
 import { withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { note, write } from "../output.js";
-import { tables } from "../tables.js";
+import { tables } from "../solving.js";
+import { note, write } from "../terminal/output.js";
 
 function holdsALog(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;

@@ -10,15 +10,17 @@ import {
   seededDice,
   stepsOf,
 } from "@dicelog/engine";
-import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/runner";
+import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/node";
 import type { Command } from "commander";
 import { orRefuse, refuseUsage } from "../exit.js";
 import { botCommandsFrom, wholeNumber, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { diceFrom, type SittingFlags, sit, withSittingFlags } from "../sitting.js";
-import { withConsole } from "../standard-console.js";
+import type { SessionFlags } from "../play-flags.js";
+import { diceFrom, withSessionFlags } from "../play-flags.js";
+import { playLive } from "../play-session.js";
+import { withConsole } from "../terminal/standard-console.js";
 
-interface ResumeFlags extends SittingFlags, GameFlag {
+interface ResumeFlags extends SessionFlags, GameFlag {
   readonly from?: number;
   readonly log?: string;
 }
@@ -70,7 +72,7 @@ async function resume(named: string | undefined, flags: ResumeFlags): Promise<vo
   const dice = diceToCome(match, flags.dice);
 
   await withConsole(flags.pace, (console) =>
-    sit({
+    playLive({
       game,
       match,
       console,
@@ -97,5 +99,5 @@ export function addResume(program: Command): void {
     .option("--log <file>", "go on in this new file, and leave the original alone")
     .addOption(gameFlag())
     .action(resume);
-  withExamples(withSittingFlags(command), "resume", "resume game.jsonl --from 12 --log what-if.jsonl");
+  withExamples(withSessionFlags(command), "resume", "resume game.jsonl --from 12 --log what-if.jsonl");
 }

@@ -1,12 +1,12 @@
-import { reviewOf } from "@dicelog/analysis";
-import { setupOf, standingSteps, valuationFor } from "@dicelog/engine";
+import { reviewOf, valuationFor } from "@dicelog/analysis";
+import { setupOf, standingSteps } from "@dicelog/engine";
+import { reviewLines } from "@dicelog/runner";
 import type { Command } from "commander";
 import { orRefuse } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { show, showJson } from "../output.js";
-import { reviewLines } from "../review-lines.js";
-import { tables } from "../tables.js";
+import { tables } from "../solving.js";
+import { show, showJson } from "../terminal/output.js";
 
 async function review(path: string | undefined, flags: GameFlag & JsonFlag): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);

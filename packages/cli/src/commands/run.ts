@@ -1,12 +1,14 @@
 import { games } from "@dicelog/api";
 import { counted, type Problem, printable } from "@dicelog/engine";
-import { expandFolder, parseScript, readLines, runScript, type ScriptRun } from "@dicelog/runner";
+import { expandFolder, readLines } from "@dicelog/node";
+import type { ScriptRun } from "@dicelog/runner";
+import { parseScript, runScript } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { orRefuse, report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
-import { show, showJson, warn } from "../output.js";
-import { tables } from "../tables.js";
+import { tables } from "../solving.js";
+import { show, showJson, warn } from "../terminal/output.js";
 
 async function runFile(file: string): Promise<ScriptRun> {
   const lines = readLines(file);

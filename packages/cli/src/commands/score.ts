@@ -3,7 +3,7 @@ import { tabulate } from "@dicelog/runner";
 import type { Command } from "commander";
 import { orRefuse, refuseUsage } from "../exit.js";
 import { gameNamed, JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
-import { show, showJson } from "../output.js";
+import { show, showJson } from "../terminal/output.js";
 
 async function score(name: string, faces: readonly string[], { json }: JsonFlag): Promise<void> {
   const game = gameNamed(name);

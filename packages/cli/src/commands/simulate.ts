@@ -1,10 +1,7 @@
 import { addTally, emptyTally, type Plan, standingsOf } from "@dicelog/analysis";
 import { checkSeed, counted, freshSeed } from "@dicelog/engine";
-import { checkUnused, LogWriter } from "@dicelog/runner";
+import { checkUnused, LogWriter } from "@dicelog/node";
 import { type Command, Option } from "commander";
-import { playInOrder } from "../arena/batches.js";
-import { openPool } from "../arena/pool.js";
-import { standingsCsv, standingsLines } from "../arena/standings-lines.js";
 import { INTERRUPTED, onInterrupt, orRefuse, Refusal } from "../exit.js";
 import {
   type BotFlags,
@@ -19,8 +16,11 @@ import {
   withExamples,
   withGameOptions,
 } from "../flags.js";
-import { note, show, showJson, write } from "../output.js";
-import { withProgress } from "../progress.js";
+import { playInOrder } from "../simulation/batches.js";
+import { openPool } from "../simulation/pool.js";
+import { standingsCsv, standingsLines } from "../simulation/standings-lines.js";
+import { note, show, showJson, write } from "../terminal/output.js";
+import { withProgress } from "../terminal/progress.js";
 
 interface SimulateFlags extends BotFlags, JsonFlag {
   readonly players: string;

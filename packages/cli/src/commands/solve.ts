@@ -3,8 +3,8 @@ import { wrap } from "@dicelog/runner";
 import type { Command } from "commander";
 import { orRefuse } from "../exit.js";
 import { gameNamed, JSON_FLAG, type JsonFlag, optionsFor, withExamples, withGameOptions } from "../flags.js";
-import { show, showJson } from "../output.js";
-import { tables } from "../tables.js";
+import { tables } from "../solving.js";
+import { show, showJson } from "../terminal/output.js";
 
 async function solve(name: string, flags: JsonFlag): Promise<void> {
   const game = gameNamed(name);

@@ -1,12 +1,12 @@
 import { games } from "@dicelog/api";
 import { counted, type Problem, printable } from "@dicelog/engine";
-import { expandFolder, LOG_EXTENSION, logName, readLog } from "@dicelog/runner";
+import { expandFolder, LOG_EXTENSION, logName, readLog } from "@dicelog/node";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { warnIfTorn } from "../logs.js";
-import { show, showJson } from "../output.js";
+import { show, showJson } from "../terminal/output.js";
 
 async function verify(paths: readonly string[], { json }: JsonFlag): Promise<void> {
   const sound = { games: 0, events: 0 };

@@ -1,0 +1,13 @@
+import type { TableStore } from "@dicelog/analysis";
+import { remembering } from "@dicelog/analysis";
+import { cachedTables, cacheHome } from "@dicelog/node";
+import { warn } from "./terminal/output.js";
+import { withProgress } from "./terminal/progress.js";
+
+export const tables: TableStore = remembering(
+  cachedTables(
+    cacheHome(),
+    (solver) => withProgress(`Solving ${solver.name}`, (advance) => solver.solve(advance)),
+    warn,
+  ),
+);

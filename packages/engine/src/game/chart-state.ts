@@ -1,0 +1,9 @@
+import type { StateValue } from "xstate";
+
+export type Awaits = "start" | "move" | "dice" | "nothing";
+
+export interface ChartState<Context = unknown> {
+  readonly value: StateValue;
+  readonly context: Context;
+  readonly awaits: Awaits;
+}

@@ -1,0 +1,78 @@
+import * as t from "io-ts";
+import { deepFreeze } from "../result/lists.js";
+
+export const FORMAT = 1;
+
+function refinement<A>(name: string, is: (value: unknown) => value is A): t.Type<A> {
+  return new t.Type(
+    name,
+    is,
+    (value, context) => (is(value) ? t.success(value) : t.failure(value, context)),
+    t.identity,
+  );
+}
+
+function isCount(value: unknown): value is number {
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+}
+
+export function areFaces(value: unknown): value is readonly number[] {
+  if (!Array.isArray(value)) return false;
+  for (const face of value) if (!(Number.isInteger(face) && face >= 1 && face <= 6)) return false;
+  return true;
+}
+
+export const Count: t.Type<number> = refinement("a whole number", isCount);
+export const Faces: t.Type<readonly number[]> = refinement("a list of faces from 1 to 6", areFaces);
+
+/** The codecs of each event's fields, by event type. `seq` and `type` are implied. */
+export type EventFields = Readonly<Record<string, t.Props>>;
+
+export type EventsOf<Fields extends EventFields> = {
+  [Type in keyof Fields & string]: { readonly type: Type } & {
+    readonly [Field in keyof Fields[Type]]: t.TypeOf<Fields[Type][Field]>;
+  };
+}[keyof Fields & string];
+
+/** The events that every game's chart emits beside its own. */
+export const turnEventFields = {
+  TurnStarted: { player: Count },
+  GameEnded: {
+    winners: t.readonlyArray(Count, "a list of seats"),
+    scores: t.readonlyArray(Count, "a list of scores"),
+  },
+} as const;
+
+/** An event as a chart emits it, before it has a place in a log. */
+export type EventBody = { readonly type: string; readonly [field: string]: unknown };
+
+export type Logged<Body> = { readonly seq: number } & Body;
+export type LogEvent = Logged<EventBody>;
+
+export type Player = { readonly name: string; readonly bot?: string; readonly external?: true };
+export type Options = Readonly<Record<string, string | number>>;
+export type DiceOrigin =
+  | { readonly source: "seed"; readonly seed: string }
+  | { readonly source: "script" }
+  | { readonly source: "manual" };
+
+export type GameStarted = {
+  readonly type: "GameStarted";
+  readonly format: number;
+  readonly game: string;
+  readonly options: Options;
+  readonly players: readonly Player[];
+  readonly dice: DiceOrigin;
+};
+
+export type Undone = { readonly type: "Undone"; readonly to: number };
+
+export function numbered(bodies: readonly EventBody[], firstSeq: number): readonly LogEvent[] {
+  return deepFreeze(bodies.map((body, offset) => ({ seq: firstSeq + offset, ...body })));
+}
+
+export function formatLog(events: readonly LogEvent[]): string {
+  let text = "";
+  for (const event of events) text += `${JSON.stringify(event)}\n`;
+  return text;
+}

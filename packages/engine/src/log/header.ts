@@ -1,0 +1,83 @@
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import * as t from "io-ts";
+import { decodeExactly } from "../game/decode.js";
+import type { DiceOrigin, Options, Player } from "../game/events.js";
+import { Count, FORMAT } from "../game/events.js";
+import type { Game } from "../game/game.js";
+import { findGame } from "../game/game.js";
+import { checkOption } from "../game/options.js";
+import { checkPlayers } from "../game/players.js";
+import { headerFor } from "../match/match.js";
+import type { Opening } from "../match/recording.js";
+import type { Result } from "../result/problem.js";
+import { fail } from "../result/problem.js";
+import { quote } from "../result/text.js";
+
+const Outline = t.type({
+  seq: t.literal(0),
+  type: t.string,
+  format: t.literal(FORMAT),
+  game: t.string,
+  options: t.UnknownRecord,
+  players: t.array(t.unknown, "a list of players"),
+  dice: t.UnknownRecord,
+});
+const Seat = t.intersection([
+  t.type({ name: t.string }),
+  t.partial({ bot: t.string, external: t.literal(true) }),
+]);
+const Seeded = t.type({ source: t.literal("seed"), seed: t.string });
+const Unseeded = t.type({ source: t.keyof({ script: null, manual: null }, "seed, script or manual") });
+
+export function decodeHeader<G extends Game>(
+  record: Readonly<Record<string, unknown>>,
+  games: readonly G[],
+): Result<Opening<G>> {
+  // A newer format may differ in any field, so it is named before anything else is judged.
+  if (Count.is(record.format) && record.format > FORMAT) {
+    return fail(
+      "log",
+      `this log is in format ${record.format}, newer than format ${FORMAT}; upgrade dicelog to read it`,
+    );
+  }
+  const outline = decodeExactly(Outline, Object.keys(Outline.props), record, "GameStarted");
+  if (isLeft(outline)) return outline;
+  const game = findGame(games, outline.right.game);
+  if (isLeft(game)) return game;
+  const options = decodeOptions(game.right, outline.right.options);
+  if (isLeft(options)) return options;
+  const players = decodePlayers(outline.right.players);
+  if (isLeft(players)) return players;
+  const dice = decodeDice(outline.right.dice);
+  if (isLeft(dice)) return dice;
+  return right({ game: game.right, header: headerFor(game.right, options.right, players.right, dice.right) });
+}
+
+function decodeOptions(game: Game, recorded: Readonly<Record<string, unknown>>): Result<Options> {
+  const stray = Object.keys(recorded).find((name) => !game.options.some((spec) => spec.name === name));
+  if (stray !== undefined) return fail("log", `unknown field ${quote(stray)} in the options of ${game.name}`);
+  const options: Record<string, string | number> = {};
+  for (const spec of game.options) {
+    const value = checkOption(spec, recorded[spec.name]);
+    if (isLeft(value)) return value;
+    options[spec.name] = value.right;
+  }
+  return right(options);
+}
+
+function decodePlayers(recorded: readonly unknown[]): Result<readonly Player[]> {
+  const players: Player[] = [];
+  for (const [seat, value] of recorded.entries()) {
+    const player = decodeExactly(Seat, ["name", "bot", "external"], value, `player ${seat}`);
+    if (isLeft(player)) return player;
+    const { name, bot, external } = player.right;
+    players.push({ name, ...(bot !== undefined && { bot }), ...(external && { external }) });
+  }
+  return checkPlayers(players);
+}
+
+function decodeDice(recorded: Readonly<Record<string, unknown>>): Result<DiceOrigin> {
+  if (recorded.source !== "seed") return decodeExactly(Unseeded, ["source"], recorded, "dice");
+  const seeded = decodeExactly(Seeded, ["source", "seed"], recorded, "dice");
+  return isLeft(seeded) ? seeded : right({ source: "seed", seed: seeded.right.seed });
+}

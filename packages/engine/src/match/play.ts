@@ -1,0 +1,66 @@
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { Dice } from "../dice/dice.js";
+import type { Input } from "../game/input.js";
+import { START } from "../game/input.js";
+import type { Step } from "../game/step.js";
+import { itemAt } from "../result/lists.js";
+import type { Result } from "../result/problem.js";
+import type { Match } from "./match.js";
+
+export type Awaitable<T> = T | Promise<T>;
+
+export type Ending = "finished" | "input-ended" | "dice-ended" | "quit";
+export type Stop = { readonly kind: "stop"; readonly ending: Ending };
+export type Answer = Result<Input | Stop>;
+
+/** Supplies what the chart awaits: a person, a script, a bot or some dice. */
+export type Source = (match: Match) => Awaitable<Answer>;
+
+export interface Sources {
+  readonly seats: readonly Source[];
+  readonly dice: Source;
+  /** Asked once the game is over, since real dice allow an undo even then. */
+  readonly afterwards?: Source;
+  /** Sees each step before the next is asked for. A failure stops the game. */
+  readonly observe?: (step: Step) => Awaitable<Result<void> | undefined>;
+}
+
+export function stop(ending: Ending): Answer {
+  return right({ kind: "stop", ending });
+}
+
+export function diceSource(dice: Dice): Source {
+  return (match) => {
+    const faces = dice.draw(match.diceWanted);
+    return faces ? right({ kind: "dice", faces }) : stop("dice-ended");
+  };
+}
+
+function ask(match: Match, sources: Sources): Awaitable<Answer> {
+  switch (match.state.awaits) {
+    case "dice":
+      return sources.dice(match);
+    case "move":
+      return itemAt(sources.seats, match.seat)(match);
+    case "start":
+      return right(START);
+    case "nothing":
+      return sources.afterwards?.(match) ?? stop("finished");
+  }
+}
+
+/** The one play loop. It awaits only real promises, so games between bots run at full speed. */
+export async function play(match: Match, sources: Sources): Promise<Result<Ending>> {
+  for (;;) {
+    const asked = ask(match, sources);
+    const answer = asked instanceof Promise ? await asked : asked;
+    if (isLeft(answer)) return answer;
+    if (answer.right.kind === "stop")
+      return right(match.state.awaits === "nothing" ? "finished" : answer.right.ending);
+    const step = match.apply(answer.right);
+    if (isLeft(step)) return step;
+    const observing = sources.observe?.(step.right);
+    const observed = observing instanceof Promise ? await observing : observing;
+    if (observed && isLeft(observed)) return observed;
+  }
+}

@@ -1,0 +1,3 @@
+export { accepted, readRecording } from "./law.js";
+export { laws } from "./laws.js";
+export { formatScript, playthroughs } from "./playthrough.js";

@@ -1,0 +1,39 @@
+import { createReadStream } from "node:fs";
+import {
+  amend,
+  type Game,
+  LogReader,
+  type LogSummary,
+  type RecordingSink,
+  type Result,
+} from "@dicelog/engine";
+import { left } from "fp-ts/lib/Either.js";
+import { codeOf, fileProblem } from "./files.js";
+
+export const STANDARD_INPUT = "-";
+
+export function logName(path: string): string {
+  return path === STANDARD_INPUT ? "stdin" : path;
+}
+
+/** Checks a log as it streams in, and stops at the first fault. */
+export async function readLog<G extends Game>(
+  path: string,
+  games: readonly G[],
+  sink?: RecordingSink<G>,
+): Promise<Result<LogSummary>> {
+  const file = logName(path);
+  const reader = new LogReader(games, sink);
+  try {
+    const chunks: AsyncIterable<Uint8Array> =
+      path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+    for await (const chunk of chunks) {
+      const problem = reader.push(chunk);
+      if (problem) return left({ ...problem, file });
+    }
+  } catch (error) {
+    if (codeOf(error) === "") throw error;
+    return left(fileProblem(file, "read it", error));
+  }
+  return amend(reader.end(), { file });
+}

@@ -1,0 +1,100 @@
+import {
+  fail,
+  itemAt,
+  type Progress,
+  type Result,
+  type Setup,
+  type Solver,
+  type Valuation,
+} from "@dicelog/engine";
+import { right } from "fp-ts/lib/Either.js";
+import type { PigContext } from "../context.js";
+import { bankOf, rivalBankOf } from "../context.js";
+import type { PigMove } from "../notation.js";
+import { MOVES } from "../notation.js";
+import type { PigRules, RollOdds } from "../rules.js";
+import { rollOdds, wins } from "../rules.js";
+import { TurnValues } from "./turn-values.js";
+
+export const LARGEST_SOLVED_TARGET = 200;
+
+/** A sweep that finds no value out by more than this leaves every value well within 1e-7. */
+const SETTLED = 1e-10;
+
+export function pigSolver(rules: PigRules, { seats, options }: Setup): Result<Solver<PigContext, PigMove>> {
+  const target = Number(options.target);
+  if (seats !== 2) return fail("unsupported", `${rules.name} is solved for two players, not ${seats}`);
+  if (target > LARGEST_SOLVED_TARGET) {
+    return fail(
+      "unsupported",
+      `${rules.name} is solved for targets up to ${LARGEST_SOLVED_TARGET}, not ${target}`,
+    );
+  }
+  const odds = rollOdds(rules);
+  return right({
+    name: `${rules.name}-${target}`,
+    rules: JSON.stringify({ layout: "pig 1", target, odds, settled: SETTLED }),
+    solve: (progress) => iterateValues(odds, target, progress),
+    open: (table) => valuationOf(odds, target, table),
+  });
+}
+
+/** Losing rolls lead back to earlier positions, so the table is swept until it settles. */
+async function iterateValues(odds: RollOdds, target: number, progress: Progress): Promise<Float64Array> {
+  const table = new Float64Array(target * target).fill(0.5);
+  const turn = new TurnValues(odds, target, table);
+  for (let error = 1; error > SETTLED; error = sweep(turn, target, table)) {
+    await progress(Math.log(error) / Math.log(SETTLED));
+  }
+  return table;
+}
+
+/** Goes from the end of the game to its start, so that most positions see fresh values. Gives the largest error met. */
+function sweep(turn: TurnValues, target: number, table: Float64Array): number {
+  let largest = 0;
+  for (let high = target - 1; high >= 0; high--) {
+    for (let low = high; low >= 0; low--) {
+      const ahead = high * target + low;
+      const behind = low * target + high;
+      turn.plan(high, low);
+      const aheadError = turn.rolling(0) - itemAt(table, ahead);
+      const aheadRisk = turn.riskOfLosingTurn;
+      turn.plan(low, high);
+      const behindError = turn.rolling(0) - itemAt(table, behind);
+      const behindRisk = turn.riskOfLosingTurn;
+      // A lost turn leads from each of the two to the other, so they are corrected together, by Newton's method.
+      const echo = 1 - aheadRisk * behindRisk;
+      table[ahead] = itemAt(table, ahead) + (aheadError - aheadRisk * behindError) / echo;
+      if (low < high) table[behind] = itemAt(table, behind) + (behindError - behindRisk * aheadError) / echo;
+      largest = Math.max(largest, Math.abs(aheadError), Math.abs(behindError));
+    }
+  }
+  return largest;
+}
+
+function valuationOf(odds: RollOdds, target: number, table: Float64Array): Valuation<PigContext, PigMove> {
+  const turn = new TurnValues(odds, target, table);
+  let planned = -1;
+
+  function moveValue(context: PigContext, move: PigMove): number {
+    const bank = bankOf(context);
+    const rival = rivalBankOf(context);
+    const index = bank * target + rival;
+    // The stored value, and not one a sweep newer, so that a turn is worth what the last pass promised.
+    if (context.points === 0) return itemAt(table, index);
+    if (planned !== index) turn.plan(bank, rival);
+    planned = index;
+    return move.type === "pass" ? turn.passing(context.points) : turn.rolling(context.points);
+  }
+
+  return {
+    unit: "win-chance",
+    moveValue,
+    value({ awaits, context }, seat) {
+      if (awaits === "nothing") return wins(itemAt(context.banks, seat), target) ? 1 : 0;
+      const open = MOVES.filter((move) => awaits === "move" || move.type === "roll");
+      const chance = Math.max(...open.map((move) => moveValue(context, move)));
+      return seat === context.seat ? chance : 1 - chance;
+    },
+  };
+}

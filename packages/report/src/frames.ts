@@ -1,0 +1,84 @@
+import { formatChange, formatCost, formatValue, type Review, worstMistakes } from "@dicelog/analysis";
+import type { PresentedGame, SheetRow, Step, Unit, Valuation } from "@dicelog/engine";
+import type { Frame, ReportData } from "./report-data.js";
+
+const SERIOUS_COST: Readonly<Record<Unit, number>> = { "win-chance": 0.01, points: 3 };
+const MISTAKES_CHARTED = 30;
+const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
+
+export interface Analysis {
+  readonly valuation: Valuation;
+  readonly review: Review;
+}
+
+function describe(game: PresentedGame, { input, emitted }: Step): string {
+  if (input.kind === "start") return "The game begins";
+  const gists = emitted.flatMap((event) => game.gist(event) ?? []).join(", and ");
+  const text = gists === "" && input.kind === "move" ? game.gistOfMove(input.move) : gists;
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
+function judgementsIn(review: Review): (step: Step) => Pick<Frame, "decision" | "luck"> {
+  const { unit, decisions, rolls } = review;
+  const charted = new Set(worstMistakes(review, MISTAKES_CHARTED));
+  const decisionAt = new Map(decisions.map((decision) => [decision.seq, decision]));
+  const luckAt = new Map(rolls.map(({ seq, luck }) => [seq, luck]));
+  return ({ input, seq }) => {
+    const decision = input.kind === "move" ? decisionAt.get(seq) : undefined;
+    if (decision) {
+      const { best, cost } = decision;
+      return {
+        decision: {
+          best,
+          ...(cost > 0 && {
+            cost: formatCost(unit, cost),
+            serious: cost >= SERIOUS_COST[unit],
+            charted: charted.has(decision),
+          }),
+        },
+      };
+    }
+    const luck = luckAt.get(seq);
+    if (luck === undefined) return {};
+    const swing = luck > 0 ? "good" : "bad";
+    return {
+      luck: { change: formatChange(unit, luck), ...(Math.abs(luck) >= BIG_SWING[unit] && { swing }) },
+    };
+  };
+}
+
+export function framesOf(
+  game: PresentedGame,
+  steps: readonly Step[],
+  analysis: Analysis | undefined,
+): Pick<ReportData, "frames" | "sheetRows"> {
+  const judged = analysis && judgementsIn(analysis.review);
+  const sheetRows: SheetRow[] = [];
+  const places = new Map<string, number>();
+  const placeOf = (row: SheetRow): number => {
+    const key = JSON.stringify(row);
+    const place = places.get(key) ?? sheetRows.push(row) - 1;
+    places.set(key, place);
+    return place;
+  };
+
+  const frames = steps.map((step, index): Frame => {
+    const { dice, race, sheet } = game.board(step.after.context);
+    const values = game
+      .scores(step.after.context)
+      .map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
+    return {
+      player: game.seat(step.before.context),
+      opensTurn: steps[index - 1]?.emitted.at(-1)?.type === "TurnStarted",
+      text: describe(game, step),
+      faces: dice.map(({ face }) => face),
+      kept: dice.flatMap(({ kept }, place) => (kept ? [place] : [])),
+      race,
+      sheet: sheet?.map(placeOf),
+      values: values.map((value) => Number(value.toFixed(4))),
+      labels: values.map((value) => (analysis ? formatValue(analysis.review.unit, value) : `${value}`)),
+      ...judged?.(step),
+    };
+  });
+  return { frames, sheetRows };
+}

@@ -1,0 +1,80 @@
+import { FACES, itemAt } from "@dicelog/engine";
+import { countOf, HAND_SIZE } from "../boxes.js";
+import { kernelBytes } from "../generated/kernel-bytes.js";
+import { FIRST_HAND, HANDS, KEEPS, keepIndex } from "../keeps.js";
+import type { Choices, ScoreGrid } from "./choices.js";
+
+/** One turn's recurrence, in WebAssembly: see kernel/turn.ts. Each lane is a card with the same boxes filled. */
+export interface Kernel extends ScoreGrid {
+  readonly lanes: number;
+  /** In: what is to come after each change, lane by lane. */
+  readonly afterChange: Float64Array;
+  /** Out of `solveTurn`: what each lane expects from the start of the turn. */
+  readonly expected: Float64Array;
+  solveTurn(lanes: number): void;
+  /** Works out `worthOfKeeping` for the first lane. */
+  planTurn(): void;
+  worthOfKeeping(keep: number, rollsLeft: number): number;
+}
+
+export function startKernel(choices: Choices): Kernel {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(kernelBytes));
+  const { memory, solveTurn, planTurn } = exports;
+  if (
+    !(memory instanceof WebAssembly.Memory) ||
+    typeof solveTurn !== "function" ||
+    typeof planTurn !== "function"
+  ) {
+    throw new TypeError("the kernel lacks its exports");
+  }
+  const integers = (name: string, length: number): Int32Array =>
+    new Int32Array(memory.buffer, Number(exports[name]), length);
+  const reals = (name: string, length: number): Float64Array =>
+    new Float64Array(memory.buffer, Number(exports[name]), length);
+  const lanes = Number(exports.LANES);
+  // The kernel is given byte offsets, which spares it a multiplication in every inner loop.
+  const setRows = (name: string, rows: ArrayLike<number>): void =>
+    integers(name, rows.length).set(
+      Int32Array.from(rows).map((row) => row * lanes * Float64Array.BYTES_PER_ELEMENT),
+    );
+
+  const smaller = KEEPS.map(withOneFewer);
+  const starts = integers("SMALLER_START", KEEPS.length + 1);
+  for (const [keep, { length }] of smaller.entries()) starts[keep + 1] = itemAt(starts, keep) + length;
+  setRows("SMALLER", smaller.flat());
+  setRows("LARGER", KEEPS.slice(0, FIRST_HAND).flatMap(withOneMore));
+  setRows("CHANGE", choices.change);
+  reals("HAND_CHANCE", HANDS.length).set(HANDS.map(chanceOfThrowing));
+
+  const rerolls = choices.rules.rolls - 1;
+  const earned = reals("EARNED", choices.points.length);
+  earned.set(choices.points);
+  const keepWorth = reals("KEEP_WORTH", rerolls * FIRST_HAND);
+  return {
+    lanes,
+    afterChange: reals("AFTER_CHANGE", choices.changes.length * lanes),
+    expected: reals("EXPECTED", lanes),
+    allowed: integers("ALLOWED", HANDS.length),
+    earned,
+    solveTurn: (used) => solveTurn(rerolls, used),
+    planTurn: () => planTurn(rerolls),
+    worthOfKeeping: (keep, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keep] ?? 0,
+  };
+}
+
+function withOneMore(faces: readonly number[]): number[] {
+  return FACES.map((face) => keepIndex(faces.concat(face)));
+}
+
+function withOneFewer(faces: readonly number[]): number[] {
+  return [...new Set(faces.map((_, place) => keepIndex(faces.toSpliced(place, 1))))];
+}
+
+function factorial(count: number): number {
+  return count < 2 ? 1 : count * factorial(count - 1);
+}
+
+function chanceOfThrowing(hand: readonly number[]): number {
+  const orders = FACES.reduce((ways, face) => ways / factorial(countOf(hand, face)), factorial(HAND_SIZE));
+  return orders / FACES.length ** HAND_SIZE;
+}
