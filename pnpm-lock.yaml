@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       fp-ts:
         specifier: 2.16.11
         version: 2.16.11
@@ -45,9 +48,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16

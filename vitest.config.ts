@@ -5,12 +5,15 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default defineConfig({
   resolve: {
-    alias: [{ find: /^@dicelog\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }],
+    alias: [
+      { find: /^@dicelog\/(\w+)\/laws$/, replacement: `${packages}/$1/src/laws/suite.ts` },
+      { find: /^@dicelog\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
   },
   test: {
     // No test is a race against the clock; this only ends one that hangs.
     testTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
-    hookTimeout: 180_000,
+    hookTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
     globalSetup: "test/support/scratch.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts", "test/*.test.ts"] } },

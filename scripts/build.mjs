@@ -43,11 +43,11 @@ function buildCommand(entry) {
 function buildLibrary() {
   return build({
     ...BUNDLE,
-    entryPoints: ["packages/api/src/library.ts"],
+    entryPoints: ["packages/api/src/library.ts", "packages/api/src/testing.ts"],
     outdir: "dist/library",
     platform: "neutral",
     mainFields: ["module", "main"],
-    external: ["xstate", "io-ts", "fp-ts"],
+    external: ["xstate", "io-ts", "fp-ts", "fast-check"],
   });
 }
 

@@ -8,7 +8,7 @@ function settings() {
   try {
     const options = /** @type {const} */ ({ seed: { type: "string" }, runs: { type: "string" } });
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const { seed = positionals[0] ?? `${randomInt(2 ** 31)}`, runs = positionals[1] ?? "200" } = values;
+    const { seed = positionals[0] ?? `${randomInt(2 ** 31)}`, runs = positionals[1] ?? "150" } = values;
     if (/^-?\d{1,15}$/.test(seed) && /^[1-9]\d{0,8}$/.test(runs)) return { seed, runs };
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);

@@ -1,6 +1,6 @@
-import type { Game, Player, Result, Setup, Source, Strategy } from "@dicelog/engine";
-import { botPick, fail, itemAt, listWords, quote, suggestion } from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { Game, Player, Result, Setup, Source, Strategy, Valuation } from "@dicelog/engine";
+import { fail, listWords, quote, randomMove, strategyNamed, suggestion } from "@dicelog/engine";
+import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import type { TableStore } from "./solving.js";
 import { valuationFor } from "./solving.js";
 import { bestOf } from "./values.js";
@@ -14,8 +14,7 @@ export function botsOf(game: Game): readonly { readonly name: string; readonly a
 }
 
 function checkBot(game: Game, name: string): Result<string> {
-  const known =
-    name === "random" || (name === "optimal" && game.solver) || game.bots?.some((kind) => kind.named(name));
+  const known = name === "random" || (name === "optimal" && game.solver) || strategyNamed(game, name);
   return known ? right(name) : unknownBot(game, name);
 }
 
@@ -35,24 +34,19 @@ export async function strategyFor(
   tables: TableStore,
 ): Promise<Result<Strategy>> {
   if (name !== "optimal" || !game.solver) {
-    const strategy = game.bots?.map((kind) => kind.named(name)).find((found) => found !== undefined);
+    const strategy = strategyNamed(game, name);
     return strategy ? right(strategy) : unknownBot(game, name);
   }
   const valuation = await valuationFor(game, setup, tables);
-  if (isLeft(valuation)) return valuation;
-  return right({
-    choose: (context, legalMoves) =>
-      valuation.right.bestMove?.(context) ??
-      bestOf(legalMoves(), (move) => valuation.right.moveValue(context, move)),
-  });
+  return map(bestPlayBy)(valuation);
 }
 
-const randomBot: Source = (match) => {
-  const { dice } = match.header;
-  const moves = match.legalMoves();
-  const pick = botPick(dice.source === "seed" ? dice.seed : "", match.seq - 1, moves.length);
-  return right({ kind: "move", move: itemAt(moves, pick) });
-};
+export function bestPlayBy(valuation: Valuation): Strategy {
+  return {
+    choose: (context, legalMoves) =>
+      valuation.bestMove?.(context) ?? bestOf(legalMoves(), (move) => valuation.moveValue(context, move)),
+  };
+}
 
 export async function builtInBot(
   game: Game,
@@ -60,7 +54,7 @@ export async function builtInBot(
   name: string,
   tables: TableStore,
 ): Promise<Result<Source>> {
-  if (name === "random") return right(randomBot);
+  if (name === "random") return right((match) => right({ kind: "move", move: randomMove(match) }));
   const strategy = await strategyFor(game, setup, name, tables);
   if (isLeft(strategy)) return strategy;
   return right((match) =>

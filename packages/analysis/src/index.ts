@@ -1,8 +1,8 @@
 export { type Advice, adviceFor, adviseOn, judge, type Verdict } from "./advice.js";
-export { botsOf, strategyFor } from "./bots.js";
+export { bestPlayBy, botsOf, builtInBot, strategyFor } from "./bots.js";
 export { type PlayedGame, recordsOf } from "./records.js";
 export { caveatFor, formatAccuracy, type Review, reviewOf, worstMistakes } from "./review.js";
-export { type ExternalBot, fillSeats, parseSeats, type SeatSuppliers, type Turn } from "./seating.js";
+export { type ExternalBot, fillSeats, type SeatSuppliers, seatPlayers, type Turn } from "./seating.js";
 export { type Batch, type Plan, type Played, playBatch } from "./simulation.js";
 export { type Solution, solutionOf } from "./solution.js";
 export { remembering, type TableStore, valuationFor } from "./solving.js";

@@ -1,5 +1,5 @@
-import type { Awaitable, Game, GameStarted, Options, Player, Result, Source } from "@dicelog/engine";
-import { fail, type Match, parseLegalMove, parsePlayers, quote, setupOf } from "@dicelog/engine";
+import type { Awaitable, Game, GameStarted, Options, Player, Result, Seat, Source } from "@dicelog/engine";
+import { fail, type Match, parseLegalMove, playersIn, quote, setupOf } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { builtInBot, checkBots } from "./bots.js";
 import type { TableStore } from "./solving.js";
@@ -69,12 +69,12 @@ export async function fillSeats(
   return right(seats);
 }
 
-/** Reads the seats of a game, and refuses bots that it does not have. */
-export function parseSeats(
+/** The players in these seats. Bots that the game does not have are refused. */
+export function seatPlayers(
   game: Game,
-  seats: readonly string[],
+  seats: readonly Seat[],
   externalBots: readonly string[] = [],
 ): Result<readonly Player[]> {
-  const players = parsePlayers(seats, externalBots);
+  const players = playersIn(seats, externalBots);
   return isLeft(players) ? players : checkBots(game, players.right);
 }

@@ -1,17 +1,18 @@
 // All that `import … from "dicelog"` gives. Nothing here can be taken away again, so add with care.
 
-import { parseSeats, type Solution, solutionOf } from "@dicelog/analysis";
+import type { Solution } from "@dicelog/analysis";
+import { seatPlayers, solutionOf } from "@dicelog/analysis";
 import type { DiceOrigin, Game, Options, Result, Step } from "@dicelog/engine";
 import {
   checkSeed,
   cutAfter,
   fail,
   findGame,
-  formatProblem,
   headerFor,
   Match,
   parseOptions,
   parseRecording,
+  parseSeat,
   START,
   stepsOf,
 } from "@dicelog/engine";
@@ -31,6 +32,7 @@ export {
   type Result,
   turnEventFields,
 } from "@dicelog/engine";
+export { unwrap } from "./unwrap.js";
 export type { Bot, GameState };
 
 export const gameNames: readonly string[] = Object.freeze(games.map(({ name }) => name));
@@ -72,7 +74,7 @@ export function startGame(nameOrGame: string | Game, settings: StartSettings): R
   if (isLeft(game)) return game;
   const options = parseOptions(game.right, settings.options ?? {});
   if (isLeft(options)) return options;
-  const players = parseSeats(game.right, settings.players.map(String), Object.keys(bots));
+  const players = seatPlayers(game.right, settings.players.map(String).map(parseSeat), Object.keys(bots));
   if (isLeft(players)) return players;
   const dice = originFor(settings.seed);
   if (isLeft(dice)) return dice;
@@ -95,13 +97,4 @@ export async function solve(nameOrGame: string | Game, options: Options = {}): P
   if (isLeft(game)) return game;
   const checked = parseOptions(game.right, options);
   return isLeft(checked) ? checked : solutionOf(game.right, checked.right, memoryTables);
-}
-
-/** The value of a result, for programs that would rather catch an error. The `Problem` is its `cause`. */
-export function unwrap<A>(result: Result<A>): A {
-  if (!isLeft(result)) return result.right;
-  const { line, message } = result.left;
-  throw new Error(formatProblem({ message: line === undefined ? message : `line ${line}: ${message}` }), {
-    cause: result.left,
-  });
 }

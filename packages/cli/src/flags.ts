@@ -1,7 +1,7 @@
-import { parseSeats } from "@dicelog/analysis";
+import { seatPlayers } from "@dicelog/analysis";
 import { games } from "@dicelog/api";
 import type { Options, Player, PresentedGame } from "@dicelog/engine";
-import { describeValues, findGame, parseOptions, parseWholeNumber, quote } from "@dicelog/engine";
+import { describeValues, findGame, parseOptions, parseSeat, parseWholeNumber, quote } from "@dicelog/engine";
 import type { BotCommands } from "@dicelog/node";
 import { parseBotCommands } from "@dicelog/node";
 import { type Command, Option } from "commander";
@@ -94,7 +94,7 @@ export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands
 }
 
 export function seatsFrom(game: PresentedGame, list: string, bots?: BotCommands): readonly Player[] {
-  return orRefuse(parseSeats(game, list.split(","), [...(bots?.commands.keys() ?? [])]));
+  return orRefuse(seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]));
 }
 
 export function botSeatsFrom(

@@ -2,6 +2,7 @@ import { printable } from "@dicelog/engine";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addAdvise } from "./commands/advise.js";
+import { addCheck } from "./commands/check.js";
 import { addGames } from "./commands/games.js";
 import { addHistory } from "./commands/history.js";
 import { addOdds } from "./commands/odds.js";
@@ -12,6 +13,7 @@ import { addResume } from "./commands/resume.js";
 import { addReview } from "./commands/review.js";
 import { addRun } from "./commands/run.js";
 import { addScore } from "./commands/score.js";
+import { addScript } from "./commands/script.js";
 import { addSimulate } from "./commands/simulate.js";
 import { addSolve } from "./commands/solve.js";
 import { addVerify } from "./commands/verify.js";
@@ -32,7 +34,9 @@ const COMMANDS = [
   addOdds,
   addSimulate,
   addRun,
+  addScript,
   addVerify,
+  addCheck,
 ];
 
 export async function runProgram(args: readonly string[]): Promise<void> {

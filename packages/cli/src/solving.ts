@@ -11,3 +11,8 @@ export const tables: TableStore = remembering(
     warn,
   ),
 );
+
+/** For work that has a progress bar of its own. */
+export const quietTables: TableStore = remembering(
+  cachedTables(cacheHome(), (solver) => solver.solve(() => {}), warn),
+);

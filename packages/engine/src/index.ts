@@ -1,9 +1,17 @@
-export { compile, fastestChart } from "./chart/compiled.js";
+export { fastestChart } from "./chart/compiled.js";
 export { interpret } from "./chart/interpreter.js";
-export { allThrows, type Dice, FACES, listedDice, parseFaces, parseTypedFaces } from "./dice/dice.js";
+export {
+  allThrows,
+  type Dice,
+  distinctThrows,
+  FACES,
+  listedDice,
+  parseFaces,
+  parseTypedFaces,
+} from "./dice/dice.js";
 export { botPick, checkSeed, freshSeed, seededDice } from "./dice/seed.js";
 export type { ChartState } from "./game/chart-state.js";
-export { describeEvent, describeField } from "./game/describe-event.js";
+export { describeEvent } from "./game/describe-event.js";
 export {
   Count,
   type DiceOrigin,
@@ -19,6 +27,7 @@ export {
 } from "./game/events.js";
 export { findGame, type Game } from "./game/game.js";
 export { type Input, START } from "./game/input.js";
+export { ensure, ensureSame, type Invariant, type Trace } from "./game/invariant.js";
 export type { Move, Start, Throw } from "./game/move.js";
 export {
   describeValues,
@@ -27,11 +36,12 @@ export {
   parseWholeNumber,
   type Setup,
 } from "./game/options.js";
-export { checkName, checkPlayers, parsePlayers } from "./game/players.js";
+export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./game/players.js";
 export type { Board, Die, Flag, Line, Position, PresentedGame, Race, SheetRow } from "./game/presentation.js";
 export type { Progress, Solver, Unit, Valuation } from "./game/solver.js";
 export { eventsOf, type Step, winnersIn } from "./game/step.js";
-export type { BotKind, Strategy } from "./game/strategy.js";
+export { type BotKind, type Strategy, strategyNamed } from "./game/strategy.js";
+export { choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./game/suite.js";
 export { GamePicker, parseRecording } from "./log/game-picker.js";
 export {
   decodeLines,
@@ -43,7 +53,7 @@ export {
   TOO_LONG,
 } from "./log/lines.js";
 export { LogReader, type LogSummary, type RecordingSink } from "./log/log-reader.js";
-export { headerFor, legalMovesIn, Match, setupOf } from "./match/match.js";
+export { chartEvent, headerFor, legalMovesIn, Match, setupOf } from "./match/match.js";
 export { parseLegalMove, tidyTyped } from "./match/notation.js";
 export {
   type Answer,
@@ -54,6 +64,7 @@ export {
   type Source,
   stop,
 } from "./match/play.js";
+export { randomMove } from "./match/random-bot.js";
 export {
   cutAfter,
   finalState,
@@ -62,11 +73,12 @@ export {
   type Outcome,
   outcomeOf,
   type Recording,
+  replayed,
   standingSteps,
   stepsOf,
 } from "./match/recording.js";
-export { parseJson } from "./result/json.js";
-export { MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
+export { parseJson, sameValue } from "./result/json.js";
+export { DEFAULT_RUNS, MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
 export { ascending, deepFreeze, itemAt, range, sum } from "./result/lists.js";
-export { amend, fail, formatProblem, type Problem, type Result } from "./result/problem.js";
-export { counted, groupDigits, listWords, printable, quote, suggestion } from "./result/text.js";
+export { amend, fail, formatProblem, messageOf, type Problem, type Result } from "./result/problem.js";
+export { counted, groupDigits, listWords, printable, quote, showValue, suggestion } from "./result/text.js";

@@ -1,3 +1,4 @@
-export { accepted, readRecording } from "./law.js";
-export { laws } from "./laws.js";
-export { formatScript, playthroughs } from "./playthrough.js";
+export { type CheckSettings, checkLaws, type GameReport, type LawVerdict } from "./check.js";
+export { accepted, type Law, readRecording } from "./law.js";
+export { lawsOfGame, playthroughsOf } from "./laws.js";
+export { formatScript, type Playthrough } from "./playthrough.js";

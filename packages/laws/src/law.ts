@@ -1,19 +1,17 @@
-import type { Game, Recording, Result } from "@dicelog/engine";
+import type { Awaitable, Game, Recording, Result } from "@dicelog/engine";
 import { parseRecording } from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { Playthrough } from "./playthrough.js";
 
-/** Throws if the playthrough breaks it. */
-export type Law = (playthrough: Playthrough) => void;
-
-export function ensure(holds: boolean, claim: string): asserts holds {
-  if (!holds) throw new Error(`it is not so that ${claim}`);
+export interface Law {
+  readonly name: string;
+  /** Throws if the playthrough breaks the law. */
+  check(playthrough: Playthrough): Awaitable<void>;
+  /** Games that it is held to as well as the generated ones. */
+  examples?(): readonly Playthrough[];
 }
 
-export function ensureSame(found: unknown, expected: unknown, subject: string): void {
-  const [left, right] = [JSON.stringify(found), JSON.stringify(expected)];
-  if (left !== right) throw new Error(`${subject}: expected ${right}, found ${left}`);
-}
+export type LawsByName = Readonly<Record<string, Law["check"]>>;
 
 export function accepted<A>(result: Result<A>): A {
   if (isLeft(result)) throw new Error(`refused: ${result.left.message}`);

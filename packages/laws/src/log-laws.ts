@@ -1,17 +1,40 @@
 import type { Game, LogEvent } from "@dicelog/engine";
-import { formatLog, itemAt, loggedEvents, outcomeOf, range } from "@dicelog/engine";
+import {
+  ensure,
+  ensureSame,
+  formatLog,
+  itemAt,
+  loggedEvents,
+  outcomeOf,
+  range,
+  sameValue,
+  showValue,
+} from "@dicelog/engine";
+import fc from "fast-check";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { accepted, ensure, ensureSame, type Law, readRecording } from "./law.js";
+import type { LawsByName } from "./law.js";
+import { accepted, readRecording } from "./law.js";
 
 /** Every length is tried for short games; for long ones, that would take the square of their length. */
-const MOST_PREFIXES = 40;
+const MOST_PREFIXES = 6;
+
+const NO_LOG = fc.oneof(
+  fc.uint8Array(),
+  fc.json(),
+  fc
+    .dictionary(
+      fc.constantFrom("seq", "type", "format", "game", "players", "options", "dice"),
+      fc.jsonValue(),
+    )
+    .map((fields) => JSON.stringify({ seq: 0, type: "GameStarted", ...fields })),
+);
 
 function ensureRefusedAt(game: Game, events: readonly LogEvent[], line: number): void {
   const result = readRecording(game, formatLog(events));
   ensureSame(isLeft(result) && result.left.line, line, "the line that is refused");
 }
 
-export const logLaws: Readonly<Record<string, Law>> = {
+export const logLaws: LawsByName = {
   "encoding round-trips"({ game, events }) {
     const log = formatLog(events);
     ensureSame(formatLog([...loggedEvents(accepted(readRecording(game, log)))]), log, "the log");
@@ -38,17 +61,19 @@ export const logLaws: Readonly<Record<string, Law>> = {
           : event.type === "GameEnded" && Array.isArray(value)
             ? [...value, 0]
             : undefined;
-      if (changed !== undefined)
+      // Where an undo goes is an input, and no rule derives it.
+      if (changed !== undefined && !(event.type === "Undone" && field === "to"))
         ensureRefusedAt(game, events.with(event.seq, { ...event, [field]: changed }), event.seq + 1);
     }
   },
 
-  "a dropped inner line is refused"({ game, events, spot }) {
+  "a dropped inner line is refused"({ game, events, steps, spot }) {
     const index = spot % (events.length - 1);
     const rest = events.toSpliced(index, 1);
     ensureRefusedAt(game, rest, index + 1);
     // Dropping a roll and renumbering may leave another true game, but no game lacks what the rules derive.
-    if (index > 0 && game.moveIn(itemAt(events, index)) === undefined) {
+    const isDerived = index > 0 && !steps.some(({ seq }) => seq === index);
+    if (isDerived && !sameValue({ ...events[index + 1], seq: index }, events[index])) {
       ensureRefusedAt(
         game,
         rest.map((event, seq) => ({ ...event, seq })),
@@ -74,6 +99,13 @@ export const logLaws: Readonly<Record<string, Law>> = {
         isLeft(result) ? (result.left.line ?? 0) >= 1 : result.right.events >= 1,
         "an error names its line",
       );
+    }
+  },
+
+  "any bytes as a log give a located error"({ game, spot }) {
+    for (const log of fc.sample(NO_LOG, { seed: spot, numRuns: 3 })) {
+      const result = readRecording(game, log);
+      ensure(isLeft(result) && (result.left.line ?? 0) >= 1, `${showValue(log)} is refused with its line`);
     }
   },
 

@@ -1,101 +1,120 @@
-import type { Game, GameStarted, Input, LogEvent, OptionSpec, Step } from "@dicelog/engine";
+import type { Game, GameStarted, Input, LogEvent, Move, Step, Strategy, Trace } from "@dicelog/engine";
 import {
   eventsOf,
-  FACES,
-  headerFor,
-  itemAt,
-  listedDice,
-  MAX_PLAYERS,
   Match,
-  range,
+  messageOf,
+  randomMove,
   START,
+  seededDice,
+  setupOf,
+  strategyNamed,
 } from "@dicelog/engine";
+import type { ScriptInput } from "@dicelog/runner";
+import { inputStatements, openingStatements } from "@dicelog/runner";
 import fc from "fast-check";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { accepted } from "./law.js";
+import { UndoModel } from "./undo-model.js";
 
-/** A game played with arbitrary dice and legal moves, until it ends or they run out. */
+/** A generated game. It need not have ended. */
 export interface Playthrough {
   readonly game: Game;
   readonly header: GameStarted;
+  /** What a script would have to supply: all but the bots' moves. */
+  readonly inputs: readonly ScriptInput[];
+  /** All that happened, and its log. */
   readonly steps: readonly Step[];
   readonly events: readonly LogEvent[];
+  /** The same without what was undone. */
+  readonly trace: Trace;
+  /** Why the game broke off, if it failed at something that it had offered. */
+  readonly fault?: string;
   /** An arbitrary number, for laws that pick a place in the game. */
   readonly spot: number;
 }
 
-function valuesOf(spec: OptionSpec): fc.Arbitrary<string | number> {
-  if ("choices" in spec) return fc.constantFrom(...spec.choices);
-  return fc.oneof(
-    fc.integer({ min: spec.least, max: Math.min(spec.most, spec.least + 40) }),
-    fc.constant(spec.fallback),
-  );
+/** Enough for ten seats at the longest built-in game. */
+const MOST_STEPS = 1200;
+
+const strategies = new WeakMap<Game, Map<string, Strategy | undefined>>();
+
+/** Each strategy is made once, since some have tables to build. */
+export function botMove(match: Match, bot: string): Move {
+  const made = strategies.get(match.game) ?? new Map<string, Strategy | undefined>();
+  if (!made.has(bot)) strategies.set(match.game, made.set(bot, strategyNamed(match.game, bot)));
+  return made.get(bot)?.choose(match.state.context, () => match.legalMoves()) ?? randomMove(match);
 }
 
-/** Half the time the dice show only a few faces, which makes rare hands common. */
-const faceLists: fc.Arbitrary<number[]> = fc
-  .tuple(
-    fc.oneof(fc.constant([...FACES]), fc.array(fc.constantFrom(...FACES), { minLength: 1, maxLength: 3 })),
-    fc.array(fc.nat(5), { maxLength: 900, size: "max" }),
-  )
-  .map(([palette, picks]) => picks.map((pick) => itemAt(palette, pick % palette.length)));
-
-function playOut(match: Match, faces: readonly number[], picks: readonly number[]): readonly Step[] {
-  const dice = listedDice(faces);
+/** Plays until `next` has nothing more. Seated bots make their own moves, and a seed overrules the faces. */
+export function playOut(
+  { game, header, spot }: Pick<Playthrough, "game" | "header" | "spot">,
+  next: (match: Match) => ScriptInput | undefined,
+): Playthrough {
+  const inputs: ScriptInput[] = [];
   const steps: Step[] = [];
-  const next = (): Input | undefined => {
-    const moves = match.legalMoves();
-    if (moves.length > 0)
-      return { kind: "move", move: itemAt(moves, (picks[steps.length % picks.length] ?? 0) % moves.length) };
-    const thrown = match.state.awaits === "dice" ? dice.draw(match.diceWanted) : undefined;
-    return thrown && { kind: "dice", faces: thrown };
-  };
-  for (let input: Input | undefined = START; input; input = next()) {
-    const step = match.apply(input);
-    if (isLeft(step)) throw new Error(`the chart refused what it awaited: ${step.left.message}`);
-    steps.push(step.right);
+  const seeded = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
+
+  function inputFor(match: Match): Input | undefined {
+    const { bot } = match.player;
+    if (match.state.awaits === "move" && bot !== undefined)
+      return { kind: "move", move: botMove(match, bot) };
+    const input = next(match);
+    if (input) inputs.push(input);
+    if (input?.kind === "dice" && seeded) return { kind: "dice", faces: seeded.draw(match.diceWanted) };
+    return input?.kind === "take-back" ? match.takeBack() : input;
   }
-  // A move whose dice never came is in no log.
-  return steps.at(-1)?.emitted.length === 0 ? steps.slice(0, -1) : steps;
+
+  let fault: string | undefined;
+  try {
+    const match = new Match(game, header);
+    for (
+      let input: Input | undefined = START;
+      input;
+      input = steps.length < MOST_STEPS ? inputFor(match) : undefined
+    )
+      steps.push(accepted(match.apply(input)));
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  const standing = new UndoModel(game, header, steps).steps;
+  const trace = {
+    ...setupOf(header),
+    steps: standing,
+    events: standing.flatMap(({ emitted }) => emitted).slice(1),
+  };
+  const playthrough = { game, header, spot, inputs, steps, events: steps.flatMap(eventsOf), trace, fault };
+  return Object.assign(playthrough, { [fc.toStringMethod]: () => `\n${formatScript(playthrough)}` });
 }
 
-export interface Fixed {
-  readonly seats?: number;
+export function isAwaited(match: Match, input: ScriptInput): boolean {
+  switch (input.kind) {
+    case "dice":
+      return match.state.awaits === "dice" && input.faces.length === match.diceWanted;
+    case "move":
+      return match.refusalOf(input.move) === undefined;
+    case "take-back":
+      return match.takeBack() !== undefined;
+    case "undo":
+      return match.mayRewindTo(input.to);
+  }
 }
 
-export function playthroughs(game: Game, fixed: Fixed = {}): fc.Arbitrary<Playthrough> {
-  const seatCounts = fc.oneof(
-    { arbitrary: fc.integer({ min: 1, max: 3 }), weight: 5 },
-    { arbitrary: fc.integer({ min: 1, max: MAX_PLAYERS }), weight: 1 },
-  );
-  return fc
-    .record({
-      seats: fixed.seats === undefined ? seatCounts : fc.constant(fixed.seats),
-      options: fc.record(Object.fromEntries(game.options.map((spec) => [spec.name, valuesOf(spec)]))),
-      faces: faceLists,
-      picks: fc.array(fc.nat(500), { maxLength: 61, size: "max" }),
-      spot: fc.nat(100_000),
-    })
-    .map(({ seats, options, faces, picks, spot }) => {
-      const players = range(seats).map((seat) => ({ name: `P${seat + 1}` }));
-      const header = headerFor(game, options, players, { source: "script" });
-      const steps = playOut(new Match(game, header), faces, picks);
-      const playthrough = { game, header, steps, events: steps.flatMap(eventsOf), spot };
-      return Object.assign(playthrough, { [fc.toStringMethod]: () => `\n${formatScript(playthrough)}` });
-    });
-}
-
-/** The playthrough as a fixture script. */
-export function formatScript({ game, header, steps }: Playthrough): string {
-  const inputs = steps.flatMap(({ input }) => {
-    if (input.kind === "dice") return [`dice ${input.faces.join(" ")}`];
-    return input.kind === "move" ? [`> ${game.formatMove(input.move)}`] : [];
+/** Plays these inputs, passing over any that does not fit where it comes. */
+export function playInputs(setting: Pick<Playthrough, "game" | "header" | "spot" | "inputs">): Playthrough {
+  const left = setting.inputs.values();
+  return playOut(setting, (match) => {
+    for (const input of left) if (isAwaited(match, input)) return input;
+    return undefined;
   });
-  return [
-    `game ${game.name}`,
-    ...Object.entries(header.options).map((option) => option.join(" ")),
-    `players ${header.players.map(({ name }) => name).join(", ")}`,
-    // A script must say where its dice come from, even if it throws none.
-    ...(inputs.length > 0 ? inputs : ["dice manual"]),
-    "",
-  ].join("\n");
+}
+
+/** The playthrough as a script for `dicelog run`. */
+export function formatScript({ game, header, inputs }: Playthrough): string {
+  const lines = [
+    ...openingStatements(
+      header,
+      inputs.some(({ kind }) => kind === "dice"),
+    ),
+    ...inputs.flatMap((input) => inputStatements(game, header.dice, input)),
+  ];
+  return `${lines.join("\n")}\n`;
 }

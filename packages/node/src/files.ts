@@ -1,10 +1,22 @@
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { decodeLines, type Problem, type Result } from "@dicelog/engine";
 import { isRight, left, map, right, tryCatch } from "fp-ts/lib/Either.js";
 
-const MAX_TEXT_FILE_BYTES = 16 * 1024 * 1024;
+/** Enough for a script that pins a game of a million events. */
+const MAX_TEXT_FILE_BYTES = 128 * 1024 * 1024;
 
 const PLAIN_REASONS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -93,4 +105,22 @@ export function makeFolders(path: string): void {
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
+}
+
+/** Saves the text as NAME.EXT, or NAME-2.EXT and so on where that holds something else. Gives the path. */
+export function saveUnderFreeName(
+  folder: string,
+  name: string,
+  extension: string,
+  text: string,
+): Result<string> {
+  return attempt(folder, "save a file there", () => {
+    makeFolders(folder);
+    for (let copy = 1; ; copy++) {
+      const path = join(folder, `${name}${copy > 1 ? `-${copy}` : ""}${extension}`);
+      const existing = lstatSync(path, { throwIfNoEntry: false });
+      if (!existing) writeFileSync(path, text, { flag: "wx" });
+      if (!existing || (existing.isFile() && readFileSync(path, "utf8") === text)) return path;
+    }
+  });
 }

@@ -130,6 +130,12 @@ export class Dialogue {
       const line = await console.ask({ ...exchange, completions });
       if (line === undefined) return stop("input-ended");
       const text = line === TOO_LONG ? "" : tidyTyped(line);
+      const to = /^undo to (\d{1,9})$/.exec(text)?.[1];
+      if (to !== undefined && match.mayRewindTo(Number(to))) {
+        console.echo(text);
+        this.#typedAhead = [];
+        return right({ kind: "undo", to: Number(to) });
+      }
       const command = text === "?" ? "help" : text === "exit" ? "quit" : text;
       if (Object.hasOwn(COMMANDS, command)) {
         console.echo(text);

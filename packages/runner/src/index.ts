@@ -1,7 +1,9 @@
 export { defaultPlayers } from "./ask-name.js";
 export type { Console, Question } from "./console.js";
+export { inputStatements, openingStatements, type ScriptInput, TAKE_BACK } from "./script/format-script.js";
 export { parseScript } from "./script/parse-script.js";
 export { runScript, type ScriptRun } from "./script/run-script.js";
+export { scriptOfRecording } from "./script/script-of-recording.js";
 export { Session, type SessionPlan } from "./session.js";
 export { adviceLines } from "./text/advice-lines.js";
 export {

@@ -11,7 +11,7 @@ import type {
   Step,
   Valuation,
 } from "@dicelog/engine";
-import { diceSource, eventsOf, interpret, type Match, play, setupOf } from "@dicelog/engine";
+import { diceSource, eventsOf, type Match, play, setupOf } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { Console } from "./console.js";
 import { Dialogue } from "./dialogue.js";
@@ -68,8 +68,6 @@ export class Session {
   async play(recorder: Recorder | undefined): Promise<Result<Ending>> {
     const { game, match, dice, console } = this.#plan;
     this.#recorder = recorder;
-    // People set the pace, so their games run on xstate itself. Bots alone may play a million events.
-    if (match.header.players.some(({ bot }) => bot === undefined)) match.chart = interpret(game.machine);
     const canUndo = dice === "manual" && match.header.dice.source === "manual";
     const ending = await play(match, {
       seats: this.#seats,

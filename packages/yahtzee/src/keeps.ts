@@ -1,15 +1,10 @@
-import { FACES, itemAt } from "@dicelog/engine";
+import { distinctThrows, FACES, itemAt } from "@dicelog/engine";
 import { HAND_SIZE } from "./boxes.js";
 
-function keepsOfSize(size: number): readonly (readonly number[])[] {
-  if (size === 0) return [[]];
-  return keepsOfSize(size - 1).flatMap((faces) =>
-    FACES.slice((faces.at(-1) ?? 1) - 1).map((face) => faces.concat(face)),
-  );
-}
-
 /** The 462 sets of up to five dice, smallest first. The last 252 are the hands. */
-export const KEEPS: readonly (readonly number[])[] = [0, ...FACES.slice(0, HAND_SIZE)].flatMap(keepsOfSize);
+export const KEEPS: readonly (readonly number[])[] = [0, ...FACES.slice(0, HAND_SIZE)].flatMap(
+  distinctThrows,
+);
 export const FIRST_HAND: number = KEEPS.findIndex((faces) => faces.length === HAND_SIZE);
 export const HANDS: readonly (readonly number[])[] = KEEPS.slice(FIRST_HAND);
 

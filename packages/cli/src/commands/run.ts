@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { games } from "@dicelog/api";
 import { counted, type Problem, printable } from "@dicelog/engine";
 import { expandFolder, readLines } from "@dicelog/node";
@@ -8,7 +10,7 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import { orRefuse, report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { tables } from "../solving.js";
-import { show, showJson, warn } from "../terminal/output.js";
+import { note, show, showJson, warn } from "../terminal/output.js";
 
 async function runFile(file: string): Promise<ScriptRun> {
   const lines = readLines(file);
@@ -17,8 +19,16 @@ async function runFile(file: string): Promise<ScriptRun> {
   return isLeft(run) ? { transcript: [], events: [], failures: [run.left], warnings: [] } : run.right;
 }
 
+/** The manual runs `fixtures`, which must work wherever dicelog is installed. */
+function orShipped(path: string): string {
+  const shipped = fileURLToPath(new URL("../..", import.meta.url)) + path;
+  if (!/^fixtures([/\\]|$)/.test(path) || existsSync("fixtures") || !existsSync(shipped)) return path;
+  note(`There is no fixtures folder here, so these are the ones that come with dicelog: ${shipped}`);
+  return shipped;
+}
+
 async function run(paths: readonly string[], { json }: JsonFlag): Promise<void> {
-  const files = paths.flatMap((path) => orRefuse(expandFolder(path, ".script")));
+  const files = paths.flatMap((path) => orRefuse(expandFolder(orShipped(path), ".script")));
   const scripts: { file: string; passed: boolean; failures: readonly Problem[] }[] = [];
   for (const file of files) {
     const { transcript, failures, warnings } = await runFile(file);

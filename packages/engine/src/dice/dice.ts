@@ -43,3 +43,11 @@ export function parseTypedFaces(text: string): Result<readonly number[]> {
 export function allThrows(count: number): readonly (readonly number[])[] {
   return count === 0 ? [[]] : allThrows(count - 1).flatMap((faces) => FACES.map((face) => [...faces, face]));
 }
+
+/** Every set of faces that so many dice can show, each ascending, from the lowest up. */
+export function distinctThrows(count: number): readonly (readonly number[])[] {
+  if (count === 0) return [[]];
+  return distinctThrows(count - 1).flatMap((faces) =>
+    FACES.slice((faces.at(-1) ?? 1) - 1).map((face) => faces.concat(face)),
+  );
+}

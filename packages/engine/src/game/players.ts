@@ -37,19 +37,27 @@ export function checkPlayers(players: readonly Player[]): Result<readonly Player
 
 const BOT_SEAT = /^(?:(.*?)\s*=\s*)?bot:\s*(.*)$/is;
 
-/** Reads seats such as `Ann`, `bot:optimal` and `Hal=bot:hold-at-25`. */
-export function parsePlayers(
-  seats: readonly string[],
-  externalBots: readonly string[] = [],
+/** A seat as it is written. A bot needs no name. */
+export type Seat =
+  { readonly name: string; readonly bot?: undefined } | { readonly name?: string; readonly bot: string };
+
+/** Reads `Ann`, `bot:optimal` or `Hal=bot:hold-at-25`. */
+export function parseSeat(text: string): Seat {
+  const [, name, bot] = BOT_SEAT.exec(text.trim()) ?? [];
+  return bot === undefined ? { name: text.trim() } : { name, bot };
+}
+
+export function playersIn(
+  seats: readonly Seat[],
+  externalBots: readonly string[],
 ): Result<readonly Player[]> {
   const repeats = new Map<string, number>();
   const players = seats.map((seat): Player => {
-    const [, name, typed] = BOT_SEAT.exec(seat.trim()) ?? [];
-    if (typed === undefined) return { name: seat.trim() };
-    const external = externalBots.includes(typed);
-    const bot = external ? typed : typed.toLowerCase();
+    if (seat.bot === undefined) return { name: seat.name };
+    const external = externalBots.includes(seat.bot);
+    const bot = external ? seat.bot : seat.bot.toLowerCase();
     const role = external ? { bot, external } : { bot };
-    if (name !== undefined) return { name, ...role };
+    if (seat.name !== undefined) return { name: seat.name, ...role };
     const repeat = (repeats.get(bot) ?? 0) + 1;
     repeats.set(bot, repeat);
     return { name: repeat === 1 ? bot : `${bot} ${repeat}`, ...role };

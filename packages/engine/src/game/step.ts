@@ -3,13 +3,13 @@ import { type EventBody, type LogEvent, numbered } from "./events.js";
 import type { Input } from "./input.js";
 
 /** One input and all that followed from it. Every view of a game is a fold over its steps. */
-export interface Step {
+export interface Step<Context = unknown, E extends EventBody = EventBody> {
   readonly input: Input;
-  readonly before: ChartState;
-  readonly after: ChartState;
+  readonly before: ChartState<Context>;
+  readonly after: ChartState<Context>;
   /** The seq of the first event. A move that only calls for dice has none, and shares theirs. */
   readonly seq: number;
-  readonly emitted: readonly EventBody[];
+  readonly emitted: readonly E[];
 }
 
 export function eventsOf(step: Step): readonly LogEvent[] {

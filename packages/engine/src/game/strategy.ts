@@ -12,3 +12,14 @@ export interface BotKind<Context = unknown, M extends Move = Move> {
   /** The strategy, if `name` is of this kind. */
   named(name: string): Strategy<Context, M> | undefined;
 }
+
+export function strategyNamed(
+  { bots = [] }: { readonly bots?: readonly BotKind[] },
+  name: string,
+): Strategy | undefined {
+  for (const kind of bots) {
+    const strategy = kind.named(name);
+    if (strategy) return strategy;
+  }
+  return undefined;
+}

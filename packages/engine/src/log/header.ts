@@ -22,7 +22,7 @@ const Outline = t.type({
   players: t.array(t.unknown, "a list of players"),
   dice: t.UnknownRecord,
 });
-const Seat = t.intersection([
+const PlayerFields = t.intersection([
   t.type({ name: t.string }),
   t.partial({ bot: t.string, external: t.literal(true) }),
 ]);
@@ -68,7 +68,7 @@ function decodeOptions(game: Game, recorded: Readonly<Record<string, unknown>>):
 function decodePlayers(recorded: readonly unknown[]): Result<readonly Player[]> {
   const players: Player[] = [];
   for (const [seat, value] of recorded.entries()) {
-    const player = decodeExactly(Seat, ["name", "bot", "external"], value, `player ${seat}`);
+    const player = decodeExactly(PlayerFields, ["name", "bot", "external"], value, `player ${seat}`);
     if (isLeft(player)) return player;
     const { name, bot, external } = player.right;
     players.push({ name, ...(bot !== undefined && { bot }), ...(external && { external }) });

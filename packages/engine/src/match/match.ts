@@ -30,7 +30,7 @@ export function legalMovesIn<Context, M extends Move>(
     : [];
 }
 
-function chartEvent(input: Input): Move | Throw {
+export function chartEvent(input: Input): Move | Throw {
   if (input.kind === "move") return input.move;
   return input.kind === "dice" ? { type: "dice", faces: input.faces } : { type: input.kind };
 }
@@ -83,6 +83,10 @@ export class Match {
   /** The input that would undo the last entry, if there is one to undo. */
   takeBack(): Input | undefined {
     return this.#history?.takeBack();
+  }
+
+  mayRewindTo(seq: number): boolean {
+    return this.#history?.canRewind(seq, this.state.awaits === "nothing") ?? false;
   }
 
   /** An independent copy, which cannot undo. */

@@ -26,6 +26,12 @@ export function cutAfter<G extends Game>(
   return fail("usage", `there is no seq ${seq}; this game's events run from 0 to ${recording.events - 1}`);
 }
 
+export function replayed(match: Match, input: Input): Step {
+  const step = match.apply(input);
+  if (isLeft(step)) throw new Error(`a checked recording did not replay: ${step.left.message}`);
+  return step.right;
+}
+
 /** Plays the recording on `match`. The last step may emit more than the log holds. */
 export function* stepsOf(
   recording: Recording,
@@ -33,9 +39,7 @@ export function* stepsOf(
 ): Generator<Step> {
   for (const input of recording.inputs) {
     if (match.seq >= recording.events) return;
-    const step = match.apply(input);
-    if (isLeft(step)) throw new Error(`a checked recording did not replay: ${step.left.message}`);
-    yield step.right;
+    yield replayed(match, input);
   }
 }
 

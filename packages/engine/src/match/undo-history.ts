@@ -41,11 +41,14 @@ export class UndoHistory {
     return this.#keepThrough(this.#lastRecordedBefore(this.#lastSeqs.length));
   }
 
+  canRewind(seq: number, ended: boolean): boolean {
+    const index = this.#lastSeqs.lastIndexOf(seq);
+    return index >= 0 && !(ended && index === this.#lastSeqs.length - 1);
+  }
+
   /** Goes back to just after event `seq`, if it still stands and input was awaited there. */
   rewind(seq: number, ended: boolean): ChartState | undefined {
-    const index = this.#lastSeqs.lastIndexOf(seq);
-    const isTheEnd = ended && index === this.#lastSeqs.length - 1;
-    return index < 0 || isTheEnd ? undefined : this.#keepThrough(index);
+    return this.canRewind(seq, ended) ? this.#keepThrough(this.#lastSeqs.lastIndexOf(seq)) : undefined;
   }
 
   #lastRecordedBefore(end: number): number {

@@ -26,3 +26,7 @@ export function formatProblem({ file, line, message }: Omit<Problem, "kind">): s
   const place = [file, line].filter((part) => part !== undefined).join(":");
   return printable(place === "" ? message : `${place}: ${message}`);
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,5 +1,6 @@
 import { fail, type Game, listWords, quote, type Result, suggestion } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
+import { parseSeatList, parseValue, splitOutsideQuotes } from "./values.js";
 
 export type Expectation =
   | { readonly kind: "event"; readonly type: string; readonly fields: readonly (readonly [string, string])[] }
@@ -30,24 +31,28 @@ function parseEventExpectation(game: Game, typed: string, rest: string): Result<
   }
   const known = [...(fieldsByType.get(type) ?? []), "seq"];
   const fields: [string, string][] = [];
-  const pairs = rest
-    .replace(/ ?, ?/g, ",")
-    .replace(/ ?= ?(?![a-z]+ ?=)/g, "=")
-    .split(" ");
+  // Spaces may stand round a comma or an equals sign, and a value may be empty, as in `kept= dice=1`.
+  const pairs = splitOutsideQuotes(rest, /(?<![\s,=])\s+(?![\s,=])|(?<==)\s+(?=\w+\s*=)/g);
   for (const pair of pairs.filter((text) => text !== "")) {
-    const [, field, value = ""] = /^(\w+)=(.*)$/.exec(pair) ?? [];
+    const [, field, value = ""] = /^(\w+)\s*=\s*(.*)$/s.exec(pair) ?? [];
     if (field === undefined)
       return fail("script", `expected FIELD=VALUE, as in dice=1,1, found ${quote(pair)}`);
     if (!known.includes(field))
       return fail("script", `${type} has no field ${quote(field)}; it has ${listWords(known)}`);
-    fields.push([field, value]);
+    fields.push([
+      field,
+      parseValue(
+        splitOutsideQuotes(value, /,/g)
+          .map((item) => item.trim())
+          .join(","),
+      ),
+    ]);
   }
   return right({ kind: "event", type, fields });
 }
 
 export function parseExpectation(game: Game, text: string): Result<Expectation> {
-  const [word = "", ...words] = singleSpaced(text).split(" ");
-  const rest = words.join(" ");
+  const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text) ?? [];
   switch (word.toLowerCase()) {
     case "unfinished":
       return rest === ""
@@ -56,14 +61,19 @@ export function parseExpectation(game: Game, text: string): Result<Expectation> 
     case "output":
       return rest === ""
         ? fail("script", "expect output needs some text")
-        : right({ kind: "output", text: rest });
+        : right({ kind: "output", text: singleSpaced(rest) });
     case "winners":
       if (rest === "") return fail("script", "expect winners needs at least one name");
-      return right({ kind: "winners", names: rest.split(",").map(singleSpaced) });
-    case "scores":
-      if (!/^\d[\d, ]*$/.test(rest))
-        return fail("script", `expect scores needs whole numbers, not ${quote(rest)}`);
-      return right({ kind: "scores", scores: (rest.match(/\d+/g) ?? []).map(Number) });
+      return right({
+        kind: "winners",
+        names: parseSeatList(rest).map(({ name, bot }) => singleSpaced(name ?? `bot:${bot}`)),
+      });
+    case "scores": {
+      const scores = rest.split(/[\s,]+/).filter((score) => score !== "");
+      return scores.length > 0 && scores.every((score) => /^-?\d+(\.\d+)?(e[+-]\d+)?$/.test(score))
+        ? right({ kind: "scores", scores: scores.map(Number) })
+        : fail("script", `expect scores needs numbers, not ${quote(rest)}`);
+    }
     default:
       return parseEventExpectation(game, word, rest);
   }

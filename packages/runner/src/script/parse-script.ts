@@ -1,4 +1,4 @@
-import { parseSeats } from "@dicelog/analysis";
+import { seatPlayers } from "@dicelog/analysis";
 import type { DiceOrigin, Options, Player, PresentedGame, Result } from "@dicelog/engine";
 import {
   amend,
@@ -14,6 +14,7 @@ import {
 } from "@dicelog/engine";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { type Expectation, parseExpectation } from "./expectation.js";
+import { parseSeatList, parseValue, withoutComment } from "./values.js";
 
 export interface Statement {
   readonly line: number;
@@ -44,9 +45,13 @@ function parseStatements(lines: readonly string[], words: readonly string[]): Re
   for (const [index, raw] of lines.entries()) {
     const line = index + 1;
     if (isTooLong(raw)) return at(line, fail("limit", LINE_LIMIT_MESSAGE));
-    const [, typedWord, text = ""] = /^(>|[^\s#]\S*)\s*(.*)$/s.exec(raw.trim()) ?? [];
+    const [, typedWord, rest = ""] = /^(>|[^\s#]\S*)\s*(.*)$/s.exec(raw.trim()) ?? [];
     if (typedWord === undefined) continue;
     const word = typedWord.toLowerCase();
+    const text = word === ">" || (word === "expect" && /^output\s/i.test(rest)) ? rest : withoutComment(rest);
+    // Decoding puts this character in place of bytes that it cannot read.
+    if (text.includes("\ufffd"))
+      return at(line, fail("script", "this line is not valid UTF-8; save the file as UTF-8"));
     if (!words.includes(word)) {
       const hint = suggestion(word, words) || ` A line starts with one of: ${words.join(" ")}`;
       return at(line, fail("script", `unknown statement ${quote(typedWord)}.${hint}`));
@@ -58,11 +63,6 @@ function parseStatements(lines: readonly string[], words: readonly string[]): Re
     if (text !== "") statements.push({ line, word, text });
   }
   return right(statements);
-}
-
-/** People copy values from a command line, quotes and all. */
-function unquoted(text: string): string {
-  return /^["“]([^"“”]*)["”]$/.exec(text)?.[1] ?? text;
 }
 
 function parseDice(
@@ -77,14 +77,14 @@ function parseDice(
       origin: { source: "seed", seed: text },
       faces: [],
     });
-    return at(seed.line, map(seeded)(checkSeed(unquoted(seed.text))));
+    return at(seed.line, map(seeded)(checkSeed(parseValue(seed.text))));
   }
   if (!first) return at(1, fail("script", "a script needs a seed or dice, as in: dice 3 4"));
-  if (dice.length === 1 && first.text.toLowerCase() === "manual")
+  if (dice.length === 1 && parseValue(first.text).toLowerCase() === "manual")
     return right({ origin: { source: "manual" }, faces: [] });
   const faces: { face: number; line: number }[] = [];
   for (const { line, text } of dice) {
-    const parsed = at(line, parseFaces(text));
+    const parsed = at(line, parseFaces(parseValue(text)));
     if (isLeft(parsed)) return parsed;
     for (const face of parsed.right) faces.push({ face, line });
   }
@@ -93,9 +93,11 @@ function parseDice(
 
 function parseSettings(game: PresentedGame, settings: readonly Statement[]): Result<Options> {
   const flaw = settings
-    .map(({ line, word, text }) => at(line, parseOptions(game, { [word]: text })))
+    .map(({ line, word, text }) => at(line, parseOptions(game, { [word]: parseValue(text) })))
     .find(isLeft);
-  return flaw ?? parseOptions(game, Object.fromEntries(settings.map(({ word, text }) => [word, text])));
+  return (
+    flaw ?? parseOptions(game, Object.fromEntries(settings.map(({ word, text }) => [word, parseValue(text)])))
+  );
 }
 
 export function parseScript(lines: readonly string[], games: readonly PresentedGame[]): Result<Script> {
@@ -107,13 +109,13 @@ export function parseScript(lines: readonly string[], games: readonly PresentedG
 
   const [named] = all("game");
   if (!named) return at(1, fail("script", "a script needs a game statement, which names the game"));
-  const game = at(named.line, findGame(games, named.text.toLowerCase()));
+  const game = at(named.line, findGame(games, parseValue(named.text).toLowerCase()));
   if (isLeft(game)) return game;
   const options = parseSettings(game.right, all(...optionNames));
   if (isLeft(options)) return options;
   const [seats] = all("players");
   const players = seats
-    ? at(seats.line, parseSeats(game.right, unquoted(seats.text).split(",")))
+    ? at(seats.line, seatPlayers(game.right, parseSeatList(seats.text)))
     : right(undefined);
   if (isLeft(players)) return players;
   const dice = parseDice(all("seed")[0], all("dice"));

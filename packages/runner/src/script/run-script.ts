@@ -7,7 +7,7 @@ import type { Console, Question } from "../console.js";
 import { Session } from "../session.js";
 import { formatLine } from "../text/columns.js";
 import type { ScriptResult } from "./check-expectations.js";
-import { Examiner } from "./check-expectations.js";
+import { checkExpectations } from "./check-expectations.js";
 import type { Script, Statement } from "./parse-script.js";
 
 class ScriptConsole implements Console {
@@ -61,7 +61,7 @@ export async function runScript(script: Script, tables: TableStore): Promise<Res
   const console = new ScriptConsole(typed);
   const listed = listedDice(faces.map(({ face }) => face));
   const events: LogEvent[] = [];
-  let standing: Pick<ScriptResult, "scores" | "winners"> = { scores: [], winners: [] };
+  let standing: Pick<ScriptResult, "scores" | "winners"> = { scores: [] };
 
   const players = script.players ?? (await defaultPlayers(game, console));
   if (players) {
@@ -77,14 +77,11 @@ export async function runScript(script: Script, tables: TableStore): Promise<Res
     });
     if (isLeft(ending)) return ending;
     const winners = winnersIn(events).map((seat) => itemAt(players, seat).name);
-    standing = { scores: game.scores(match.state.context), winners };
+    standing = { scores: game.scores(match.state.context), ...(ending.right === "finished" && { winners }) };
   }
 
-  const examiner = new Examiner({ ...standing, events, output: console.lines.map(formatLine).join("\n") });
-  const failures = script.expectations.flatMap(({ line, expectation }): Problem[] => {
-    const message = examiner.failureOf(expectation);
-    return message === undefined ? [] : [{ kind: "script", line, message }];
-  });
+  const output = console.lines.map(formatLine).join("\n");
+  const failures = checkExpectations(script.expectations, { ...standing, events, output });
   const warnings = [
     ...leftOver(faces, faces.length - listed.unused(), "dice face"),
     ...leftOver(typed, console.read, "input line"),

@@ -1,0 +1,114 @@
+import { randomInt } from "node:crypto";
+import { games } from "@dicelog/api";
+import type { Line } from "@dicelog/engine";
+import { counted, DEFAULT_RUNS, printable, quote } from "@dicelog/engine";
+import type { GameReport, LawVerdict } from "@dicelog/laws";
+import { saveUnderFreeName } from "@dicelog/node";
+import { wrapList } from "@dicelog/runner";
+import type { Command } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { refuseUsage, report } from "../exit.js";
+import type { JsonFlag } from "../flags.js";
+import { gameNamed, JSON_FLAG, wholeNumber, withExamples } from "../flags.js";
+import { quietTables } from "../solving.js";
+import { show, showJson } from "../terminal/output.js";
+import { withProgress } from "../terminal/progress.js";
+
+interface CheckFlags extends JsonFlag {
+  readonly runs: number;
+  readonly seed?: number;
+  readonly out: string;
+}
+
+function parseSeed(text: string): number {
+  return /^\s*-?\d{1,15}\s*$/.test(text)
+    ? Number(text)
+    : refuseUsage(`--seed must be an integer, not ${quote(text)}`);
+}
+
+/** Gives the verdict with its script's path in place of its text. A script that cannot be saved is shown. */
+function saved(game: string, verdict: LawVerdict, folder: string): LawVerdict | Omit<LawVerdict, "script"> {
+  if (verdict.held) return verdict;
+  const { script, ...rest } = verdict;
+  const words = `${game} ${verdict.law}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const path = saveUnderFreeName(folder, words.slice(0, 10).join("-").slice(0, 60), ".script", script);
+  if (!isLeft(path)) return { ...verdict, script: path.right };
+  report(path.left);
+  process.stderr.write(script);
+  return rest;
+}
+
+function verdictLines(verdict: ReturnType<typeof saved>): readonly Line[] {
+  if (verdict.held) return [{ text: printable(`  held    ${verdict.law}`) }];
+  const details = [
+    "reason" in verdict && verdict.reason,
+    "script" in verdict && `Saved as ${verdict.script}`,
+  ];
+  return [
+    { text: printable(`  BROKEN  ${verdict.law}`), tone: "bad" },
+    ...details.flatMap((detail) => (detail ? [{ text: printable(`          ${detail}`) }] : [])),
+  ];
+}
+
+function rareLines(rareCases: GameReport["rareCases"]): readonly Line[] {
+  const reached = Object.entries(rareCases)
+    .filter(([, count]) => count > 0)
+    .map(([name, count]) => `${name} (${count})`);
+  const missed = Object.keys(rareCases).filter((name) => rareCases[name] === 0);
+  const lines = [
+    ...wrapList("Reached:", reached),
+    ...(missed.length > 0 ? wrapList("Not reached:", missed) : []),
+  ];
+  return lines.map((text) => ({ text: printable(text), tone: "quiet" }));
+}
+
+async function check(
+  names: readonly string[],
+  { runs, seed = randomInt(2 ** 31), out, json }: CheckFlags,
+): Promise<void> {
+  const chosen = names.length > 0 ? [...new Set(names.map(gameNamed))] : games;
+  const { checkLaws, lawsOfGame } = await import("@dicelog/laws");
+  if (!json) await show([`Checking ${counted(runs, "game")} of each kind, with --seed ${seed}`]);
+  const reports = [];
+  for (const game of chosen) {
+    const found = await withProgress(`Checking ${game.name}`, (onProgress) =>
+      checkLaws(game, lawsOfGame(game, quietTables), { seed, runs, onProgress }),
+    );
+    const laws = found.laws.map((verdict) => saved(game.name, verdict, out));
+    reports.push({ ...found, laws });
+    if (!json)
+      await show([
+        "",
+        { text: game.name, tone: "heading" },
+        ...laws.flatMap(verdictLines),
+        ...rareLines(found.rareCases),
+      ]);
+  }
+  const verdicts = reports.flatMap(({ laws }) => laws);
+  const broken = verdicts.filter(({ held }) => !held).length;
+  if (broken > 0) process.exitCode = 1;
+  if (json) return showJson({ ok: broken === 0, seed, runs, games: reports });
+  await show([
+    "",
+    {
+      text: `${counted(verdicts.length, "law")}: ${verdicts.length - broken} held, ${broken} broken`,
+      tone: broken > 0 ? "bad" : "good",
+    },
+    `To repeat this run, give --seed ${seed} --runs ${runs}`,
+  ]);
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("hold generated games to the laws of the engine and of each game")
+    .argument("[games...]", "the games to check (default: all)")
+    .addOption(
+      wholeNumber("--runs <n>", "how many games of each kind to generate", 1, 1e9).default(DEFAULT_RUNS),
+    )
+    .option("--seed <integer>", "the same seed repeats a run (default: a fresh one)", parseSeed)
+    .option("--out <folder>", "where to save each failure as a script", "failures")
+    .option(...JSON_FLAG)
+    .action(check);
+  withExamples(command, "check", "check yahtzee --runs 1000 --seed 7");
+}

@@ -1,0 +1,22 @@
+import { scriptOfRecording } from "@dicelog/runner";
+import type { Command } from "commander";
+import { withExamples } from "../flags.js";
+import type { GameFlag } from "../logs.js";
+import { gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
+import { tables } from "../solving.js";
+import { show } from "../terminal/output.js";
+
+async function script(path: string | undefined, flags: GameFlag): Promise<void> {
+  const { recording } = await openLog(pathOrLatest(path), flags);
+  for await (const lines of scriptOfRecording(recording, tables)) await show(lines);
+}
+
+export function addScript(program: Command): void {
+  const command = program
+    .command("script")
+    .description("print a played game as a script that pins its events")
+    .argument(...LOG_ARGUMENT)
+    .addOption(gameFlag())
+    .action(script);
+  withExamples(command, "script game.jsonl > game.script");
+}

@@ -1,0 +1,10 @@
+import { botPick } from "../dice/seed.js";
+import type { Move } from "../game/move.js";
+import { itemAt } from "../result/lists.js";
+import type { Match } from "./match.js";
+
+export function randomMove(match: Match): Move {
+  const { dice } = match.header;
+  const moves = match.legalMoves();
+  return itemAt(moves, botPick(dice.source === "seed" ? dice.seed : "", match.seq - 1, moves.length));
+}

@@ -1,0 +1,131 @@
+import type { DiceOrigin, Game, GameStarted, Move, OptionSpec, Suite } from "@dicelog/engine";
+import {
+  ensure,
+  FACES,
+  headerFor,
+  itemAt,
+  MAX_PLAYERS,
+  type Match,
+  range,
+  setupOf,
+  strategyNamed,
+} from "@dicelog/engine";
+import { TAKE_BACK } from "@dicelog/runner";
+import type { Playthrough } from "./playthrough.js";
+import { botMove, isAwaited, playOut } from "./playthrough.js";
+
+export type Below = (bound: number) => number;
+
+function oneOf<T>(items: readonly T[], below: Below): T {
+  return itemAt(items, below(items.length));
+}
+
+function valueFor(spec: OptionSpec, below: Below): string | number {
+  if ("choices" in spec) return oneOf(spec.choices, below);
+  const { least, most, fallback } = spec;
+  const upTo = (top: number): number => least + below(Math.min(most, top) - least + 1);
+  return oneOf(
+    [
+      fallback,
+      fallback,
+      fallback,
+      upTo(least + 40),
+      upTo(least + 40),
+      upTo(least + 40),
+      upTo(least + 1e9),
+      oneOf([least, most], below),
+    ],
+    below,
+  );
+}
+
+/** Bots that need no solver, with a number for any N in their names. */
+function botsFor(game: Game, below: Below): readonly string[] {
+  return (game.bots ?? [])
+    .map(({ name }) => name.replace("N", `${5 + below(25)}`))
+    .filter((name) => strategyNamed(game, name));
+}
+
+function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): GameStarted {
+  const options = Object.fromEntries(game.options.map((spec) => [spec.name, valueFor(spec, below)]));
+  const seats =
+    fixedSeats ??
+    oneOf([1, 1, 2, 2, 2, 2, 3, 1 + below(MAX_PLAYERS), oneOf([1, 3, MAX_PLAYERS], below)], below);
+  const bots = below(2) === 0 ? [] : ["random", ...botsFor(game, below)];
+  const players = range(seats).map((seat) => ({
+    name: `P${seat + 1}`,
+    ...(bots.length > 0 && below(2) === 0 && { bot: oneOf(bots, below) }),
+  }));
+  const seed = `${below(1_000_000)}`;
+  const dice = oneOf<DiceOrigin>(
+    [
+      { source: "seed", seed },
+      { source: "script" },
+      { source: "script" },
+      { source: "manual" },
+      { source: "manual" },
+    ],
+    below,
+  );
+  return headerFor(game, options, players, dice);
+}
+
+/** Fair dice, dice that show only a few faces, or dice that mostly all fall alike. */
+function diceStyle(below: Below): (count: number) => readonly number[] {
+  const showing = (faces: readonly number[], count: number): number[] =>
+    range(count).map(() => oneOf(faces, below));
+  const few = showing(FACES, 1 + below(3));
+  return oneOf<(count: number) => readonly number[]>(
+    [
+      (count) => showing(FACES, count),
+      (count) => showing(few, count),
+      (count) => showing(below(6) === 0 ? FACES : showing(FACES, 1), count),
+    ],
+    below,
+  );
+}
+
+/** Any legal move, any kind of move, mostly the kind that comes first, or what one of the game's bots would play. */
+function moveStyle(game: Game, below: Below): (match: Match) => Move {
+  const bot = oneOf([...botsFor(game, below), "random"], below);
+  const amongLegal = (pick: (moves: readonly Move[]) => readonly Move[]) => (match: Match) => {
+    const moves = match.legalMoves();
+    ensure(moves.length > 0, "some move is legal");
+    return oneOf(pick(moves), below);
+  };
+  const ofKind = (moves: readonly Move[], kind: string): readonly Move[] =>
+    moves.filter(({ type }) => type === kind);
+  return oneOf(
+    [
+      amongLegal((moves) => moves),
+      amongLegal((moves) => ofKind(moves, oneOf([...new Set(moves.map(({ type }) => type))], below))),
+      amongLegal((moves) => (below(8) === 0 ? moves : ofKind(moves, itemAt(moves, 0).type))),
+      (match: Match) => botMove(match, bot),
+    ],
+    below,
+  );
+}
+
+export function generate(game: Game, suite: Suite | undefined, below: Below, seats?: number): Playthrough {
+  const header = headerFrom(game, below, seats);
+  const throwDice = diceStyle(below);
+  const choose = moveStyle(game, below);
+  const rigged = below(3) === 0 ? [...(suite?.riggedOpening?.(setupOf(header), below) ?? [])] : [];
+  let inputsLeft = below(5) === 0 ? below(60) : Number.POSITIVE_INFINITY;
+  let undosLeft = 0;
+
+  return playOut({ game, header, spot: below(100_000) }, (match) => {
+    const { awaits } = match.state;
+    if (inputsLeft-- === 0) return undefined;
+    const planned = rigged.shift();
+    if ((planned?.kind === "dice" || planned?.kind === "move") && isAwaited(match, planned)) return planned;
+    if (undosLeft === 0 && below(awaits === "nothing" ? 3 : 40) === 0) undosLeft = 1 + below(4);
+    undosLeft = match.takeBack() ? undosLeft : 0;
+    if (undosLeft > 0) {
+      undosLeft--;
+      return TAKE_BACK;
+    }
+    if (awaits === "dice") return { kind: "dice", faces: throwDice(match.diceWanted) };
+    return awaits === "move" ? { kind: "move", move: choose(match) } : undefined;
+  });
+}

@@ -1,0 +1,39 @@
+import type { Game } from "@dicelog/engine";
+import { MAX_PLAYERS } from "@dicelog/engine";
+import { suiteOf } from "./laws.js";
+import type { Playthrough } from "./playthrough.js";
+
+type Reaches = (playthrough: Playthrough) => boolean;
+
+function undoesABotsMove({ game, header, steps }: Playthrough): boolean {
+  return steps.some(({ input }, place) => {
+    const last = input.kind === "undo" ? steps[place - 1] : undefined;
+    return last?.input.kind === "move" && header.players[game.seat(last.before.context)]?.bot !== undefined;
+  });
+}
+
+/** What the generated games should reach, by name. */
+export function rareCasesOf(game: Game): ReadonlyMap<string, Reaches> {
+  const suite = suiteOf(game);
+  const common: Record<string, Reaches> = {
+    "a finished game": ({ trace }) => trace.events.at(-1)?.type === "GameEnded",
+    "one seat": ({ trace }) => trace.seats === 1,
+    "ten seats": ({ trace }) => trace.seats === MAX_PLAYERS,
+    "an undo of the end": ({ steps }) =>
+      steps.some(({ input, before }) => input.kind === "undo" && before.awaits === "nothing"),
+    ...(suite?.conceivableMoves.length !== 0 && { "an undo past a bot's move": undoesABotsMove }),
+  };
+  const choices = game.options.flatMap((spec) =>
+    ("choices" in spec ? spec.choices : [spec.least, spec.fallback, spec.most]).map(
+      (value): [string, Reaches] => [
+        `${spec.name} ${value}`,
+        ({ header }) => header.options[spec.name] === value,
+      ],
+    ),
+  );
+  const own = Object.entries(suite?.rareCases ?? {}).map(([name, reaches]): [string, Reaches] => [
+    name,
+    ({ trace, fault }) => fault === undefined && reaches(trace) === true,
+  ]);
+  return new Map([...own, ...Object.entries(common), ...choices]);
+}

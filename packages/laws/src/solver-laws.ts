@@ -1,0 +1,66 @@
+import type { TableStore } from "@dicelog/analysis";
+import { adviceFor, bestPlayBy, reviewOf, valuationFor } from "@dicelog/analysis";
+import type { Game, Result, Valuation } from "@dicelog/engine";
+import { ensure, ensureSame, formatLog, itemAt, legalMovesIn, setupOf, winnersIn } from "@dicelog/engine";
+import { isLeft } from "fp-ts/lib/Either.js";
+import type { LawsByName } from "./law.js";
+import { accepted, readRecording } from "./law.js";
+import type { Playthrough } from "./playthrough.js";
+
+const ROUNDING = 1e-7;
+
+/** Each decision means planning a turn, so each game gives advice on this many. */
+const ADVISED_MOVES = 10;
+
+/** These say nothing about a game that the solver does not cover, such as Pig for three. */
+export function solverLaws(game: Game, tables: TableStore): LawsByName {
+  const valuations = new Map<string, Promise<Result<Valuation>>>();
+  async function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> {
+    const key = JSON.stringify(setupOf(header));
+    const solved = valuations.get(key) ?? valuationFor(game, setupOf(header), tables);
+    valuations.set(key, solved);
+    const valuation = await solved;
+    return isLeft(valuation) ? undefined : valuation.right;
+  }
+
+  return {
+    async "a review's ledger adds up to the result"(playthrough) {
+      const valuation = await valuationOf(playthrough);
+      if (!valuation) return;
+      const { events } = playthrough;
+      const { players, decisions, finished, unit } = reviewOf(
+        accepted(readRecording(game, formatLog(events))),
+        valuation,
+      );
+      const winners = winnersIn(events);
+      const scores = game.scores(itemAt(playthrough.steps, playthrough.steps.length - 1).after.context);
+      for (const [seat, { start, luck, cost, end }] of players.entries()) {
+        const rival = unit === "points" ? { luck: 0, cost: 0 } : itemAt(players, 1 - seat);
+        ensure(
+          Math.abs(start + luck - cost - rival.luck + rival.cost - end) < ROUNDING,
+          `the ledger of player ${seat} adds up`,
+        );
+        const result = unit === "points" ? scores[seat] : Number(winners.includes(seat)) / winners.length;
+        if (finished) ensureSame(end, result, `the last value of player ${seat}`);
+      }
+      ensure(
+        decisions.every(({ cost }) => cost >= 0),
+        "no move is better than the best",
+      );
+    },
+
+    async "the optimal bot plays the first move advised"(playthrough) {
+      const valuation = await valuationOf(playthrough);
+      if (!valuation) return;
+      const states = playthrough.steps.map(({ after }) => after).filter(({ awaits }) => awaits === "move");
+      for (const state of states.slice(playthrough.spot % states.length).slice(0, ADVISED_MOVES)) {
+        const move = bestPlayBy(valuation).choose(state.context, () => legalMovesIn(game, state));
+        ensureSame(
+          game.formatMove(move),
+          adviceFor(game, valuation, state).moves[0]?.move,
+          "the optimal move",
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import type { Invariant } from "@dicelog/engine";
+import { ensure, ensureSame, itemAt, range, sum } from "@dicelog/engine";
+import type { YahtzeeEvent } from "../events.js";
+import { upperTotalOf } from "./model.js";
+import type { ModelCard } from "./model-cards.js";
+import { JOKER_POINTS, UPPER } from "./model-cards.js";
+import { isAnotherYahtzee, ownBoxOf, turnsIn } from "./turns.js";
+
+export type YahtzeeInvariants = Readonly<Record<string, Invariant<unknown, YahtzeeEvent>>>;
+
+export function cardInvariants(card: ModelCard): YahtzeeInvariants {
+  return {
+    "a total is the sum of its boxes and bonuses"({ events, seats }) {
+      const earned: number[] = Array(seats).fill(0);
+      for (const { player, box, total, after, bonuses } of turnsIn(events)) {
+        const due = (): number => sum(Object.values(after)) + itemAt(earned, player);
+        ensureSame(total, due(), `the total of player ${player} after ${box}`);
+        for (const bonus of bonuses) {
+          earned[player] = itemAt(earned, player) + bonus.points;
+          ensureSame(bonus.total, due(), `the total of player ${player} after the ${bonus.bonus} bonus`);
+        }
+      }
+    },
+
+    "the winners hold the highest total"({ events }) {
+      for (const { winners, scores } of events.filter((event) => event.type === "GameEnded")) {
+        const best = range(scores.length).filter((seat) => scores[seat] === Math.max(...scores));
+        ensureSame(winners, best, "the winners");
+      }
+    },
+
+    "the game ends after its last round": ({ events, seats }) =>
+      (events.at(-1)?.type === "GameEnded") ===
+      (turnsIn(events).length === seats * Object.keys(card.boxes).length),
+
+    "a box holds what the hand scores there, or a Joker's points"({ events }) {
+      for (const turn of turnsIn(events)) {
+        const isJoker = isAnotherYahtzee(turn) && ownBoxOf(turn) in turn.before;
+        const points = (isJoker && JOKER_POINTS[turn.box]) || card.boxes[turn.box]?.(turn.hand);
+        ensureSame(turn.points, points, `the points for ${turn.hand} in ${turn.box}`);
+      }
+    },
+  };
+}
+
+export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
+  return {
+    "a turn has at most three rolls, and kept dice come from the hand"({ events }) {
+      for (const { rolls } of turnsIn(events)) {
+        ensure(rolls.length <= 3, "a turn has at most three rolls");
+        let hand: number[] = [];
+        for (const { kept, dice } of rolls) {
+          for (const face of kept) {
+            ensure(hand.includes(face), `a kept ${face} was in the hand`);
+            hand.splice(hand.indexOf(face), 1);
+          }
+          hand = [...kept, ...dice];
+          ensure(hand.length === 5 && dice.length > 0, "a roll throws some dice, and leaves five");
+        }
+      }
+    },
+
+    "bonuses come exactly when they are due"({ events }) {
+      for (const turn of turnsIn(events)) {
+        const reaches63 = upperTotalOf(turn.before) < 63 && upperTotalOf(turn.after) >= 63;
+        const due = [
+          ...(reaches63 && card.upperBonus > 0 ? [`upper ${card.upperBonus}`] : []),
+          ...(isAnotherYahtzee(turn) && turn.before.yahtzee === 50 ? ["yahtzee 100"] : []),
+        ];
+        const paid = turn.bonuses.map(({ bonus, points }) => `${bonus} ${points}`);
+        ensureSame(paid, due, `the bonuses for ${turn.hand} in ${turn.box}`);
+      }
+    },
+
+    "each box is filled once, and a forced Joker goes where it must"({ events, options }) {
+      const boxes = Object.keys(card.boxes);
+      for (const turn of turnsIn(events)) {
+        const isForced = options.joker === "forced" && isAnotherYahtzee(turn);
+        const tiers = isForced ? [[ownBoxOf(turn)], boxes.slice(UPPER.length), UPPER] : [boxes];
+        const allowed = tiers
+          .map((tier) => tier.filter((box) => !(box in turn.before)))
+          .find(({ length }) => length > 0);
+        ensure(allowed?.includes(turn.box) === true, `${turn.hand} may go in ${turn.box}`);
+      }
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import type { Input, Setup, Suite } from "@dicelog/engine";
+import { distinctThrows, FACES, itemAt, range } from "@dicelog/engine";
+import type { YahtzeeEvent } from "../events.js";
+import type { YahtzeeMove } from "../moves.js";
+import type { YahtzeeInvariants } from "./invariants.js";
+import { cardInvariants, scorecardInvariants } from "./invariants.js";
+import { playYahtzee } from "./model.js";
+import type { ModelCard } from "./model-cards.js";
+import { MODEL_CARDS, UPPER } from "./model-cards.js";
+import { FURTHER_YAHTZEES, OVERWRITES, TIE, UPPER_BONUS, UPPER_TOTALS } from "./rare-cases.js";
+
+type Below = (bound: number) => number;
+
+/** Three of each face make 63. This has every seat land on that, or a point or two from it. */
+function nearTheUpperBonus({ seats }: Setup, below: Below): readonly Input[] {
+  const left = range(seats).map(() => [...FACES]);
+  return FACES.flatMap(() =>
+    left.flatMap((faces): Input[] => {
+      const face = itemAt(faces.splice(below(faces.length), 1), 0);
+      const count = face === 1 ? 1 + below(4) : 3;
+      return [
+        { kind: "dice", faces: range(5).map((die) => (die < count ? face : 7 - face)) },
+        { kind: "move", move: scoreIn(itemAt(UPPER, face - 1)) },
+      ];
+    }),
+  );
+}
+
+function scoreIn(box: string): YahtzeeMove {
+  return { type: "score", box };
+}
+
+function classroomSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<unknown, YahtzeeEvent> {
+  return {
+    model: (setup, emit) => playYahtzee(card, setup, emit),
+    options: {},
+    conceivableMoves: [],
+    invariants: cardInvariants(card),
+    rareCases: { ...TIE, ...rareCases },
+  };
+}
+
+const EVERY_BOX = [...new Set(Object.values(MODEL_CARDS).flatMap(({ boxes }) => Object.keys(boxes)))];
+const EVERY_KEEP = range(6)
+  .flatMap(distinctThrows)
+  .map((faces): YahtzeeMove => ({ type: "keep", faces }));
+
+function scorecardSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<unknown, YahtzeeEvent> {
+  return {
+    ...classroomSuite(card, { ...UPPER_TOTALS, ...rareCases }),
+    conceivableMoves: [...EVERY_BOX.map(scoreIn), ...EVERY_KEEP],
+    invariants: { ...cardInvariants(card), ...scorecardInvariants(card) },
+    riggedOpening: nearTheUpperBonus,
+  };
+}
+
+export const yahtzeeSuites: Readonly<Record<string, Suite>> = {
+  yahtzee: {
+    ...scorecardSuite(MODEL_CARDS.yahtzee, { ...UPPER_BONUS, ...FURTHER_YAHTZEES }),
+    options: { joker: ["forced", "free"] },
+  },
+  yatzy: scorecardSuite(MODEL_CARDS.yatzy, UPPER_BONUS),
+  yacht: scorecardSuite(MODEL_CARDS.yacht, {}),
+  "yahtzee-chance": classroomSuite(MODEL_CARDS["yahtzee-chance"], {}),
+  "yahtzee-full-house": classroomSuite(MODEL_CARDS["yahtzee-full-house"], OVERWRITES),
+};
