@@ -8,4 +8,4 @@ game = unwrap(game.move("pass"));
 console.log(game.events.at(-1));
 
 const again = unwrap(replayLog(formatLog(game.events)));
-console.log(again.scores, unwrap(await again.review()).players[0].cost);
+console.log(again.scores, unwrap(await again.review()).players[0]?.cost);

@@ -1,23 +1,29 @@
-// Imports run one way between the packages. Tests are exempt.
+// Imports run one way: between the packages, and between the engine's folders. Tests are exempt.
+// Biome finds circles of files, and knip finds imports that a manifest lacks.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 
-/** @type {Readonly<Record<string, readonly string[]>>} */
-const MAY_IMPORT = {
-  cli: ["api", "report", "node", "laws", "runner", "analysis", "engine"],
-  node: ["analysis", "engine"],
-  laws: ["runner", "pig", "yahtzee", "analysis", "engine"],
-  api: ["analysis", "pig", "yahtzee", "engine"],
-  report: ["analysis", "engine"],
-  runner: ["analysis", "engine"],
-  analysis: ["engine"],
-  pig: ["analysis", "engine"],
-  yahtzee: ["analysis", "engine"],
-  engine: [],
-};
-const MAY_USE_NODE = ["cli", "node"];
+/** Each may import only those in later rows. */
+const PACKAGES = [
+  ["cli"],
+  ["report", "node", "api"],
+  ["laws"],
+  ["runner", "pig", "yahtzee"],
+  ["analysis"],
+  ["engine"],
+];
+const ENGINE_FOLDERS = [["log"], ["match"], ["chart"], ["dice"], ["game"], ["result"]];
+
+/**
+ * @param {readonly (readonly string[])[]} rows
+ * @param {string} from
+ * @param {string} to
+ */
+function runsDown(rows, from, to) {
+  const [upper = -1, lower = -1] = [from, to].map((name) => rows.findIndex((row) => row.includes(name)));
+  return from === to || (upper >= 0 && upper < lower);
+}
 
 /**
  * @param {string} folder
@@ -36,18 +42,20 @@ function sourcesIn(folder) {
  * @param {string} specifier
  */
 function objection(file, specifier) {
-  const [, owner = ""] = file.split(sep);
-  if (isBuiltin(specifier))
-    return MAY_USE_NODE.includes(owner) ? undefined : `${owner} may not use Node's API`;
+  const [, owner = "", , folder = ""] = file.split(sep);
   const target = /^@dicelog\/(\w+)/.exec(specifier)?.[1];
-  if (target) return MAY_IMPORT[owner]?.includes(target) ? undefined : `${owner} may not import ${target}`;
-  const [top, reached] = specifier.startsWith(".") ? join(dirname(file), specifier).split(sep) : [];
-  return top === "packages" && reached !== owner
-    ? `${owner} may not reach into ${reached} by path`
-    : undefined;
+  if (target) return runsDown(PACKAGES, owner, target) ? undefined : `${owner} may not import ${target}`;
+  const [top, reached, , reachedFolder = ""] = specifier.startsWith(".")
+    ? join(dirname(file), specifier).split(sep)
+    : [];
+  if (top !== "packages") return undefined;
+  if (reached !== owner) return `${owner} may not reach into ${reached} by path`;
+  const isSound =
+    owner !== "engine" || folder === "index.ts" || runsDown(ENGINE_FOLDERS, folder, reachedFolder);
+  return isSound ? undefined : `${folder} may not import ${reachedFolder}`;
 }
 
-const objections = sourcesIn("packages").flatMap((file) =>
+const importObjections = sourcesIn("packages").flatMap((file) =>
   [...readFileSync(file, "utf8").matchAll(/(?:\bfrom |\bimport ?\(?)"([^"]+)"/g)].flatMap(
     ([, specifier = ""]) => {
       const reason = objection(file, specifier);
@@ -55,5 +63,26 @@ const objections = sourcesIn("packages").flatMap((file) =>
     },
   ),
 );
-console.log(objections.join("\n") || "Imports run one way.");
+
+/**
+ * @param {string} path
+ * @returns {Record<string, string>}
+ */
+function dependenciesIn(path) {
+  const { dependencies, devDependencies } = existsSync(path)
+    ? JSON.parse(readFileSync(path, "utf8"))
+    : { dependencies: {}, devDependencies: {} };
+  return { ...dependencies, ...devDependencies };
+}
+
+// An install from a git address sees only the root's manifest, so that must pin all that the packages do.
+const pinned = dependenciesIn("package.json");
+const versionObjections = PACKAGES.flat().flatMap((owner) =>
+  Object.entries(dependenciesIn(`packages/${owner}/package.json`))
+    .filter(([name, version]) => !name.startsWith("@dicelog/") && pinned[name] !== version)
+    .map(([name, version]) => `${owner} has ${name} ${version}, and the root has ${pinned[name] ?? "none"}`),
+);
+
+const objections = [...importObjections, ...versionObjections];
+console.log(objections.join("\n") || "Imports run one way, and the versions agree.");
 process.exitCode = objections.length > 0 ? 1 : 0;

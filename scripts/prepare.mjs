@@ -3,8 +3,8 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const PNPM = "pnpm@10.34.10";
@@ -14,6 +14,7 @@ const BUILD_INPUTS = [
   "pnpm-lock.yaml",
   "tsconfig.json",
   "tsconfig.types.json",
+  "globals",
   "packages",
   "scripts",
 ];
@@ -50,7 +51,9 @@ function install() {
  */
 function sourcesAt(path) {
   if (/(node_modules|generated|\.test\.ts)$/.test(path)) return [];
-  if (/\.\w+$/.test(path)) return [path];
+  // Editors leave backups and dangling links about, and those are no sources.
+  if (!lstatSync(path).isDirectory())
+    return /^[^.#].*\.(m?[jt]s|json|yaml|css)$/.test(basename(path)) && existsSync(path) ? [path] : [];
   return readdirSync(path)
     .sort()
     .flatMap((name) => sourcesAt(join(path, name)));

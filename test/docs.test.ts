@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { games } from "@dicelog/api";
+import { builtInGames } from "@dicelog/api";
 import { describe, expect, it } from "vitest";
 import { desk, root } from "./support/cli.js";
 import { diagramOf } from "./support/diagram.js";
@@ -61,9 +61,9 @@ it("documents every command and every flag", () => {
 });
 
 it("has the statecharts as the machines define them", async () => {
-  const machines = [...new Set(games.map(({ machine }) => machine))];
+  const machines = [...new Set(builtInGames.map(({ machine }) => machine))];
   const sections = machines.map((machine) => {
-    const names = games.filter((game) => game.machine === machine).map(({ name }) => `\`${name}\``);
+    const names = builtInGames.filter((game) => game.machine === machine).map(({ name }) => `\`${name}\``);
     return `## ${machine.id}\n\nPlays ${names.join(", ")}.\n\n${diagramOf(machine)}\n`;
   });
   const introduction = `# Statecharts

@@ -1,4 +1,4 @@
-import { games } from "@dicelog/api";
+import { builtInGames } from "@dicelog/api";
 import { saveUnderFreeName } from "@dicelog/node";
 import { checkGame, lawsOf } from "dicelog/testing";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -9,7 +9,7 @@ const settings = {
   runs: Number(process.env.PROPERTY_RUNS ?? 100),
 };
 
-describe.each(games)("$name", ({ name }) => {
+describe.each(builtInGames)("$name", ({ name }) => {
   let report = null;
   beforeAll(async () => {
     report = await checkGame(name, settings);

@@ -1,19 +1,14 @@
+import { mkdirSync, statSync } from "node:fs";
 import * as dicelog from "dicelog";
 import { expect, it } from "vitest";
-import { desk } from "./support/cli.js";
+import { desk, root } from "./support/cli.js";
 
-const { formatLog, replayLog, solve, startGame, unwrap } = dicelog;
+const { formatLog, replayLog, simulate, solve, startGame, unwrap } = dicelog;
 
 it("exports what it has promised", () => {
-  expect(Object.keys(dicelog).sort()).toEqual([
-    "formatLog",
-    "gameNames",
-    "replayLog",
-    "solve",
-    "startGame",
-    "turnEventFields",
-    "unwrap",
-  ]);
+  expect(Object.keys(dicelog).sort().join(" ")).toBe(
+    "and assign createMachine defineGame emit enqueueActions field formatLog gameNames illegal not ok or raise replayLog setup simulate solve startGame stateIn turnEventFields unwrap",
+  );
 });
 
 it("never changes a state, so that a game can branch", () => {
@@ -64,7 +59,10 @@ it("writes the log that the command writes, and goes on from any point of it", a
   expect(formatLog(end.events)).toBe(read("a"));
   const middle = unwrap(replayLog(read("a"), { to: 30 }));
   expect(unwrap(await middle.advance()).events).toEqual(end.events);
-  expect(unwrap(await middle.advise())).toEqual(json("advise a --to 30"));
+  const { seq } = end.events.find((event) => event.seq >= 30 && event.type === "Rolled");
+  expect(unwrap(await unwrap(replayLog(read("a"), { to: seq })).advise())).toEqual(
+    json(`advise a --to ${seq}`),
+  );
   expect(unwrap(await end.review())).toEqual(json("review a"));
   expect(unwrap(await solve("yacht"))).toEqual(json("solve yacht"));
 });
@@ -73,4 +71,92 @@ it("advances only as far as a person's move", async () => {
   const state = unwrap(await unwrap(startGame("pig", { players: ["Ann"], seed: "42" })).advance());
   expect([state.moves, state.position.points]).toEqual([["roll", "pass"], 7]);
   expect(unwrap(unwrap(state.move("y")).roll()).events[3].dice).toEqual([1, 5]);
+});
+
+it("refuses what is no log, seed or player, and reads a log from an ArrayBuffer", async () => {
+  const start = unwrap(startGame("pig", { players: ["Ann"] }));
+  const failures = [
+    replayLog(null),
+    replayLog("", null),
+    startGame(null, { players: ["Ann"] }),
+    startGame("pig", { players: ["Ann"], seed: null }),
+    startGame("pig", { players: [{ name: "Ann" }] }),
+    await solve("pig", "50"),
+    await simulate("pig", { players: ["bot:random"], games: 0 }),
+    await start.advise(),
+  ];
+  expect(failures.map(({ left }) => left.message.split(/ must|,/)[0])).toEqual([
+    "a log",
+    "settings",
+    "a game",
+    "settings.seed",
+    "settings.players[0]",
+    "settings.options",
+    "settings.games",
+    "dice are awaited",
+  ]);
+  expect(unwrap(replayLog(new TextEncoder().encode(formatLog(start.events)).buffer)).events).toEqual(
+    start.events,
+  );
+});
+
+it("undoes to an earlier log with listed dice, by an event with real ones, and never with a seed", () => {
+  const passed = (settings) =>
+    unwrap(unwrap(unwrap(startGame("pig", { players: ["Ann"], ...settings })).roll([3, 4])).move("n"));
+  const listed = unwrap(passed({}).undo());
+  expect([listed.events.length, listed.position.points, listed.board.caption]).toEqual([
+    3,
+    7,
+    "7 points in hand, 0 banked",
+  ]);
+  expect(unwrap(unwrap(listed.move("y")).undo()).moves).toEqual(["roll", "pass"]);
+  expect(unwrap(listed.undo()).undo().left.message).toBe("there is nothing to undo");
+
+  const real = passed({ dice: "manual" });
+  const undone = unwrap(unwrap(real.undo()).undo());
+  expect(unwrap(replayLog(formatLog(undone.events))).events.slice(-2)).toMatchObject([{ to: 2 }, { to: 1 }]);
+  expect(unwrap(real.undo()).position.points).toBe(7);
+  expect(
+    unwrap(unwrap(startGame("pig", { players: ["Ann"], seed: "1" })).roll()).undo().left.message,
+  ).toContain("seeded");
+});
+
+it("simulates as the command does", async () => {
+  const players = ["bot:hold-at-20", "bot:random", "bot:optimal"];
+  expect(unwrap(await simulate("pig", { players, games: 25, seed: "s", roundRobin: true }))).toEqual(
+    desk().json(`simulate pig --players ${players} --games 25 --seed s --round-robin --jobs 2`),
+  );
+});
+
+it("solves with progress, lets other tasks run, can be aborted, and fills a store", async () => {
+  const aborting = new AbortController();
+  setTimeout(() => aborting.abort());
+  const store = new Map();
+  const shares = [];
+  const [aborted, solved] = await Promise.all([
+    solve("pig", { target: 150 }, { signal: aborting.signal }),
+    solve("pig", { target: 150 }, { store, onProgress: (share) => shares.push(share) }),
+  ]);
+  expect([aborted.left.message, shares.at(-1), shares.length > 1, store.size]).toEqual([
+    "Solving pig-150 was aborted",
+    1,
+    true,
+    1,
+  ]);
+
+  // The command shares no memory with this process, so it must take the table from the store.
+  const place = desk();
+  place.env.XDG_CACHE_HOME = place.cwd;
+  mkdirSync(place.path("dicelog"));
+  const [[key, bytes]] = store;
+  place.write(`dicelog/${key}.table`, bytes);
+  const { ino } = statSync(place.path(`dicelog/${key}.table`));
+  expect([place.json("solve pig --target 150"), statSync(place.path(`dicelog/${key}.table`)).ino]).toEqual([
+    unwrap(solved),
+    ino,
+  ]);
+});
+
+it("still plays and replays a plain game as it was released", () => {
+  expect(desk().shell(`node "${root}/test/released/plain-game.mjs"`).stdout).toBe("[ 2, 4 ]\n");
 });

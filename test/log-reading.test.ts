@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
-import { games } from "@dicelog/api";
-import { formatLog, LogReader, loggedEvents } from "@dicelog/engine";
-import { accepted, readRecording } from "@dicelog/laws";
+import { builtInGames } from "@dicelog/api";
+import { formatLog, LogReader, loggedEvents, orRefuse } from "@dicelog/engine";
+import { readRecording } from "@dicelog/laws";
 import { describe, expect, it } from "vitest";
 import { root, savedForms } from "./support/cli.js";
 
 const stored = (name) => readFileSync(`${root}/fixtures/logs/format-1/${name}.jsonl`, "utf8");
 const log = stored("big-pig-seeded");
-const game = games.find(({ name }) => name === "big-pig");
+const game = builtInGames.find(({ name }) => name === "big-pig");
 const lines = log.trimEnd().split("\n");
 
 function read(content, chunkSize = 1 << 16) {
   const bytes = Buffer.from(content);
-  const reader = new LogReader(games);
+  const reader = new LogReader(builtInGames);
   for (let at = 0; at < bytes.length; at += chunkSize) {
     const problem = reader.push(bytes.subarray(at, at + chunkSize));
     if (problem) return problem;
@@ -33,7 +33,7 @@ describe.each(
   }),
 )("a log with %s", (_, save) => {
   it("reads as the clean one does", () => {
-    expect(formatLog([...loggedEvents(accepted(readRecording(game, save(log))))])).toBe(log);
+    expect(formatLog([...loggedEvents(orRefuse(readRecording(game, save(log))))])).toBe(log);
   });
 
   it.each([1, 7, 100])("reads the same in chunks of %i bytes", (size) => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { games } from "@dicelog/api";
+import { builtInGames } from "@dicelog/api";
 import { parseScript } from "@dicelog/runner";
 import { expect, it } from "vitest";
 import { desk, root } from "./support/cli.js";
@@ -59,7 +59,7 @@ it.each([
   const place = desk();
   place.write("a", JSON.stringify(header));
   place.run("resume a", "n\n");
-  const script = parseScript(scriptFor(place, "a").split("\n"), games).right;
+  const script = parseScript(scriptFor(place, "a").split("\n"), builtInGames).right;
   expect([script.players, script.origin]).toEqual([players, header.dice]);
 });
 
@@ -71,13 +71,13 @@ it.each([
   ['seed "a # b\\u0021"', "a # b!"],
   ['seed "C:\\dir"', "C:\\dir"],
 ])("reads %s", (line, seed) => {
-  expect(parseScript(["game pig # two dice", line], games).right.origin.seed).toBe(seed);
+  expect(parseScript(["game pig # two dice", line], builtInGames).right.origin.seed).toBe(seed);
 });
 
 it.each(['"bot:random", "Ann"', '"bot:random,Ann"', "bot:random; Ann", "'bot:random', Ann # last"])(
   "reads players %s",
   (list) => {
-    expect(parseScript(["game pig", "seed 1", `players ${list}`], games).right.players).toEqual([
+    expect(parseScript(["game pig", "seed 1", `players ${list}`], builtInGames).right.players).toEqual([
       { name: "random", bot: "random" },
       { name: "Ann" },
     ]);

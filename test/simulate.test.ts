@@ -108,3 +108,22 @@ it("stops at the limit of events, and writes and verifies that game in a 64 MB h
   });
   expect(json("verify a").events).toBeGreaterThan(999_990);
 });
+
+it("plays a round robin as it would play each pair alone", () => {
+  const { json, run } = desk();
+  const bots = ["bot:hold-at-20", "bot:random", "bot:optimal"];
+  const settings = "--games 60 --seed 1";
+  const { pairs, games, players } = json(`simulate pig --players ${bots} ${settings} --round-robin`);
+  const alone = json(`simulate pig --players ${bots.slice(1)} ${settings} --rotate`);
+  expect(pairs[2]).toMatchObject({
+    players: ["random", "optimal"],
+    games: 120,
+    wins: alone.players.map(({ wins }) => wins),
+    winIntervals: alone.players.map(({ winInterval }) => winInterval),
+    p: alone.comparisons[0].p,
+  });
+  expect([games, players[2].wins]).toEqual([360, pairs[1].wins[1] + pairs[2].wins[1]]);
+  expect(run(`simulate pig --players ${bots} ${settings} --round-robin`).stdout).toMatch(
+    /^Wins against +hold-at-20 +random +optimal\nhold-at-20 +- +[\d.]+% \(/m,
+  );
+});

@@ -94,3 +94,12 @@ it.each(["pig", "big-pig", "yahtzee", "yatzy"])("finds no cost in optimal %s", (
   const [optimal, random] = json("review").players;
   expect([optimal.cost, random.cost > 0]).toEqual([0, true]);
 });
+
+it.runIf(process.platform === "linux").each(["solve yacht", "play yacht --players bot:greedy --no-log"])(
+  "fails clearly where WebAssembly cannot start: %s",
+  (line) => {
+    // Newer versions of Node do without the address space, and so succeed.
+    const { status, stderr } = withOwnCache().shell(`ulimit -v 4000000; dicelog ${line}`);
+    expect(`${status} ${stderr}`).toMatch(/^(2 dicelog: planning a turn needs WebAssembly.*\n|0 )$/);
+  },
+);

@@ -1,8 +1,8 @@
-import { allThrows, fastestChart, legalMovesIn } from "@dicelog/engine";
+import { allThrows, chartOf, legalMovesIn } from "@dicelog/engine";
 
 /** Every state that the chart can reach from `start`, with its successors. It knows no rule. */
 export function explore(game, start, keyOf) {
-  const chart = fastestChart(game);
+  const chart = chartOf(game);
   const nodes = new Map();
   const reach = (state) => {
     const key = keyOf(state);
@@ -14,7 +14,7 @@ export function explore(game, start, keyOf) {
     const { awaits, context } = node.state;
     const inputs =
       awaits === "dice"
-        ? allThrows(game.diceWanted(context)).map((faces) => ({ type: "dice", faces }))
+        ? allThrows(game.standing(context).diceWanted).map((faces) => ({ type: "dice", faces }))
         : legalMovesIn(game, node.state);
     node.next = inputs.map((input) => reach(chart.step(node.state, input, [])));
   }

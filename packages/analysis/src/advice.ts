@@ -1,8 +1,16 @@
-import type { ChartState, Game, Move, Result, Setup, Unit, Valuation } from "@dicelog/engine";
-import { fail, legalMovesIn } from "@dicelog/engine";
+import {
+  type ChartState,
+  fail,
+  type Game,
+  legalMovesIn,
+  type Move,
+  type Result,
+  type Setup,
+  type Unit,
+  type Valuation,
+} from "@dicelog/engine";
 import { map } from "fp-ts/lib/Either.js";
-import type { TableStore } from "./solving.js";
-import { valuationFor } from "./solving.js";
+import { defaultGoalOf, type Solving, valuationFor } from "./solving.js";
 import { bestOf, TOLERANCE } from "./values.js";
 
 export interface Advice {
@@ -14,7 +22,10 @@ export interface Advice {
 export function adviceFor(game: Game, valuation: Valuation, state: ChartState): Advice {
   const { unit } = valuation;
   if (state.awaits === "dice") {
-    return { unit, moves: [{ move: "roll", value: valuation.value(state, game.seat(state.context)) }] };
+    return {
+      unit,
+      moves: [{ move: "roll", value: valuation.value(state, game.standing(state.context).seat) }],
+    };
   }
   const worth = (move: Move): number => valuation.moveValue(state.context, move);
   const left = legalMovesIn(game, state);
@@ -24,7 +35,7 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
     const best = bestOf(left, worth);
     left.splice(left.indexOf(best), 1);
     moves.push({
-      move: game.formatMove(best),
+      move: game.notation.format(best),
       value: Math.min(worth(best), moves.at(-1)?.value ?? Infinity),
     });
   }
@@ -41,7 +52,7 @@ export function judge(game: Game, valuation: Valuation, state: ChartState, chose
   const worth = (move: Move): number => valuation.moveValue(state.context, move);
   const best = bestOf(legalMovesIn(game, state), worth);
   const cost = worth(best) - worth(chosen);
-  return { best: game.formatMove(best), cost: cost > TOLERANCE ? cost : 0 };
+  return { best: game.notation.format(best), cost: cost > TOLERANCE ? cost : 0 };
 }
 
 /** Advice on a position that may be over, or may have no solver. */
@@ -49,11 +60,11 @@ export async function adviseOn(
   game: Game,
   setup: Setup,
   state: ChartState,
-  tables: TableStore,
+  solving: Solving,
 ): Promise<Result<Advice>> {
-  if (game.solver && state.awaits === "nothing")
+  if (defaultGoalOf(game) && state.awaits === "nothing")
     return fail("unsupported", "the game is over, so there is no move to advise on");
   return map((valuation: Valuation) => adviceFor(game, valuation, state))(
-    await valuationFor(game, setup, tables),
+    await valuationFor(game, setup, solving),
   );
 }

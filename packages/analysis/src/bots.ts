@@ -1,28 +1,44 @@
-import type { Game, Player, Result, Setup, Source, Strategy, Valuation } from "@dicelog/engine";
-import { fail, listWords, quote, randomMove, strategyNamed, suggestion } from "@dicelog/engine";
+import {
+  type Game,
+  listWords,
+  misspelt,
+  type Player,
+  quote,
+  type Result,
+  randomMove,
+  type Setup,
+  type Source,
+  type Strategy,
+  strategyNamed,
+  type Valuation,
+} from "@dicelog/engine";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
-import type { TableStore } from "./solving.js";
-import { valuationFor } from "./solving.js";
+import { defaultGoalOf, type Solving, valuationFor } from "./solving.js";
 import { bestOf } from "./values.js";
 
 export function botsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
   return [
-    ...(game.bots ?? []),
-    ...(game.solver ? [{ name: "optimal", about: "plays the move that the solver values most" }] : []),
+    ...game.bots,
+    ...(defaultGoalOf(game)
+      ? [{ name: "optimal", about: "plays the move that the solver values most" }]
+      : []),
     { name: "random", about: "picks any legal move" },
   ].map(({ name, about }) => ({ name, about }));
 }
 
 function checkBot(game: Game, name: string): Result<string> {
-  const known = name === "random" || (name === "optimal" && game.solver) || strategyNamed(game, name);
+  const known =
+    name === "random" || (name === "optimal" && defaultGoalOf(game)) || strategyNamed(game.bots, name);
   return known ? right(name) : unknownBot(game, name);
 }
 
 function unknownBot(game: Game, name: string): Result<never> {
   const names = botsOf(game).map((bot) => bot.name);
-  return fail(
+  return misspelt(
     "usage",
-    `${game.name} has no bot ${quote(name)}.${suggestion(name, names)} It has ${listWords(names)}`,
+    name,
+    names,
+    (hint) => `${game.name} has no bot ${quote(name)}.${hint} It has ${listWords(names)}`,
   );
 }
 
@@ -31,14 +47,12 @@ export async function strategyFor(
   game: Game,
   setup: Setup,
   name: string,
-  tables: TableStore,
+  solving: Solving,
 ): Promise<Result<Strategy>> {
-  if (name !== "optimal" || !game.solver) {
-    const strategy = strategyNamed(game, name);
-    return strategy ? right(strategy) : unknownBot(game, name);
-  }
-  const valuation = await valuationFor(game, setup, tables);
-  return map(bestPlayBy)(valuation);
+  const strategy = strategyNamed(game.bots, name);
+  if (name === "optimal" && defaultGoalOf(game))
+    return map(bestPlayBy)(await valuationFor(game, setup, solving));
+  return strategy ? right(strategy) : unknownBot(game, name);
 }
 
 export function bestPlayBy(valuation: Valuation): Strategy {
@@ -52,10 +66,10 @@ export async function builtInBot(
   game: Game,
   setup: Setup,
   name: string,
-  tables: TableStore,
+  solving: Solving,
 ): Promise<Result<Source>> {
   if (name === "random") return right((match) => right({ kind: "move", move: randomMove(match) }));
-  const strategy = await strategyFor(game, setup, name, tables);
+  const strategy = await strategyFor(game, setup, name, solving);
   if (isLeft(strategy)) return strategy;
   return right((match) =>
     right({ kind: "move", move: strategy.right.choose(match.state.context, () => match.legalMoves()) }),

@@ -19,7 +19,11 @@ export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[]
   for (const { game, players, winners, scores } of games.filter(({ finished }) => finished)) {
     for (const [seat, name] of players.entries()) {
       const key = JSON.stringify([game, name.normalize()]);
-      const { played, wins, best } = records.get(key) ?? { played: 0, wins: 0, best: 0 };
+      const { played, wins, best } = records.get(key) ?? {
+        played: 0,
+        wins: 0,
+        best: Number.NEGATIVE_INFINITY,
+      };
       records.set(key, {
         name,
         game,

@@ -1,7 +1,13 @@
-import type { Recording, Step, Unit, Valuation } from "@dicelog/engine";
-import { itemAt, standingSteps, sum } from "@dicelog/engine";
-import type { Verdict } from "./advice.js";
-import { judge } from "./advice.js";
+import {
+  itemAt,
+  type Recording,
+  type Step,
+  standingSteps,
+  sum,
+  type Unit,
+  type Valuation,
+} from "@dicelog/engine";
+import { judge, type Verdict } from "./advice.js";
 
 export interface Decision extends Verdict {
   /** The event that the move produced. */
@@ -43,12 +49,12 @@ export function reviewOf(
   const decisions: Decision[] = [];
   const rolls: Roll[] = [];
   for (const { input, before, after, seq } of steps) {
-    const player = game.seat(before.context);
+    const player = game.standing(before.context).seat;
     if (input.kind === "move") {
       decisions.push({
         seq,
         player,
-        move: game.formatMove(input.move),
+        move: game.notation.format(input.move),
         ...judge(game, valuation, before, input.move),
       });
     } else if (input.kind === "dice") {

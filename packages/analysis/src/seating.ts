@@ -1,15 +1,31 @@
-import type { Awaitable, Game, GameStarted, Options, Player, Result, Seat, Source } from "@dicelog/engine";
-import { fail, type Match, parseLegalMove, playersIn, quote, setupOf } from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import {
+  type Awaitable,
+  fail,
+  type Game,
+  type GameStarted,
+  type GameTypes,
+  type Match,
+  type OptionsIn,
+  type Player,
+  type PositionIn,
+  parseLegalMove,
+  playersIn,
+  quote,
+  type Result,
+  type Seat,
+  type Source,
+  stop,
+} from "@dicelog/engine";
+import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { builtInBot, checkBots } from "./bots.js";
-import type { TableStore } from "./solving.js";
+import type { Solving } from "./solving.js";
 
 /** All that someone else's bot is told. It holds no seed. */
-export interface Turn {
+export interface Turn<Types = GameTypes> {
   readonly game: string;
-  readonly options: Options;
+  readonly options: OptionsIn<Types>;
   readonly seat: number;
-  readonly position: Readonly<Record<string, unknown>>;
+  readonly position: PositionIn<Types>;
   /** The legal moves, as they are typed, in the game's fixed order. */
   readonly moves: readonly string[];
 }
@@ -23,7 +39,7 @@ function turnIn(match: Match): Turn {
     options: match.header.options,
     seat: match.seat,
     position: game.position(match.state.context),
-    moves: match.legalMoves().map((move) => game.formatMove(move)),
+    moves: match.legalMoves().map((move) => game.notation.format(move)),
   };
 }
 
@@ -41,32 +57,31 @@ function externalSource(name: string, bot: ExternalBot): Source {
 }
 
 export interface SeatSuppliers {
-  readonly person: Source;
-  readonly tables: TableStore;
+  /** By default, play stops when a person is to move. */
+  readonly person?: Source;
+  readonly solving: Solving;
   externalBot(name: string): Result<ExternalBot>;
 }
 
-/** Who supplies the moves of each seat. */
+/** Who supplies the moves of each player. `seats` differs from their number when they play in pairs. */
 export async function fillSeats(
   game: Game,
-  header: Pick<GameStarted, "players" | "options">,
-  suppliers: SeatSuppliers,
+  { players, options }: Pick<GameStarted, "players" | "options">,
+  { person = () => stop("input-ended"), solving, externalBot }: SeatSuppliers,
+  seats = players.length,
 ): Promise<Result<readonly Source[]>> {
-  const seats: Source[] = [];
-  for (const { bot, external } of header.players) {
-    if (bot === undefined) {
-      seats.push(suppliers.person);
-    } else if (external) {
-      const outside = suppliers.externalBot(bot);
-      if (isLeft(outside)) return outside;
-      seats.push(externalSource(bot, outside.right));
-    } else {
-      const source = await builtInBot(game, setupOf(header), bot, suppliers.tables);
-      if (isLeft(source)) return source;
-      seats.push(source.right);
-    }
+  const sources: Source[] = [];
+  for (const { bot, external } of players) {
+    const source =
+      bot === undefined
+        ? right(person)
+        : external
+          ? map((program: ExternalBot) => externalSource(bot, program))(externalBot(bot))
+          : await builtInBot(game, { seats, options }, bot, solving);
+    if (isLeft(source)) return source;
+    sources.push(source.right);
   }
-  return right(seats);
+  return right(sources);
 }
 
 /** The players in these seats. Bots that the game does not have are refused. */

@@ -1,15 +1,18 @@
 import {
   diceSource,
   eventsOf,
+  fail,
   formatLog,
   type Game,
   headerFor,
+  itemAt,
   Match,
   type Options,
   type Player,
   type Problem,
   play,
   quote,
+  type Result,
   range,
   type Source,
   type Step,
@@ -17,7 +20,10 @@ import {
   winnersIn,
 } from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { countSeed, emptyTally, type Finish, type Tally } from "./tally.js";
+import { fillSeats, type SeatSuppliers } from "./seating.js";
+import { countGames, emptyTally, type Finish, type Tally } from "./tally.js";
+
+export const DEFAULT_GAMES = 1000;
 
 /** Plain data, so that it can be sent to a worker. */
 export interface Plan {
@@ -26,6 +32,8 @@ export interface Plan {
   readonly players: readonly Player[];
   readonly seed: string;
   readonly rotate: boolean;
+  /** Whether the players meet in pairs, and not all at once. */
+  readonly roundRobin: boolean;
   readonly logged: boolean;
 }
 
@@ -45,8 +53,37 @@ export interface Played {
 
 const CHUNK_LENGTH = 64 * 1024;
 
-function rotated<T>(items: readonly T[], by: number): readonly T[] {
-  return by === 0 ? items : [...items.slice(by), ...items.slice(0, by)];
+export function pairsOf(players: number): readonly (readonly [number, number])[] {
+  return range(players).flatMap((one) =>
+    range(players)
+      .slice(one + 1)
+      .map((other) => [one, other] as const),
+  );
+}
+
+/** For each group that meets, each order that it is seated in. */
+function lineUpsOf({ players, rotate, roundRobin }: Plan): readonly (readonly (readonly number[])[])[] {
+  const groups = roundRobin ? pairsOf(players.length) : [range(players.length)];
+  return groups.map((group) =>
+    range(rotate ? group.length : 1).map((by) => [...group.slice(by), ...group.slice(0, by)]),
+  );
+}
+
+/** The sources of a plan's bots. */
+export async function seatBots(
+  game: Game,
+  plan: Plan,
+  suppliers: SeatSuppliers,
+): Promise<Result<readonly Source[]>> {
+  const person = plan.players.find(({ bot }) => bot === undefined);
+  if (person)
+    return fail(
+      "usage",
+      `${quote(person.name)} is a person, and only bots can play here; seat one as bot:NAME`,
+    );
+  if (plan.roundRobin && plan.players.length < 2)
+    return fail("usage", "a round robin needs at least two bots");
+  return fillSeats(game, plan, suppliers, plan.roundRobin ? 2 : undefined);
 }
 
 export async function playBatch(
@@ -55,9 +92,14 @@ export async function playBatch(
   bots: readonly Source[],
   batch: Batch,
 ): Promise<Played> {
-  const size = plan.players.length;
-  const rotations = range(plan.rotate ? size : 1);
-  const tally = emptyTally(size);
+  const groups = lineUpsOf(plan).map((lineUps) =>
+    lineUps.map((lineUp) => ({
+      lineUp,
+      players: lineUp.map((index) => itemAt(plan.players, index)),
+      seats: lineUp.map((index) => itemAt(bots, index)),
+    })),
+  );
+  const tally = emptyTally(plan.players.length);
   const log: Uint8Array[] = [];
   let unencoded = "";
   const encoded = (): readonly Uint8Array[] => {
@@ -74,27 +116,20 @@ export async function playBatch(
 
   for (let number = batch.first; number < batch.first + batch.count; number++) {
     const seed = `${plan.seed}/${number}`;
-    const finishes: Finish[] = [];
-    for (const by of rotations) {
-      const match = new Match(
-        game,
-        headerFor(game, plan.options, rotated(plan.players, by), { source: "seed", seed }),
-      );
-      const ending = await play(match, {
-        seats: rotated(bots, by),
-        dice: diceSource(seededDice(seed)),
-        observe,
-      });
-      if (isLeft(ending)) {
-        const message = `game ${number} (seed ${quote(seed)}): ${ending.left.message}`;
-        return { tally, log: encoded(), problem: { ...ending.left, message } };
+    for (const group of groups) {
+      const finishes: Finish[] = [];
+      for (const { lineUp, players, seats } of group) {
+        const match = new Match(game, headerFor(game, plan.options, players, { source: "seed", seed }));
+        const ending = await play(match, { seats, dice: diceSource(seededDice(seed)), observe });
+        if (isLeft(ending)) {
+          const message = `game ${number} (seed ${quote(seed)}): ${ending.left.message}`;
+          return { tally, log: encoded(), problem: { ...ending.left, message } };
+        }
+        finishes.push({ lineUp, winners: winnersIn(last?.emitted ?? []), scores: match.scores });
       }
-      finishes.push({
-        winners: winnersIn(last?.emitted ?? []).map((seat) => (seat + by) % size),
-        scores: rotated(game.scores(match.state.context), (size - by) % size),
-      });
+      countGames(tally, finishes);
     }
-    countSeed(tally, finishes);
+    tally.seeds++;
   }
   return { tally, log: encoded() };
 }

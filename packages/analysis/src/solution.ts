@@ -1,8 +1,6 @@
-import type { Game, Options, Result, Unit, Valuation } from "@dicelog/engine";
-import { fastestChart } from "@dicelog/engine";
+import { chartOf, type Game, type Options, type Result, type Unit, type Valuation } from "@dicelog/engine";
 import { map } from "fp-ts/lib/Either.js";
-import type { TableStore } from "./solving.js";
-import { valuationFor } from "./solving.js";
+import { type Solving, valuationFor } from "./solving.js";
 
 export interface Solution {
   readonly game: string;
@@ -12,20 +10,14 @@ export interface Solution {
   readonly value: number;
 }
 
-export async function solutionOf(
-  game: Game,
-  options: Options,
-  tables: TableStore,
-): Promise<Result<Solution>> {
+export async function solutionOf(game: Game, options: Options, solving: Solving): Promise<Result<Solution>> {
   const setup = { seats: 2, options };
-  const chart = fastestChart(game);
-  const ready = chart.initial(game.opening(setup));
-  const started = chart.step(ready, { type: "start" }, []) ?? ready;
+  const started = chartOf(game).start(game.initialContext(setup), []);
   const solution = (valuation: Valuation): Solution => ({
     game: game.name,
     options,
     unit: valuation.unit,
     value: valuation.value(started, 0),
   });
-  return map(solution)(await valuationFor(game, setup, tables));
+  return map(solution)(await valuationFor(game, setup, solving));
 }

@@ -1,11 +1,11 @@
-import { itemAt, type Options } from "@dicelog/engine";
-import type { Plan } from "./simulation.js";
+import { itemAt, type Options, sum } from "@dicelog/engine";
+import { type Plan, pairsOf } from "./simulation.js";
 import { type Interval, signTest, spreadOf, wilsonInterval } from "./statistics.js";
 import type { Tally } from "./tally.js";
 
 const SIGNIFICANCE = 0.05;
 
-export interface Standing {
+export interface BotRecord {
   readonly name: string;
   /** Games won outright. */
   readonly wins: number;
@@ -26,37 +26,55 @@ export interface Comparison {
   readonly significant: boolean;
 }
 
+/** One pair of a round robin. */
+export interface Pairing extends Comparison {
+  readonly games: number;
+  readonly wins: readonly [number, number];
+  readonly ties: number;
+  readonly winIntervals: readonly [Interval, Interval];
+}
+
 export interface Standings {
   readonly game: string;
   readonly options: Options;
   readonly seed: string;
   readonly seeds: number;
   readonly games: number;
-  readonly players: readonly Standing[];
+  readonly players: readonly BotRecord[];
   readonly comparisons?: readonly Comparison[];
+  readonly pairs?: readonly Pairing[];
 }
 
 /** The rotations of one seed share their dice, so the seed and not the game is the independent trial. */
-function compare({ players }: Plan, tally: Tally): readonly Comparison[] {
-  const pairs = players.flatMap((_, one) =>
-    [...players.keys()].slice(one + 1).map((other) => ({ one, other })),
-  );
-  const lead = (player: number, rival: number): number => itemAt(itemAt(tally.players, player).ahead, rival);
-  return pairs.map(({ one, other }) => {
-    const p = signTest(lead(one, other), lead(other, one));
+function pairingsOf({ players }: Plan, tally: Tally): readonly Pairing[] {
+  const pairs = pairsOf(players.length);
+  const games = 2 * tally.seeds;
+  return pairs.map(([one, other]) => {
+    const first = itemAt(itemAt(tally.players, one).against, other);
+    const second = itemAt(itemAt(tally.players, other).against, one);
+    const p = signTest(first.ahead, second.ahead);
     return {
       players: [itemAt(players, one).name, itemAt(players, other).name],
-      ahead: [lead(one, other), lead(other, one)],
+      games,
+      wins: [first.wins, second.wins],
+      ties: first.ties,
+      winIntervals: [wilsonInterval(first.wins, games), wilsonInterval(second.wins, games)],
+      ahead: [first.ahead, second.ahead],
       p,
       significant: p < SIGNIFICANCE / pairs.length,
     };
   });
 }
 
+/** In a round robin, a bot sits out the games of other pairs. */
+export function gamesOf({ scores }: Pick<BotRecord, "scores">): number {
+  return sum(scores.map(([, games]) => games));
+}
+
 export function standingsOf(plan: Plan, tally: Tally): Standings {
   const { game, options, seed } = plan;
   const { seeds, games } = tally;
-  const players = tally.players.map(({ wins, ties, scores: counts }, index): Standing => {
+  const players = tally.players.map(({ wins, ties, scores: counts }, index): BotRecord => {
     const scores = [...counts].sort(([a], [b]) => a - b);
     const { mean, deviation } = spreadOf(scores);
     return {
@@ -65,11 +83,12 @@ export function standingsOf(plan: Plan, tally: Tally): Standings {
       ties,
       meanScore: mean,
       deviation,
-      winInterval: wilsonInterval(wins, games),
-      tieInterval: wilsonInterval(ties, games),
+      winInterval: wilsonInterval(wins, gamesOf({ scores })),
+      tieInterval: wilsonInterval(ties, gamesOf({ scores })),
       scores,
     };
   });
+  const pairs = plan.rotate ? pairingsOf(plan, tally) : undefined;
   return {
     game,
     options,
@@ -77,6 +96,9 @@ export function standingsOf(plan: Plan, tally: Tally): Standings {
     seeds,
     games,
     players,
-    ...(plan.rotate && { comparisons: compare(plan, tally) }),
+    ...(pairs && {
+      comparisons: pairs.map(({ players, ahead, p, significant }) => ({ players, ahead, p, significant })),
+    }),
+    ...(plan.roundRobin && { pairs }),
   };
 }

@@ -1,12 +1,20 @@
 import { itemAt, range } from "@dicelog/engine";
 
+/** How one player has done against one other. */
+export interface Duel {
+  /** The seeds on which this one won more rotations. */
+  ahead: number;
+  /** Of the games that both played. */
+  wins: number;
+  ties: number;
+}
+
 export interface PlayerTally {
   wins: number;
   ties: number;
   /** How many games ended on each score. */
   readonly scores: Map<number, number>;
-  /** Against each player: the seeds on which this one won more rotations. */
-  readonly ahead: number[];
+  readonly against: readonly Duel[];
 }
 
 /** Whole numbers only, so that tallies add up to the same in any order and any grouping. */
@@ -16,48 +24,58 @@ export interface Tally {
   readonly players: readonly PlayerTally[];
 }
 
-/** How a game ended, by player and not by seat. */
+/** How a game ended, by seat. `lineUp` says which player had each. */
 export interface Finish {
+  readonly lineUp: readonly number[];
   readonly winners: readonly number[];
   readonly scores: readonly number[];
 }
 
 export function emptyTally(players: number): Tally {
-  const empty = (): PlayerTally => ({ wins: 0, ties: 0, scores: new Map(), ahead: Array(players).fill(0) });
-  return { seeds: 0, games: 0, players: range(players).map(empty) };
+  const duels = (): Duel[] => range(players).map(() => ({ ahead: 0, wins: 0, ties: 0 }));
+  return {
+    seeds: 0,
+    games: 0,
+    players: range(players).map(() => ({ wins: 0, ties: 0, scores: new Map(), against: duels() })),
+  };
 }
 
 function countScore({ scores }: PlayerTally, score: number, games: number): void {
   scores.set(score, (scores.get(score) ?? 0) + games);
 }
 
-/** Counts the games that were played on one seed. */
-export function countSeed(tally: Tally, finishes: readonly Finish[]): void {
-  tally.seeds++;
+/** Counts the games that one group of players played on one seed. */
+export function countGames(tally: Tally, finishes: readonly Finish[]): void {
+  const wins = tally.players.map(() => 0);
   tally.games += finishes.length;
-  const wins = tally.players.map((player, index) => {
-    const before = player.wins;
-    for (const { winners, scores } of finishes) {
-      if (winners.includes(index)) player[winners.length === 1 ? "wins" : "ties"]++;
-      countScore(player, itemAt(scores, index), 1);
-    }
-    return player.wins - before;
-  });
-  tally.players.forEach(({ ahead }, index) => {
-    wins.forEach((rivalWins, rival) => {
-      if (itemAt(wins, index) > rivalWins) ahead[rival] = itemAt(ahead, rival) + 1;
+  for (const { lineUp, winners, scores } of finishes) {
+    lineUp.forEach((index, seat) => {
+      const player = itemAt(tally.players, index);
+      countScore(player, itemAt(scores, seat), 1);
+      if (!winners.includes(seat)) return;
+      const result = winners.length === 1 ? "wins" : "ties";
+      player[result]++;
+      for (const rival of lineUp) itemAt(player.against, rival)[result]++;
+      if (result === "wins") wins[index] = itemAt(wins, index) + 1;
     });
-  });
+  }
+  const group = itemAt(finishes, 0).lineUp;
+  for (const index of group) {
+    for (const rival of group)
+      if (itemAt(wins, index) > itemAt(wins, rival))
+        itemAt(itemAt(tally.players, index).against, rival).ahead++;
+  }
 }
 
 export function addTally(tally: Tally, more: Tally): void {
   tally.seeds += more.seeds;
   tally.games += more.games;
   for (const [index, player] of tally.players.entries()) {
-    const { wins, ties, scores, ahead } = itemAt(more.players, index);
+    const { wins, ties, scores, against } = itemAt(more.players, index);
     player.wins += wins;
     player.ties += ties;
     for (const [score, games] of scores) countScore(player, score, games);
-    for (const [rival, seeds] of ahead.entries()) player.ahead[rival] = itemAt(player.ahead, rival) + seeds;
+    for (const [rival, duel] of player.against.entries())
+      for (const count of ["ahead", "wins", "ties"] as const) duel[count] += itemAt(against, rival)[count];
   }
 }

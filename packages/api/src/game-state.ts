@@ -1,13 +1,13 @@
-import type { Advice, Review, Turn } from "@dicelog/analysis";
-import type { LogEvent, Options, Player, Result } from "@dicelog/engine";
+import type { Advice, Review, Solving, Turn } from "@dicelog/analysis";
+import type { Board, EventIn, GameTypes, OptionsIn, Player, PositionIn, Result } from "@dicelog/engine";
 
 /** Answers with one of `turn.moves`. */
-export type Bot = (turn: Turn) => string | Promise<string>;
+export type Bot<Types = GameTypes> = (turn: Turn<Types>) => string | Promise<string>;
 
 /** A game at one moment. It never changes: each method gives a new state, and the old one stays usable. */
-export interface GameState {
+export interface GameState<Types = GameTypes> {
   readonly game: string;
-  readonly options: Options;
+  readonly options: OptionsIn<Types>;
   readonly players: readonly Player[];
   readonly awaits: "move" | "dice" | "nothing";
   /** Whose turn it is. */
@@ -17,16 +17,20 @@ export interface GameState {
   /** The legal moves, as they are typed. */
   readonly moves: readonly string[];
   /** What a bot would be told. */
-  readonly position: Readonly<Record<string, unknown>>;
+  readonly position: PositionIn<Types>;
   readonly scores: readonly number[];
   /** Empty until the game ends. */
   readonly winners: readonly number[];
-  readonly events: readonly LogEvent[];
-  move(text: string): Result<GameState>;
+  readonly events: readonly EventIn<Types>[];
+  /** The position as plain data for drawing. */
+  readonly board: Board;
+  move(text: string): Result<GameState<Types>>;
   /** Throws these faces, or the seed's next ones in a seeded game. */
-  roll(faces?: readonly number[]): Result<GameState>;
+  roll(faces?: readonly number[]): Result<GameState<Types>>;
+  /** Takes back the last move or throw that a person gave, and what bots did after it. A seed's dice stand. */
+  undo(): Result<GameState<Types>>;
   /** Plays the seed's dice and the bots' moves, until something else is awaited. */
-  advance(): Promise<Result<GameState>>;
-  advise(): Promise<Result<Advice>>;
-  review(): Promise<Result<Review>>;
+  advance(settings?: Solving): Promise<Result<GameState<Types>>>;
+  advise(settings?: Solving): Promise<Result<Advice>>;
+  review(settings?: Solving): Promise<Result<Review>>;
 }

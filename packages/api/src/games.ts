@@ -1,5 +1,30 @@
-import type { PresentedGame } from "@dicelog/engine";
-import { pigGames } from "@dicelog/pig";
-import { yahtzeeGames } from "@dicelog/yahtzee";
+import type { CatalogGame } from "@dicelog/analysis";
+import { findGame, type Game, type GameTypes, gameFrom, type PlainGame, type Result } from "@dicelog/engine";
+import { type PigTypes, pigGames } from "@dicelog/pig";
+import { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "@dicelog/yahtzee";
 
-export const games: readonly PresentedGame[] = [...pigGames, ...yahtzeeGames];
+export const builtInGames: readonly CatalogGame[] = [...pigGames, ...yahtzeeGames];
+
+export interface BuiltInTypes {
+  readonly pig: PigTypes;
+  readonly "pig-one-die": PigTypes;
+  readonly "big-pig": PigTypes;
+  readonly yahtzee: YahtzeeTypes<JokerOptions>;
+  readonly yatzy: YahtzeeTypes;
+  readonly yacht: YahtzeeTypes;
+  readonly "yahtzee-chance": YahtzeeTypes;
+  readonly "yahtzee-full-house": YahtzeeTypes;
+}
+
+/** A built-in game's name, a game from `defineGame`, or a plain one. */
+export type GameChoice = keyof BuiltInTypes | (string & {}) | Game | PlainGame;
+
+export type TypesOf<Choice> = [Choice] extends [keyof BuiltInTypes]
+  ? BuiltInTypes[Choice]
+  : [Choice] extends [Game<infer Types extends GameTypes<unknown, unknown, unknown>>]
+    ? Types
+    : GameTypes;
+
+export function chosenGame(choice: unknown): Result<Game> {
+  return typeof choice === "string" ? findGame(builtInGames, choice) : gameFrom(choice);
+}

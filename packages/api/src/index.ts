@@ -1,1 +1,1 @@
-export { games } from "./games.js";
+export { builtInGames } from "./games.js";

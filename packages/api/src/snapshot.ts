@@ -1,85 +1,138 @@
-import type { ExternalBot } from "@dicelog/analysis";
-import { adviseOn, fillSeats, reviewOf, valuationFor } from "@dicelog/analysis";
-import type { Dice, Input, LogEvent, Result, Step, Valuation } from "@dicelog/engine";
+import {
+  adviseOn,
+  defaultGoalOf,
+  fillSeats,
+  reviewOf,
+  type SeatSuppliers,
+  type Solving,
+  valuationFor,
+} from "@dicelog/analysis";
 import {
   deepFreeze,
   diceSource,
-  eventsOf,
   fail,
-  type Match,
+  type Input,
+  listedDice,
+  Match,
+  type Move,
   parseLegalMove,
   play,
   quote,
+  type Recording,
+  type Result,
+  type SeededDice,
+  type Step,
   seededDice,
   setupOf,
-  stop,
+  stepsOf,
+  type Valuation,
   winnersIn,
 } from "@dicelog/engine";
 import { chain, isLeft, map, right } from "fp-ts/lib/Either.js";
 import type { Bot, GameState } from "./game-state.js";
-import { memoryTables } from "./memory-tables.js";
+import { Journal } from "./journal.js";
 
-/** A match that nothing will move again, and how it came about. */
-export interface Past {
+export type Bots = Readonly<Record<string, Bot>>;
+
+/** All that a `GameState` is made from. Nothing moves its match or its dice again: each change forks them. */
+interface Snapshot {
   readonly match: Match;
-  readonly inputs: readonly Input[];
-  readonly events: readonly LogEvent[];
-  readonly bots: Readonly<Record<string, Bot>>;
+  readonly dice: SeededDice | undefined;
+  readonly journal: Journal;
+  readonly bots: Bots;
 }
 
-export function extended(past: Omit<Past, "match">, match: Match, steps: readonly Step[]): GameState {
+/** The state of a match that has taken these steps from its start. */
+export function stateAfter(match: Match, steps: readonly Step[], bots: Bots): GameState {
+  const { dice } = match.header;
   return stateOf({
     match,
-    bots: past.bots,
-    inputs: past.inputs.concat(steps.map(({ input }) => input)),
-    events: past.events.concat(steps.flatMap(eventsOf)),
+    bots,
+    journal: new Journal(steps),
+    dice: dice.source === "seed" ? seededDice(dice.seed, match.facesDrawn) : undefined,
   });
 }
 
-function applied(past: Past, input: Input): Result<GameState> {
-  const match = past.match.fork();
-  return map((step: Step) => extended(past, match, [step]))(match.apply(input));
+export function recordedState(recording: Recording, bots: Bots): GameState {
+  const match = new Match(recording.game, recording.header);
+  return stateAfter(match, [...stepsOf(recording, match)], bots);
 }
 
-function seededDiceOf({ header: { dice }, facesDrawn }: Match): Dice | undefined {
-  return dice.source === "seed" ? seededDice(dice.seed, facesDrawn) : undefined;
+function recordingOf({ match: { game, header, seq }, journal }: Snapshot): Recording {
+  // A move whose dice have not fallen has no event yet, and is not part of a recording.
+  return { game, header, inputs: journal.whole().inputs, events: seq };
 }
 
-function rolled(past: Past, given: readonly number[] | undefined): Result<GameState> {
-  const seeded = seededDiceOf(past.match)?.draw(past.match.diceWanted);
-  if (seeded && given) return fail("usage", "a seeded game throws its own dice; call roll() with no faces");
-  const faces = seeded ?? given;
+function applied(snapshot: Snapshot, input: Input, dice = snapshot.dice): Result<GameState> {
+  const match = snapshot.match.fork();
+  return map((step: Step) =>
+    stateOf({ ...snapshot, match, dice, journal: new Journal([step], snapshot.journal) }),
+  )(match.apply(input));
+}
+
+function rolled(snapshot: Snapshot, given: unknown): Result<GameState> {
+  const { match } = snapshot;
+  const dice = snapshot.dice?.fork();
+  if (dice && given) return fail("usage", "a seeded game throws its own dice; call roll() with no faces");
+  const faces = dice ? dice.draw(match.state.awaits === "dice" ? match.diceWanted : 0) : given;
   if (!Array.isArray(faces)) return fail("usage", "this game has no seed, so roll() needs a list of faces");
-  return applied(past, { kind: "dice", faces: [...faces] });
+  return applied(snapshot, { kind: "dice", faces: [...faces] }, dice);
 }
 
-function ownBot({ bots }: Past, name: string): Result<ExternalBot> {
-  const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
-  if (!bot) return fail("usage", `the bot ${quote(name)} is not among the bots given`);
-  return right(async (turn) => right(String(await bot(deepFreeze(turn)))));
+const NOTHING_TO_UNDO = "there is nothing to undo";
+
+function undone(snapshot: Snapshot): Result<GameState> {
+  const { match, journal, bots } = snapshot;
+  const { game, header } = match;
+  if (header.dice.source === "seed")
+    return fail(
+      "illegal",
+      "a seeded game cannot undo, since its dice stand; keep an earlier state to branch from",
+    );
+  if (header.dice.source === "manual") {
+    const input = match.takeBack();
+    return input ? applied(snapshot, input) : fail("illegal", NOTHING_TO_UNDO);
+  }
+  // Only real dice may log an Undone. Listed dice go back to the shorter log that real ones would return to.
+  const real = new Match(game, { ...header, dice: { source: "manual" } });
+  for (const input of journal.whole().inputs) real.apply(input);
+  const input = real.takeBack();
+  if (!input) return fail("illegal", NOTHING_TO_UNDO);
+  return right(
+    recordedState(
+      { ...recordingOf(snapshot), events: input.kind === "undo" ? input.to + 1 : match.seq },
+      bots,
+    ),
+  );
 }
 
-async function advanced(past: Past): Promise<Result<GameState>> {
-  const match = past.match.fork();
-  const seats = await fillSeats(match.game, match.header, {
-    person: () => stop("input-ended"),
-    tables: memoryTables,
-    externalBot: (name) => ownBot(past, name),
-  });
+export function ownBots(bots: Bots): SeatSuppliers["externalBot"] {
+  return (name) => {
+    const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
+    if (!bot) return fail("usage", `the bot ${quote(name)} is not among the bots given`);
+    return right(async (turn) => right(String(await bot(deepFreeze(turn)))));
+  };
+}
+
+async function advanced(snapshot: Snapshot, solving: Solving): Promise<Result<GameState>> {
+  const match = snapshot.match.fork();
+  const dice = snapshot.dice?.fork();
+  const seats = await fillSeats(match.game, match.header, { solving, externalBot: ownBots(snapshot.bots) });
   if (isLeft(seats)) return seats;
   const steps: Step[] = [];
   const ending = await play(match, {
     seats: seats.right,
-    dice: diceSource(seededDiceOf(match) ?? { draw: () => undefined }),
+    dice: diceSource(dice ?? listedDice([])),
     observe: (step) => void steps.push(step),
   });
-  return map(() => extended(past, match, steps))(ending);
+  return map(() => stateOf({ ...snapshot, match, dice, journal: new Journal(steps, snapshot.journal) }))(
+    ending,
+  );
 }
 
-function stateOf(past: Past): GameState {
-  const { match, inputs, events } = past;
+function stateOf(snapshot: Snapshot): GameState {
+  const { match, journal } = snapshot;
   const { game, header, state } = match;
-  const recording = { game, header, inputs, events: events.length };
   const data = deepFreeze({
     game: game.name,
     options: header.options,
@@ -87,24 +140,31 @@ function stateOf(past: Past): GameState {
     awaits: state.awaits === "start" ? "nothing" : state.awaits,
     seat: match.seat,
     diceWanted: state.awaits === "dice" ? match.diceWanted : 0,
-    moves: match.legalMoves().map((move) => game.formatMove(move)),
+    moves: match.legalMoves().map((move) => game.notation.format(move)),
     position: game.position(state.context),
-    scores: game.scores(state.context),
-    winners: winnersIn(events),
+    scores: match.scores,
+    winners: winnersIn(journal.lastEvent ? [journal.lastEvent] : []),
   });
   return Object.freeze<GameState>({
     ...data,
-    events: Object.freeze(events),
+    get events() {
+      return journal.whole().events;
+    },
+    get board() {
+      return deepFreeze(game.view.board(state.context));
+    },
     move: (text) =>
-      chain((move: { type: string }) => applied(past, { kind: "move", move }))(
-        parseLegalMove(match, String(text)),
-      ),
-    roll: (faces) => rolled(past, faces),
-    advance: () => advanced(past),
-    advise: () => adviseOn(game, setupOf(header), state, memoryTables),
-    review: async () =>
-      map((valuation: Valuation) => reviewOf(recording, valuation))(
-        await valuationFor(game, setupOf(header), memoryTables),
+      chain((move: Move) => applied(snapshot, { kind: "move", move }))(parseLegalMove(match, String(text))),
+    roll: (faces) => rolled(snapshot, faces),
+    undo: () => undone(snapshot),
+    advance: (solving) => advanced(snapshot, solving ?? {}),
+    advise: async (solving) =>
+      state.awaits === "dice" && defaultGoalOf(game)
+        ? fail("illegal", "dice are awaited, so there is no move to advise on; call roll() first")
+        : adviseOn(game, setupOf(header), state, solving ?? {}),
+    review: async (solving) =>
+      map((valuation: Valuation) => reviewOf(recordingOf(snapshot), valuation))(
+        await valuationFor(game, setupOf(header), solving ?? {}),
       ),
   });
 }

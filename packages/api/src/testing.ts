@@ -1,48 +1,54 @@
 // All that `import … from "dicelog/testing"` gives. Nothing here can be taken away again, so add with care.
 
-import type { PresentedGame } from "@dicelog/engine";
-import { counted, DEFAULT_RUNS, findGame } from "@dicelog/engine";
-import type { CheckSettings, GameReport, Law, Playthrough } from "@dicelog/laws";
-import { checkLaws, lawsOfGame, playthroughsOf } from "@dicelog/laws";
-import type fc from "fast-check";
-import { games } from "./games.js";
-import { memoryTables } from "./memory-tables.js";
-import { unwrap } from "./unwrap.js";
+import { type CatalogGame, catalogued } from "@dicelog/analysis";
+import { counted, DEFAULT_RUNS } from "@dicelog/engine";
+import {
+  type CheckSettings,
+  checkLaws,
+  type GameReport,
+  type Law,
+  lawsOfGame,
+  type Playthrough,
+  playthroughsOf,
+} from "@dicelog/laws";
+import fc from "fast-check";
+import { chosenGame, type GameChoice } from "./games.js";
+import { unwrap } from "./results.js";
 
 export type { GameReport, Law, LawVerdict, Playthrough } from "@dicelog/laws";
 export { formatScript } from "@dicelog/laws";
-export { default as fc } from "fast-check";
+export { fc };
 
 export interface TestSettings extends Partial<CheckSettings> {
   /** The default is all of `lawsOf(game)`. */
   readonly laws?: readonly Law[];
 }
 
-function gameFor(name: string): PresentedGame {
-  return unwrap(findGame(games, name));
+function gameFor(choice: GameChoice): CatalogGame {
+  return catalogued(unwrap(chosenGame(choice)));
 }
 
 /** A game's own laws, and then those of every game. */
-export function lawsOf(game: string): readonly Law[] {
-  return lawsOfGame(gameFor(game), memoryTables);
+export function lawsOf(game: GameChoice): readonly Law[] {
+  return lawsOfGame(gameFor(game), {});
 }
 
 /** Generated games, as a fast-check arbitrary that shrinks. */
 export function playthroughs(
-  game: string,
+  game: GameChoice,
   { seats }: { readonly seats?: number } = {},
 ): fc.Arbitrary<Playthrough> {
   return playthroughsOf(gameFor(game), seats);
 }
 
 /** What `dicelog check` does for one game. */
-export function checkGame(game: string, settings: TestSettings = {}): Promise<GameReport> {
+export function checkGame(game: GameChoice, settings: TestSettings = {}): Promise<GameReport> {
   const { laws = lawsOf(game), seed = Math.floor(Math.random() * 2 ** 31), runs = DEFAULT_RUNS } = settings;
   return checkLaws(gameFor(game), laws, { ...settings, seed, runs });
 }
 
 /** The same, for any test runner: it rejects with the script of each broken law. */
-export async function assertLaws(game: string, settings: TestSettings = {}): Promise<GameReport> {
+export async function assertLaws(game: GameChoice, settings: TestSettings = {}): Promise<GameReport> {
   const report = await checkGame(game, settings);
   const scripts = report.laws.flatMap((verdict) => (verdict.held ? [] : [verdict.script]));
   if (scripts.length > 0)

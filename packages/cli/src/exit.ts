@@ -1,29 +1,16 @@
 import { constants } from "node:os";
-import { formatProblem, type Problem, type Result } from "@dicelog/engine";
+import { formatProblem, type Problem, refuse } from "@dicelog/engine";
 import { codeOf, fileProblem } from "@dicelog/node";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { note } from "./terminal/output.js";
+import { note, withRemedy } from "./terminal/output.js";
 
 export const INTERRUPTED = 130;
 
-/** Carries a problem out of a command. Below this package, problems are only ever values. */
-export class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
-}
-
-export function orRefuse<A>(result: Result<A>): A {
-  if (isLeft(result)) throw new Refusal(result.left);
-  return result.right;
-}
-
 export function refuseUsage(message: string): never {
-  throw new Refusal({ kind: "usage", message });
+  return refuse("usage", message);
 }
 
 export function report(problem: Problem): void {
-  note(problem.file === undefined ? `dicelog: ${problem.message}` : formatProblem(problem));
+  note(formatProblem({ ...problem, file: problem.file ?? "dicelog", message: withRemedy(problem) }));
   process.exitCode = problem.kind === "usage" || problem.kind === "unsupported" ? 2 : 1;
 }
 

@@ -1,11 +1,8 @@
-import { seatPlayers } from "@dicelog/analysis";
-import { games } from "@dicelog/api";
-import type { Options, Player, PresentedGame } from "@dicelog/engine";
-import { describeValues, findGame, parseOptions, parseSeat, parseWholeNumber, quote } from "@dicelog/engine";
-import type { BotCommands } from "@dicelog/node";
-import { parseBotCommands } from "@dicelog/node";
+import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
+import { orRefuse, type Player, parseSeat, parseWholeNumber, quote } from "@dicelog/engine";
+import { type BotCommands, parseBotCommands } from "@dicelog/node";
 import { type Command, Option } from "commander";
-import { orRefuse, refuseUsage } from "./exit.js";
+import { refuseUsage } from "./exit.js";
 
 export interface JsonFlag {
   readonly json?: boolean;
@@ -34,36 +31,6 @@ export function uniqueByName<T extends { readonly name: string }>(items: readonl
   return [...new Map(items.map((item) => [item.name, item])).values()];
 }
 
-/** Those of these flags that were given. The games name them, so no type can list them. */
-export function givenFlags(
-  flags: object,
-  among: readonly { readonly name: string }[],
-): Readonly<Record<string, string>> {
-  return Object.fromEntries(
-    Object.entries(flags).filter(([flag]) => among.some(({ name }) => name === flag)),
-  );
-}
-
-export const GAME_OPTIONS = uniqueByName(games.flatMap(({ options }) => options));
-
-export function withGameOptions(command: Command): Command {
-  for (const spec of GAME_OPTIONS) {
-    command.option(
-      `--${spec.name} <${"choices" in spec ? "rule" : "n"}>`,
-      `${spec.about}: ${describeValues(spec)} (default: ${spec.fallback})`,
-    );
-  }
-  return command;
-}
-
-export function gameNamed(name: string): PresentedGame {
-  return orRefuse(findGame(games, name.toLowerCase()));
-}
-
-export function optionsFor(game: PresentedGame, flags: object): Options {
-  return orRefuse(parseOptions(game, givenFlags(flags, GAME_OPTIONS)));
-}
-
 export interface BotFlags {
   readonly bot?: readonly string[];
   readonly botTimeout: number;
@@ -84,7 +51,7 @@ export function withBotFlags(command: Command): Command {
     .option(
       "--bot <name=command>",
       "define bot:NAME as a program that speaks JSON Lines; repeatable",
-      (next, earlier: readonly string[] = []) => [...earlier, next],
+      repeatable,
     )
     .option("--bot-timeout <seconds>", "how long such a program may think", parseSeconds, 5);
 }
@@ -93,18 +60,10 @@ export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands
   return orRefuse(parseBotCommands(bot, botTimeout));
 }
 
-export function seatsFrom(game: PresentedGame, list: string, bots?: BotCommands): readonly Player[] {
+export function seatsFrom(game: CatalogGame, list: string, bots?: BotCommands): readonly Player[] {
   return orRefuse(seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]));
 }
 
-export function botSeatsFrom(
-  game: PresentedGame,
-  list: string,
-  bots?: BotCommands,
-): readonly (Player & { bot: string })[] {
-  return seatsFrom(game, list, bots).map(({ name, bot, ...rest }) =>
-    bot === undefined
-      ? refuseUsage(`${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`)
-      : { name, bot, ...rest },
-  );
+function repeatable(next: string, earlier: readonly string[] = []): readonly string[] {
+  return [...earlier, next];
 }

@@ -1,8 +1,8 @@
-import { games } from "@dicelog/api";
-import { GamePicker, type LogSummary, type PresentedGame, type Recording } from "@dicelog/engine";
+import type { CatalogGame } from "@dicelog/analysis";
+import { GamePicker, type LogSummary, orRefuse, type Recording, Refusal } from "@dicelog/engine";
 import { dataHome, logName, readLog, storedLogs } from "@dicelog/node";
 import type { Option } from "commander";
-import { orRefuse, Refusal } from "./exit.js";
+import { catalog } from "./catalog.js";
 import { wholeNumber } from "./flags.js";
 import { note, warn } from "./terminal/output.js";
 
@@ -40,14 +40,14 @@ export function pathOrLatest(path: string | undefined): string {
 }
 
 export interface OpenedLog {
-  readonly recording: Recording<PresentedGame>;
+  readonly recording: Recording<CatalogGame>;
   readonly summary: LogSummary;
 }
 
 /** Checks the whole log, and gives one of its games. */
 export async function openLog(path: string, { game }: GameFlag): Promise<OpenedLog> {
-  const picker = new GamePicker<PresentedGame>(game);
-  const summary = orRefuse(await readLog(path, games, picker));
+  const picker = new GamePicker<CatalogGame>(game);
+  const summary = orRefuse(await readLog(path, catalog(), picker));
   warnIfTorn(path, summary);
   return { recording: orRefuse(picker.result(summary)), summary };
 }

@@ -1,10 +1,8 @@
-import type { Dice } from "@dicelog/engine";
-import { listedDice, parseFaces } from "@dicelog/engine";
+import { type Dice, listedDice, orRefuse, parseFaces } from "@dicelog/engine";
 import { readDiceFile } from "@dicelog/node";
 import type { Command } from "commander";
-import { orRefuse, refuseUsage } from "./exit.js";
-import type { BotFlags } from "./flags.js";
-import { wholeNumber, withBotFlags } from "./flags.js";
+import { refuseUsage } from "./exit.js";
+import { type BotFlags, wholeNumber, withBotFlags } from "./flags.js";
 
 export interface SessionFlags extends BotFlags {
   readonly dice?: string;

@@ -1,9 +1,8 @@
-import type { BotCommands } from "@dicelog/node";
-import { BotPool, type LogWriter } from "@dicelog/node";
-import type { SessionPlan } from "@dicelog/runner";
-import { Session } from "@dicelog/runner";
-import { orRefuse } from "./exit.js";
-import { tables } from "./solving.js";
+import { defaultGoalOf } from "@dicelog/analysis";
+import { orRefuse } from "@dicelog/engine";
+import { type BotCommands, BotPool, type LogWriter } from "@dicelog/node";
+import { Session, type SessionPlan } from "@dicelog/runner";
+import { solving } from "./solving.js";
 import { note } from "./terminal/output.js";
 
 // What `play` and `resume` share.
@@ -18,7 +17,7 @@ function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-export interface LiveGame extends Omit<SessionPlan, "tables" | "externalBot"> {
+export interface LiveGame extends Omit<SessionPlan, "solving" | "externalBot"> {
   readonly bots: BotCommands;
   /** Called once the game is known to be playable. */
   openLog(): Promise<LogWriter | undefined>;
@@ -28,7 +27,7 @@ export interface LiveGame extends Omit<SessionPlan, "tables" | "externalBot"> {
 export async function playLive(live: LiveGame): Promise<void> {
   const botPool = new BotPool(live.bots);
   try {
-    const session = orRefuse(await Session.seat({ ...live, tables, externalBot: botPool.externalBot }));
+    const session = orRefuse(await Session.seat({ ...live, solving, externalBot: botPool.externalBot }));
     const log = await live.openLog();
     if (log) note(`Log: ${log.path}`);
     // On "exit", so that Ctrl-C leaves the log on disk and says the same.
@@ -49,6 +48,6 @@ function sayHowToGoOn(log: LogWriter, { match, game }: LiveGame): void {
   if (log.isEmpty) return;
   const path = shellWord(log.path.startsWith("-") ? `./${log.path}` : log.path);
   if (match.state.awaits !== "nothing") note(`To go on: ${COMMAND} resume ${path}`);
-  else if (game.solver && process.stderr.isTTY)
+  else if (defaultGoalOf(game) && process.stderr.isTTY)
     note(`To see it as a page: ${COMMAND} report ${path} --out game.html`);
 }

@@ -1,6 +1,9 @@
-import { printable } from "@dicelog/engine";
+import { printable, Refusal } from "@dicelog/engine";
+import { pluginProblem } from "@dicelog/node";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { refuseFlagsAsValues, splitPlugins } from "./arguments.js";
+import { plugIn, pluginFiles } from "./catalog.js";
 import { addAdvise } from "./commands/advise.js";
 import { addCheck } from "./commands/check.js";
 import { addGames } from "./commands/games.js";
@@ -17,29 +20,32 @@ import { addScript } from "./commands/script.js";
 import { addSimulate } from "./commands/simulate.js";
 import { addSolve } from "./commands/solve.js";
 import { addVerify } from "./commands/verify.js";
-import { Refusal, report } from "./exit.js";
+import { report } from "./exit.js";
 import { withExamples } from "./flags.js";
 
-const COMMANDS = [
-  addGames,
-  addPlay,
-  addResume,
-  addReplay,
-  addHistory,
-  addReview,
-  addReport,
-  addAdvise,
-  addSolve,
-  addScore,
-  addOdds,
-  addSimulate,
-  addRun,
-  addScript,
-  addVerify,
-  addCheck,
-];
+/** Building a command takes time, so only the one that is named is built. */
+const COMMANDS: Readonly<Record<string, (program: Command) => void>> = {
+  games: addGames,
+  play: addPlay,
+  resume: addResume,
+  replay: addReplay,
+  history: addHistory,
+  review: addReview,
+  report: addReport,
+  advise: addAdvise,
+  solve: addSolve,
+  score: addScore,
+  odds: addOdds,
+  simulate: addSimulate,
+  run: addRun,
+  script: addScript,
+  verify: addVerify,
+  check: addCheck,
+};
 
-export async function runProgram(args: readonly string[]): Promise<void> {
+const PLUGIN_FLAG = ["--plugin <file>", "load the games that this ES module exports; repeatable"] as const;
+
+function programFor([named = ""]: readonly string[]): Command {
   const program = new Command("dicelog")
     .description("Pig and Yahtzee that you can play, resume, replay and review.")
     .version(manifest.version)
@@ -57,14 +63,30 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     })
     .showHelpAfterError("Add --help to see the usage.")
     .exitOverride();
-  for (const add of COMMANDS) add(program);
-  withExamples(program, "play pig", 'play yahtzee --players "Ann,bot:optimal"', "review", "play --help");
+  const only = Object.hasOwn(COMMANDS, named) ? COMMANDS[named] : undefined;
+  for (const add of only ? [only] : Object.values(COMMANDS)) add(program);
+  for (const command of program.commands) command.option(...PLUGIN_FLAG);
+  return withExamples(
+    program,
+    "play pig",
+    'play yahtzee --players "Ann,bot:optimal"',
+    "review",
+    "play --help",
+  );
+}
 
+export async function runProgram(args: readonly string[]): Promise<void> {
   try {
-    await program.parseAsync(args, { from: "user" });
+    const { plugins, rest } = splitPlugins(args);
+    await plugIn(plugins);
+    const program = programFor(rest);
+    const command = program.commands.find((candidate) => candidate.name() === rest[0]);
+    if (command) refuseFlagsAsValues(command, args);
+    await program.parseAsync(rest, { from: "user" });
   } catch (error) {
     if (error instanceof Refusal) report(error.problem);
     else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else if (pluginFiles().length > 0) report(pluginProblem(pluginFiles(), error));
     else throw error;
   }
 }

@@ -1,18 +1,9 @@
-import type { TableStore } from "@dicelog/analysis";
-import { remembering } from "@dicelog/analysis";
-import { cachedTables, cacheHome } from "@dicelog/node";
+import type { Solving } from "@dicelog/analysis";
+import { cacheHome, solutionCache } from "@dicelog/node";
 import { warn } from "./terminal/output.js";
-import { withProgress } from "./terminal/progress.js";
-
-export const tables: TableStore = remembering(
-  cachedTables(
-    cacheHome(),
-    (solver) => withProgress(`Solving ${solver.name}`, (advance) => solver.solve(advance)),
-    warn,
-  ),
-);
+import { drawProgress } from "./terminal/progress.js";
 
 /** For work that has a progress bar of its own. */
-export const quietTables: TableStore = remembering(
-  cachedTables(cacheHome(), (solver) => solver.solve(() => {}), warn),
-);
+export const quietSolving: Solving = { store: solutionCache(cacheHome(), warn) };
+
+export const solving: Solving = { ...quietSolving, onProgress: drawProgress };

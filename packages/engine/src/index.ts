@@ -1,4 +1,5 @@
-export { fastestChart } from "./chart/compiled.js";
+export { advance } from "./chart/chart.js";
+export { chartOf, compile, slowChartNote } from "./chart/compiled.js";
 export { interpret } from "./chart/interpreter.js";
 export {
   allThrows,
@@ -9,61 +10,64 @@ export {
   parseFaces,
   parseTypedFaces,
 } from "./dice/dice.js";
-export { botPick, checkSeed, freshSeed, seededDice } from "./dice/seed.js";
+export { botPick, checkSeed, freshSeed, SeededDice, seededDice } from "./dice/seed.js";
 export type { ChartState } from "./game/chart-state.js";
+export { resultLine } from "./game/default-view.js";
+export { defineGame } from "./game/define-game.js";
+export type { ChartTypes } from "./game/definition.js";
 export { describeEvent } from "./game/describe-event.js";
 export {
-  Count,
   type DiceOrigin,
   type EventBody,
   type EventsOf,
-  Faces,
   formatLog,
   type GameStarted,
   type LogEvent,
   type Options,
   type Player,
+  type TurnEvent,
   turnEventFields,
 } from "./game/events.js";
-export { findGame, type Game } from "./game/game.js";
+export { Count, Faces, type Field, field } from "./game/fields.js";
+export { findGame, findTypedGame, type Game } from "./game/game.js";
+export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game/game-types.js";
 export { type Input, START } from "./game/input.js";
 export { ensure, ensureSame, type Invariant, type Trace } from "./game/invariant.js";
 export type { Move, Start, Throw } from "./game/move.js";
+export type { Notation } from "./game/notation.js";
+export { headerFor, setupOf } from "./game/opening.js";
 export {
+  dashed,
   describeValues,
   type OptionSpec,
+  type OptionsOf,
   parseOptions,
   parseWholeNumber,
   type Setup,
 } from "./game/options.js";
+export { gameFrom, type PlainGame } from "./game/plain-game.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./game/players.js";
-export type { Board, Die, Flag, Line, Position, PresentedGame, Race, SheetRow } from "./game/presentation.js";
-export type { Progress, Solver, Unit, Valuation } from "./game/solver.js";
+export {
+  aFunction,
+  anObject,
+  aWhole,
+  having,
+  listOf,
+  must,
+  optional,
+  recordOf,
+  type ShapeCheck,
+} from "./game/shape.js";
+export type { Goal, Progress, Solver, Unit, Valuation } from "./game/solver.js";
 export { eventsOf, type Step, winnersIn } from "./game/step.js";
 export { type BotKind, type Strategy, strategyNamed } from "./game/strategy.js";
 export { choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./game/suite.js";
+export type { Board, Die, Line, Race, SheetRow, View } from "./game/view.js";
 export { GamePicker, parseRecording } from "./log/game-picker.js";
-export {
-  decodeLines,
-  type Encoding,
-  isTooLong,
-  LINE_LIMIT_MESSAGE,
-  LineSplitter,
-  type RawLine,
-  TOO_LONG,
-} from "./log/lines.js";
+export { decodeLines, type Encoding, LineSplitter, type RawLine, TOO_LONG } from "./log/lines.js";
 export { LogReader, type LogSummary, type RecordingSink } from "./log/log-reader.js";
-export { chartEvent, headerFor, legalMovesIn, Match, setupOf } from "./match/match.js";
-export { parseLegalMove, tidyTyped } from "./match/notation.js";
-export {
-  type Answer,
-  type Awaitable,
-  diceSource,
-  type Ending,
-  play,
-  type Source,
-  stop,
-} from "./match/play.js";
+export { legalMovesIn, Match } from "./match/match.js";
+export { type Answer, diceSource, type Ending, play, type Source, stop } from "./match/play.js";
 export { randomMove } from "./match/random-bot.js";
 export {
   cutAfter,
@@ -77,8 +81,29 @@ export {
   standingSteps,
   stepsOf,
 } from "./match/recording.js";
+export { parseLegalMove } from "./match/typed-move.js";
 export { parseJson, sameValue } from "./result/json.js";
-export { DEFAULT_RUNS, MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
-export { ascending, deepFreeze, itemAt, range, sum } from "./result/lists.js";
-export { amend, fail, formatProblem, messageOf, type Problem, type Result } from "./result/problem.js";
-export { counted, groupDigits, listWords, printable, quote, showValue, suggestion } from "./result/text.js";
+export { DEFAULT_RUNS, isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
+export { ascending, deepFreeze, itemAt, range, remembered, sum } from "./result/lists.js";
+export {
+  type Awaitable,
+  amend,
+  fail,
+  formatProblem,
+  messageOf,
+  misspelt,
+  type Problem,
+  type Result,
+} from "./result/problem.js";
+export { orRefuse, Refusal, refuse, refused } from "./result/refusal.js";
+export {
+  counted,
+  didYouMean,
+  groupDigits,
+  listWords,
+  nearest,
+  printable,
+  quote,
+  showValue,
+  tidyTyped,
+} from "./result/text.js";

@@ -1,11 +1,8 @@
-import type { DiceOrigin, Player } from "@dicelog/engine";
-import { itemAt, range } from "@dicelog/engine";
-import type { ScriptInput } from "@dicelog/runner";
-import { TAKE_BACK } from "@dicelog/runner";
+import { type DiceOrigin, itemAt, type Player, range } from "@dicelog/engine";
+import { type ScriptInput, TAKE_BACK } from "@dicelog/runner";
 import fc from "fast-check";
 import type { Below } from "./generate.js";
-import type { Playthrough } from "./playthrough.js";
-import { playInputs } from "./playthrough.js";
+import { type Playthrough, playInputs } from "./playthrough.js";
 
 /** The same game with its dice listed, and with these seats' moves typed. Inputs can then be cut freely. */
 function spelledOut(
@@ -18,7 +15,7 @@ function spelledOut(
   const inputs = (dice.source === "manual" ? steps : trace.steps).flatMap(
     ({ input, before }): ScriptInput[] => {
       if (input.kind === "undo" || input.kind === "retract") return [TAKE_BACK];
-      const place = input.kind === "start" ? -1 : seats.indexOf(game.seat(before.context));
+      const place = input.kind === "start" ? -1 : seats.indexOf(game.standing(before.context).seat);
       if (input.kind === "start" || place < 0) return [];
       return input.kind === "move" && players[place]?.bot !== undefined ? [] : [input];
     },

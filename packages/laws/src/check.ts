@@ -1,10 +1,8 @@
-import type { Awaitable, Game } from "@dicelog/engine";
-import { botPick, messageOf, printable } from "@dicelog/engine";
+import { type Awaitable, botPick, type Game, messageOf, printable } from "@dicelog/engine";
 import fc from "fast-check";
 import type { Law } from "./law.js";
 import { playthroughsOf } from "./laws.js";
-import type { Playthrough } from "./playthrough.js";
-import { formatScript } from "./playthrough.js";
+import { formatScript, type Playthrough } from "./playthrough.js";
 import { rareCasesOf } from "./rare-cases.js";
 
 /** Games are made this many at a time, and shared by all the laws. */

@@ -1,29 +1,26 @@
-import type { EventBody, Input, Move, Step } from "@dicelog/engine";
 import {
-  chartEvent,
   ensure,
   ensureSame,
   FACES,
-  interpret,
-  itemAt,
-  legalMovesIn,
+  type Input,
   Match,
+  type Move,
+  orRefuse,
+  quote,
   START,
+  type Step,
   sameValue,
+  tidyTyped,
 } from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
-import { accepted } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
-
-/** xstate's interpreter is slow, so each game gives it a stretch of this many steps. */
-const INTERPRETED_STEPS = 12;
 
 const BAD_THROWS = [[], [0], [7, 7], [1], [2, 3], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5.5]];
 
 function matchAfter({ game, header }: Playthrough, steps: readonly Step[]): Match {
   const match = new Match(game, header);
-  for (const { input } of steps) accepted(match.apply(input));
+  for (const { input } of steps) orRefuse(match.apply(input));
   return match;
 }
 
@@ -59,7 +56,7 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
       const { steps, spot } = playthrough;
       const match = matchAfter(playthrough, steps.slice(0, spot % steps.length));
       for (const { input } of steps.slice(spot % steps.length).slice(0, 3)) {
-        accepted(match.apply(input));
+        orRefuse(match.apply(input));
         ensureRefusesTheRest(match, movesToTry(playthrough));
       }
     },
@@ -80,45 +77,36 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
       ensureRefusesTheRest(match, movesToTry(playthrough));
     },
 
-    "the seat that is asked is the one whose turn it is"({ game, trace }) {
-      let player: unknown;
+    "TurnStarted names the seat that plays next"({ game, trace }) {
       for (const { emitted, after, seq } of trace.steps) {
-        player = emitted.findLast(({ type }) => type === "TurnStarted")?.player ?? player;
-        if (after.awaits !== "nothing")
-          ensureSame(game.seat(after.context), player, `the seat after seq ${seq}`);
+        const started = emitted.findLast(({ type }) => type === "TurnStarted");
+        if (started && after.awaits !== "nothing")
+          ensureSame(started.player, game.standing(after.context).seat, `the seat after seq ${seq}`);
       }
     },
 
     "the scores in the events are the chart's"({ game, trace }) {
       for (const { emitted, before, after, seq } of trace.steps) {
-        const scores = [...game.scores(before.context)];
+        const scores = [...game.standing(before.context).scores];
         for (const event of emitted) {
-          const score = game.scoreIn(event);
+          const score = event.type === "GameStarted" ? undefined : game.scoreIn?.(event);
           if (score !== undefined) scores[Number(event.player)] = score;
           if (event.type === "GameEnded")
-            ensureSame(event.scores, game.scores(after.context), "the final scores");
+            ensureSame(event.scores, game.standing(after.context).scores, "the final scores");
         }
-        ensureSame(scores, game.scores(after.context), `the scores after seq ${seq}`);
+        if (game.scoreIn)
+          ensureSame(scores, game.standing(after.context).scores, `the scores after seq ${seq}`);
       }
     },
 
-    "the compiled table agrees with xstate's interpreter"({ game, trace: { steps }, spot }) {
-      const xstate = interpret(game.machine);
-      const first = Math.min(spot % steps.length, Math.max(0, steps.length - INTERPRETED_STEPS));
-      for (const { input, before, after, emitted, seq } of steps.slice(first, first + INTERPRETED_STEPS)) {
-        const events: EventBody[] = emitted.filter(({ type }) => type === "GameStarted");
-        const state = xstate.step(before, chartEvent(input), events);
-        ensure(sameValue(state, after), `both come to the same state at seq ${seq}`);
-        ensureSame(emitted, events, `the events from seq ${seq}`);
-      }
-      const { after } = itemAt(steps, first);
-      ensureSame(legalMovesIn(game, after), legalMovesIn(game, after, xstate), "the legal moves");
-    },
-
-    "a move reads back as it is written"({ game, steps }) {
-      for (const { input } of steps) {
-        if (input.kind === "move")
-          ensureSame(accepted(game.parseMoves(game.formatMove(input.move))), [input.move], "the move");
+    "a move reads back as it is written"({ game: { notation }, steps }) {
+      for (const { input, before } of steps) {
+        if (input.kind !== "move") continue;
+        const text = notation.format(input.move);
+        ensure(
+          sameValue(orRefuse(notation.parse(tidyTyped(text), before.context)), [input.move]),
+          `${quote(text)} reads back`,
+        );
       }
     },
 
@@ -126,7 +114,7 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
       const match = new Match(game, header);
       for (const { input, after, seq } of steps)
         ensure(
-          sameValue(after, accepted(match.apply(input)).after),
+          sameValue(after, orRefuse(match.apply(input)).after),
           `the state after seq ${seq} is as it was then`,
         );
     },

@@ -1,18 +1,22 @@
-import type { DiceOrigin, Game, GameStarted, Move, OptionSpec, Suite } from "@dicelog/engine";
 import {
+  type DiceOrigin,
   ensure,
   FACES,
+  type Game,
+  type GameStarted,
   headerFor,
   itemAt,
   MAX_PLAYERS,
   type Match,
+  type Move,
+  type OptionSpec,
   range,
+  type Suite,
   setupOf,
   strategyNamed,
 } from "@dicelog/engine";
 import { TAKE_BACK } from "@dicelog/runner";
-import type { Playthrough } from "./playthrough.js";
-import { botMove, isAwaited, playOut } from "./playthrough.js";
+import { botMove, isAwaited, type Playthrough, playOut } from "./playthrough.js";
 
 export type Below = (bound: number) => number;
 
@@ -41,9 +45,9 @@ function valueFor(spec: OptionSpec, below: Below): string | number {
 
 /** Bots that need no solver, with a number for any N in their names. */
 function botsFor(game: Game, below: Below): readonly string[] {
-  return (game.bots ?? [])
+  return game.bots
     .map(({ name }) => name.replace("N", `${5 + below(25)}`))
-    .filter((name) => strategyNamed(game, name));
+    .filter((name) => strategyNamed(game.bots, name));
 }
 
 function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): GameStarted {

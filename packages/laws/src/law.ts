@@ -1,6 +1,4 @@
-import type { Awaitable, Game, Recording, Result } from "@dicelog/engine";
-import { parseRecording } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { type Awaitable, type Game, parseRecording, type Recording, type Result } from "@dicelog/engine";
 import type { Playthrough } from "./playthrough.js";
 
 export interface Law {
@@ -12,11 +10,6 @@ export interface Law {
 }
 
 export type LawsByName = Readonly<Record<string, Law["check"]>>;
-
-export function accepted<A>(result: Result<A>): A {
-  if (isLeft(result)) throw new Error(`refused: ${result.left.message}`);
-  return result.right;
-}
 
 export function readRecording(game: Game, log: string | Uint8Array): Result<Recording> {
   return parseRecording(log, [game]);

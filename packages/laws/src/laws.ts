@@ -1,10 +1,10 @@
-import type { TableStore } from "@dicelog/analysis";
-import type { Game, Invariant, PresentedGame, Suite } from "@dicelog/engine";
-import { ensure } from "@dicelog/engine";
+import { type CatalogGame, defaultGoalOf, type Solving } from "@dicelog/analysis";
+import { ensure, type Game, type Invariant, type Suite } from "@dicelog/engine";
 import { pigSuites } from "@dicelog/pig/laws";
 import { yahtzeeSuites } from "@dicelog/yahtzee/laws";
 import type fc from "fast-check";
 import { Playthroughs } from "./arbitrary.js";
+import { chartLaws } from "./chart-laws.js";
 import { flowLaws } from "./flow-laws.js";
 import { generate } from "./generate.js";
 import type { Law, LawsByName } from "./law.js";
@@ -18,7 +18,7 @@ import { undoLaws } from "./undo-laws.js";
 const SUITES = new Map(Object.entries({ ...pigSuites, ...yahtzeeSuites }));
 
 export function suiteOf(game: Game): Suite | undefined {
-  return SUITES.get(game.name);
+  return game.kind === "built-in" ? SUITES.get(game.name) : undefined;
 }
 
 /** A game that broke off has one fault, and so breaks one law and not all of them. */
@@ -36,6 +36,16 @@ const NO_FAULT: Law = {
   },
 };
 
+const IN_ORDER: Readonly<Record<string, Invariant>> = {
+  "seats take turns in order"({ events, seats }) {
+    let turns = 0;
+    return events.every((event) => {
+      if (event.type === "TurnStarted") turns++;
+      return !("player" in event) || event.player === (turns - 1) % seats;
+    });
+  },
+};
+
 function asLaws(invariants: Readonly<Record<string, Invariant>>): LawsByName {
   return Object.fromEntries(
     Object.entries(invariants).map(([name, holds]) => [
@@ -46,18 +56,19 @@ function asLaws(invariants: Readonly<Record<string, Invariant>>): LawsByName {
 }
 
 /** The game's own laws, and then those of every game. */
-export function lawsOfGame(game: PresentedGame, tables: TableStore): readonly Law[] {
+export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] {
   const suite = suiteOf(game);
   return [
     ...(suite ? modelLaws(game, suite) : []),
     NO_FAULT,
     ...named({
-      ...asLaws(suite?.invariants ?? {}),
+      ...asLaws(suite ? { ...suite.invariants, ...IN_ORDER } : game.invariants),
       ...flowLaws(suite?.conceivableMoves ?? []),
+      ...chartLaws(game),
       ...undoLaws,
       ...logLaws,
-      ...scriptLaws(game, tables),
-      ...(game.solver && solverLaws(game, tables)),
+      ...scriptLaws(game, solving),
+      ...(defaultGoalOf(game) && solverLaws(game, solving)),
     }),
   ];
 }

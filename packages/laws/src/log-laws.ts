@@ -1,10 +1,12 @@
-import type { Game, LogEvent } from "@dicelog/engine";
 import {
   ensure,
   ensureSame,
   formatLog,
+  type Game,
   itemAt,
+  type LogEvent,
   loggedEvents,
+  orRefuse,
   outcomeOf,
   range,
   sameValue,
@@ -12,8 +14,7 @@ import {
 } from "@dicelog/engine";
 import fc from "fast-check";
 import { isLeft } from "fp-ts/lib/Either.js";
-import type { LawsByName } from "./law.js";
-import { accepted, readRecording } from "./law.js";
+import { type LawsByName, readRecording } from "./law.js";
 
 /** Every length is tried for short games; for long ones, that would take the square of their length. */
 const MOST_PREFIXES = 6;
@@ -37,13 +38,13 @@ function ensureRefusedAt(game: Game, events: readonly LogEvent[], line: number):
 export const logLaws: LawsByName = {
   "encoding round-trips"({ game, events }) {
     const log = formatLog(events);
-    ensureSame(formatLog([...loggedEvents(accepted(readRecording(game, log)))]), log, "the log");
+    ensureSame(formatLog([...loggedEvents(orRefuse(readRecording(game, log)))]), log, "the log");
   },
 
   "every prefix of a log replays"({ game, events, spot }) {
     const stride = Math.ceil(events.length / MOST_PREFIXES);
     for (const last of range(events.length).filter((seq) => seq % stride === spot % stride)) {
-      const outcome = outcomeOf(accepted(readRecording(game, formatLog(events.slice(0, last + 1)))));
+      const outcome = outcomeOf(orRefuse(readRecording(game, formatLog(events.slice(0, last + 1)))));
       ensureSame(
         [outcome.events, outcome.finished],
         [last + 1, events[last]?.type === "GameEnded"],
@@ -52,18 +53,19 @@ export const logLaws: LawsByName = {
     }
   },
 
-  "a changed derived field is refused"({ game, events, spot }) {
-    const event = itemAt(events, 1 + (spot % (events.length - 1)));
+  "a changed derived field is refused"({ game, events, steps, spot }) {
+    const event = events[1 + (spot % (events.length - 1))];
+    if (!event || event.type === "Undone") return;
+    // A field that tells what the move was is an input, and no rule derives it.
+    const move = steps.find(({ seq, input }) => seq === event.seq && input.kind === "move");
+    const tellsAnotherMove = (other: LogEvent): boolean =>
+      move !== undefined &&
+      !sameValue(game.moveIn(other, move.before.context), game.moveIn(event, move.before.context));
     for (const [field, value] of Object.entries(event)) {
-      const changed =
-        typeof value === "number"
-          ? value + 1
-          : event.type === "GameEnded" && Array.isArray(value)
-            ? [...value, 0]
-            : undefined;
-      // Where an undo goes is an input, and no rule derives it.
-      if (changed !== undefined && !(event.type === "Undone" && field === "to"))
-        ensureRefusedAt(game, events.with(event.seq, { ...event, [field]: changed }), event.seq + 1);
+      const isList = event.type === "GameEnded" && Array.isArray(value);
+      const changed = { ...event, [field]: isList ? [...value, 0] : Number(value) + 1 };
+      if ((isList || typeof value === "number") && !tellsAnotherMove(changed))
+        ensureRefusedAt(game, events.with(event.seq, changed), event.seq + 1);
     }
   },
 

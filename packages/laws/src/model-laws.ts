@@ -1,30 +1,27 @@
-import type {
-  ChartState,
-  EventBody,
-  Game,
-  Input,
-  ModelRequest,
-  Move,
-  Playing,
-  Setup,
-  Suite,
-} from "@dicelog/engine";
 import {
+  type ChartState,
   distinctThrows,
+  type EventBody,
   ensure,
   ensureSame,
+  type Game,
   headerFor,
+  type Input,
   legalMovesIn,
+  type ModelRequest,
+  type Move,
+  orRefuse,
+  type Playing,
   parseOptions,
+  type Setup,
   START,
+  type Suite,
   sameValue,
   setupOf,
 } from "@dicelog/engine";
 import type { ScriptInput } from "@dicelog/runner";
 import type { Law } from "./law.js";
-import { accepted } from "./law.js";
-import type { Playthrough } from "./playthrough.js";
-import { playInputs } from "./playthrough.js";
+import { type Playthrough, playInputs } from "./playthrough.js";
 import { UndoModel } from "./undo-model.js";
 
 /** A reference model in mid-game. */
@@ -50,8 +47,8 @@ class ModelRun {
 }
 
 function requestOf(game: Game, state: ChartState): ModelRequest | undefined {
-  const seat = game.seat(state.context);
-  if (state.awaits === "dice") return { seat, dice: game.diceWanted(state.context) };
+  const seat = game.standing(state.context).seat;
+  if (state.awaits === "dice") return { seat, dice: game.standing(state.context).diceWanted };
   return state.awaits === "move" ? { seat, moves: legalMovesIn(game, state) } : undefined;
 }
 
@@ -68,7 +65,7 @@ function ensureSameRequest(
   const lacking = (some: readonly Move[], others: readonly Move[]): string =>
     some
       .filter((move) => !others.some((other) => sameValue(move, other)))
-      .map((move) => game.formatMove(move))
+      .map((move) => game.notation.format(move))
       .join(", ");
   if (offered.length > 0 && legal.length > 0) {
     ensure(
@@ -105,7 +102,7 @@ function ensureFollowsModel(suite: Suite, { game, header, steps }: Playthrough):
 
 /** Each first throw with each move that may follow it. On a scorecard, that is every hand in every box. */
 function everyOpening(game: Game, suite: Suite): readonly Playthrough[] {
-  const header = headerFor(game, accepted(parseOptions(game, {})), [{ name: "P1" }], { source: "script" });
+  const header = headerFor(game, orRefuse(parseOptions(game, {})), [{ name: "P1" }], { source: "script" });
   const after = (...inputs: readonly Input[]): ModelRequest | undefined => {
     const model = new ModelRun(suite, setupOf(header));
     for (const input of [START, ...inputs]) model.give(input);

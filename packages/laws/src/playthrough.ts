@@ -1,18 +1,25 @@
-import type { Game, GameStarted, Input, LogEvent, Move, Step, Strategy, Trace } from "@dicelog/engine";
 import {
   eventsOf,
+  type Game,
+  type GameStarted,
+  type Input,
+  type LogEvent,
   Match,
+  type Move,
   messageOf,
+  orRefuse,
   randomMove,
+  remembered,
   START,
+  type Step,
+  type Strategy,
   seededDice,
   setupOf,
   strategyNamed,
+  type Trace,
 } from "@dicelog/engine";
-import type { ScriptInput } from "@dicelog/runner";
-import { inputStatements, openingStatements } from "@dicelog/runner";
+import { inputStatements, openingStatements, type ScriptInput } from "@dicelog/runner";
 import fc from "fast-check";
-import { accepted } from "./law.js";
 import { UndoModel } from "./undo-model.js";
 
 /** A generated game. It need not have ended. */
@@ -39,9 +46,9 @@ const strategies = new WeakMap<Game, Map<string, Strategy | undefined>>();
 
 /** Each strategy is made once, since some have tables to build. */
 export function botMove(match: Match, bot: string): Move {
-  const made = strategies.get(match.game) ?? new Map<string, Strategy | undefined>();
-  if (!made.has(bot)) strategies.set(match.game, made.set(bot, strategyNamed(match.game, bot)));
-  return made.get(bot)?.choose(match.state.context, () => match.legalMoves()) ?? randomMove(match);
+  const made = remembered(strategies, match.game, () => new Map<string, Strategy | undefined>());
+  const strategy = remembered(made, bot, () => strategyNamed(match.game.bots, bot));
+  return strategy ? strategy.choose(match.state.context, () => match.legalMoves()) : randomMove(match);
 }
 
 /** Plays until `next` has nothing more. Seated bots make their own moves, and a seed overrules the faces. */
@@ -54,9 +61,8 @@ export function playOut(
   const seeded = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
 
   function inputFor(match: Match): Input | undefined {
-    const { bot } = match.player;
-    if (match.state.awaits === "move" && bot !== undefined)
-      return { kind: "move", move: botMove(match, bot) };
+    const bot = match.state.awaits === "move" ? match.player.bot : undefined;
+    if (bot !== undefined) return { kind: "move", move: botMove(match, bot) };
     const input = next(match);
     if (input) inputs.push(input);
     if (input?.kind === "dice" && seeded) return { kind: "dice", faces: seeded.draw(match.diceWanted) };
@@ -71,7 +77,7 @@ export function playOut(
       input;
       input = steps.length < MOST_STEPS ? inputFor(match) : undefined
     )
-      steps.push(accepted(match.apply(input)));
+      steps.push(orRefuse(match.apply(input)));
   } catch (error) {
     fault = messageOf(error);
   }

@@ -1,5 +1,4 @@
-import type { Game } from "@dicelog/engine";
-import { MAX_PLAYERS } from "@dicelog/engine";
+import { type Game, MAX_PLAYERS } from "@dicelog/engine";
 import { suiteOf } from "./laws.js";
 import type { Playthrough } from "./playthrough.js";
 
@@ -8,7 +7,10 @@ type Reaches = (playthrough: Playthrough) => boolean;
 function undoesABotsMove({ game, header, steps }: Playthrough): boolean {
   return steps.some(({ input }, place) => {
     const last = input.kind === "undo" ? steps[place - 1] : undefined;
-    return last?.input.kind === "move" && header.players[game.seat(last.before.context)]?.bot !== undefined;
+    return (
+      last?.input.kind === "move" &&
+      header.players[game.standing(last.before.context).seat]?.bot !== undefined
+    );
   });
 }
 
@@ -21,7 +23,7 @@ export function rareCasesOf(game: Game): ReadonlyMap<string, Reaches> {
     "ten seats": ({ trace }) => trace.seats === MAX_PLAYERS,
     "an undo of the end": ({ steps }) =>
       steps.some(({ input, before }) => input.kind === "undo" && before.awaits === "nothing"),
-    ...(suite?.conceivableMoves.length !== 0 && { "an undo past a bot's move": undoesABotsMove }),
+    ...((suite?.conceivableMoves.length ?? 0) > 0 && { "an undo past a bot's move": undoesABotsMove }),
   };
   const choices = game.options.flatMap((spec) =>
     ("choices" in spec ? spec.choices : [spec.least, spec.fallback, spec.most]).map(

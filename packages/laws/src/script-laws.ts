@@ -1,10 +1,8 @@
-import type { TableStore } from "@dicelog/analysis";
-import type { PresentedGame } from "@dicelog/engine";
-import { ensure, ensureSame, eventsOf, formatLog, stepsOf } from "@dicelog/engine";
-import { parseScript, runScript, scriptOfRecording } from "@dicelog/runner";
+import type { CatalogGame, Solving } from "@dicelog/analysis";
+import { ensure, ensureSame, eventsOf, formatLog, orRefuse, stepsOf } from "@dicelog/engine";
+import { formatScriptValue, parseScript, runScript, scriptOfRecording } from "@dicelog/runner";
 import fc from "fast-check";
-import type { LawsByName } from "./law.js";
-import { accepted, readRecording } from "./law.js";
+import { type LawsByName, readRecording } from "./law.js";
 
 const WORDS = "y n keep roll score ch 1 6 undo redo all to card help __proto__".split(" ");
 const TYPED_LINES = fc.array(
@@ -18,27 +16,30 @@ const TYPED_LINES = fc.array(
 /** Transcripts are slow to draw, so each game gives its script this many events at most. */
 const SCRIPTED_EVENTS = 250;
 
-export function scriptLaws(game: PresentedGame, tables: TableStore): LawsByName {
+export function scriptLaws(game: CatalogGame, solving: Solving): LawsByName {
   return {
     async "a game's script plays the same game"({ events }) {
-      const recording = accepted(readRecording(game, formatLog(events.slice(0, SCRIPTED_EVENTS))));
+      const recording = orRefuse(readRecording(game, formatLog(events.slice(0, SCRIPTED_EVENTS))));
       const lines: string[] = [];
-      for await (const more of scriptOfRecording(recording, tables)) lines.push(...more);
-      const run = accepted(await runScript(accepted(parseScript(lines, [game])), tables));
+      for await (const more of scriptOfRecording(recording, solving)) lines.push(...more);
+      const run = orRefuse(await runScript(orRefuse(parseScript(lines, [game])), solving));
       ensureSame([...run.failures, ...run.warnings], [], "what run says");
       ensureSame(run.events.slice(1), [...stepsOf(recording)].flatMap(eventsOf).slice(1), "the events");
     },
 
     async "any typed text is taken or refused, and leaves a sound log"({ spot }) {
-      const script = accepted(
-        parseScript([`game ${game.name}`, spot % 2 ? `seed ${spot}` : "dice manual"], [game]),
+      const script = orRefuse(
+        parseScript(
+          [`game ${formatScriptValue(game.name)}`, spot % 2 ? `seed ${spot}` : "dice manual"],
+          [game],
+        ),
       );
       const [lines = []] = fc.sample(TYPED_LINES, { seed: spot, numRuns: 1 });
       const typed = ["Ann", ...lines].map((text) => ({ line: 1, word: ">", text }));
-      const { events, transcript } = accepted(await runScript({ ...script, typed }, tables));
+      const { events, transcript } = orRefuse(await runScript({ ...script, typed }, solving));
       const subject = `the game after ${JSON.stringify(lines)}`;
       ensureSame(
-        accepted(readRecording(game, formatLog(events))).events,
+        orRefuse(readRecording(game, formatLog(events))).events,
         events.length,
         `the events of ${subject}`,
       );

@@ -1,10 +1,18 @@
-import type { TableStore } from "@dicelog/analysis";
-import { adviceFor, bestPlayBy, reviewOf, valuationFor } from "@dicelog/analysis";
-import type { Game, Result, Valuation } from "@dicelog/engine";
-import { ensure, ensureSame, formatLog, itemAt, legalMovesIn, setupOf, winnersIn } from "@dicelog/engine";
+import { adviceFor, bestPlayBy, reviewOf, type Solving, valuationFor } from "@dicelog/analysis";
+import {
+  ensure,
+  ensureSame,
+  formatLog,
+  type Game,
+  itemAt,
+  legalMovesIn,
+  orRefuse,
+  setupOf,
+  type Valuation,
+  winnersIn,
+} from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
-import type { LawsByName } from "./law.js";
-import { accepted, readRecording } from "./law.js";
+import { type LawsByName, readRecording } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
 
 const ROUNDING = 1e-7;
@@ -13,13 +21,9 @@ const ROUNDING = 1e-7;
 const ADVISED_MOVES = 10;
 
 /** These say nothing about a game that the solver does not cover, such as Pig for three. */
-export function solverLaws(game: Game, tables: TableStore): LawsByName {
-  const valuations = new Map<string, Promise<Result<Valuation>>>();
+export function solverLaws(game: Game, solving: Solving): LawsByName {
   async function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> {
-    const key = JSON.stringify(setupOf(header));
-    const solved = valuations.get(key) ?? valuationFor(game, setupOf(header), tables);
-    valuations.set(key, solved);
-    const valuation = await solved;
+    const valuation = await valuationFor(game, setupOf(header), solving);
     return isLeft(valuation) ? undefined : valuation.right;
   }
 
@@ -29,13 +33,15 @@ export function solverLaws(game: Game, tables: TableStore): LawsByName {
       if (!valuation) return;
       const { events } = playthrough;
       const { players, decisions, finished, unit } = reviewOf(
-        accepted(readRecording(game, formatLog(events))),
+        orRefuse(readRecording(game, formatLog(events))),
         valuation,
       );
       const winners = winnersIn(events);
-      const scores = game.scores(itemAt(playthrough.steps, playthrough.steps.length - 1).after.context);
+      const scores = game.standing(
+        itemAt(playthrough.steps, playthrough.steps.length - 1).after.context,
+      ).scores;
       for (const [seat, { start, luck, cost, end }] of players.entries()) {
-        const rival = unit === "points" ? { luck: 0, cost: 0 } : itemAt(players, 1 - seat);
+        const rival = (unit === "win-chance" && players[1 - seat]) || { luck: 0, cost: 0 };
         ensure(
           Math.abs(start + luck - cost - rival.luck + rival.cost - end) < ROUNDING,
           `the ledger of player ${seat} adds up`,
@@ -56,7 +62,7 @@ export function solverLaws(game: Game, tables: TableStore): LawsByName {
       for (const state of states.slice(playthrough.spot % states.length).slice(0, ADVISED_MOVES)) {
         const move = bestPlayBy(valuation).choose(state.context, () => legalMovesIn(game, state));
         ensureSame(
-          game.formatMove(move),
+          game.notation.format(move),
           adviceFor(game, valuation, state).moves[0]?.move,
           "the optimal move",
         );

@@ -1,13 +1,11 @@
-import type { Input } from "@dicelog/engine";
-import { ensure, ensureSame, Match, range, sameValue } from "@dicelog/engine";
+import { ensure, ensureSame, type Input, Match, orRefuse, range, sameValue } from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
-import { accepted } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
 import { UndoModel } from "./undo-model.js";
 
 function follow(match: Match, model: UndoModel, input: Input): void {
-  const step = accepted(match.apply(input));
+  const step = orRefuse(match.apply(input));
   model.follow(step);
   ensure(
     sameValue(step.after, model.state),

@@ -1,5 +1,4 @@
-import type { ChartState, Game, GameStarted, Input, Step } from "@dicelog/engine";
-import { itemAt } from "@dicelog/engine";
+import { type ChartState, type Game, type GameStarted, type Input, itemAt, type Step } from "@dicelog/engine";
 
 interface Entry {
   readonly step: Step;
@@ -37,7 +36,8 @@ export class UndoModel {
     } else if (input.kind === "retract") {
       this.#popWhile((top) => top.emitted.length === 0);
     } else {
-      const isPersons = input.kind === "move" && !this.header.players[this.game.seat(before.context)]?.bot;
+      const isPersons =
+        input.kind === "move" && !this.header.players[this.game.standing(before.context).seat]?.bot;
       this.#stack.push({ step, isTyped: isPersons || input.kind === "dice" });
     }
   }

@@ -1,6 +1,5 @@
 import type { ExternalBot } from "@dicelog/analysis";
-import type { Result } from "@dicelog/engine";
-import { checkName, fail, quote } from "@dicelog/engine";
+import { checkName, fail, quote, type Result } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { BotProcess } from "./bot-process.js";
 

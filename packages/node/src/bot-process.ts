@@ -2,8 +2,16 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Turn } from "@dicelog/analysis";
-import type { Result } from "@dicelog/engine";
-import { counted, fail, LineSplitter, MAX_LINE_BYTES, parseJson, quote, TOO_LONG } from "@dicelog/engine";
+import {
+  counted,
+  fail,
+  LineSplitter,
+  MAX_LINE_BYTES,
+  parseJson,
+  quote,
+  type Result,
+  TOO_LONG,
+} from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 

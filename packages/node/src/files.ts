@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   closeSync,
   existsSync,
   lstatSync,
@@ -7,12 +8,15 @@ import {
   readdirSync,
   readFileSync,
   readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { decodeLines, type Problem, type Result } from "@dicelog/engine";
+import { decodeLines, freshSeed, type Problem, type Result } from "@dicelog/engine";
 import { isRight, left, map, right, tryCatch } from "fp-ts/lib/Either.js";
 
 /** Enough for a script that pins a game of a million events. */
@@ -96,14 +100,31 @@ export function expandFolder(path: string, extension: string): Result<readonly s
     : files;
 }
 
+/** The XDG specification has data and cache folders made for their owner alone. */
+export const PRIVATE_FOLDER = 0o700;
+
 /** Node's own recursive mkdir never returns on file systems that refuse with ENOENT, as /proc does. */
-export function makeFolders(path: string): void {
-  if (existsSync(path)) return;
-  makeFolders(dirname(path));
+export function makeFolders(path: string, mode?: number): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolders(dirname(path), mode);
   try {
-    mkdirSync(path);
+    mkdirSync(path, mode);
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+
+/** Writes under another name and then renames, so that a failed write leaves the old file whole. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  const target = old ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.dicelog-${freshSeed()}.tmp`);
+  try {
+    writeFileSync(draft, content, { flag: "wx", flush: true });
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 

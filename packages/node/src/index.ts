@@ -12,4 +12,5 @@ export {
 export { logName, readLog, STANDARD_INPUT } from "./log-file.js";
 export { checkUnused, LogWriter } from "./log-writer.js";
 export { cacheHome, dataHome, LOG_EXTENSION, newLogPath, type StoredLog, storedLogs } from "./paths.js";
-export { cachedTables } from "./solution-cache.js";
+export { loadPlugins, pluginProblem } from "./plugins.js";
+export { solutionCache } from "./solution-cache.js";

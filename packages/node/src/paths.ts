@@ -1,10 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import type { Result } from "@dicelog/engine";
+import { freshSeed, type Result } from "@dicelog/engine";
 import { map } from "fp-ts/lib/Either.js";
-import { attempt, filesIn, makeFolders } from "./files.js";
+import { attempt, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
 
 export const LOG_EXTENSION = ".jsonl";
 
@@ -27,9 +26,9 @@ export function cacheHome(): string {
 export function newLogPath(game: string): Result<string> {
   const folder = dataHome();
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "").replace("T", "-");
-  const name = `${time}-${game}-${randomBytes(3).toString("hex")}${LOG_EXTENSION}`;
+  const name = `${time}-${game}-${freshSeed().slice(0, 6)}${LOG_EXTENSION}`;
   return map(() => join(folder, name))(
-    attempt(folder, "make the folder for logs", () => makeFolders(folder)),
+    attempt(folder, "make the folder for logs", () => makeFolders(folder, PRIVATE_FOLDER)),
   );
 }
 

@@ -1,7 +1,6 @@
 import type { BotKind, Strategy } from "@dicelog/engine";
 import { bankOf, type PigContext, rivalBankOf } from "./context.js";
-import type { PigMove } from "./notation.js";
-import { PASS, ROLL } from "./notation.js";
+import { PASS, type PigMove, ROLL } from "./moves.js";
 import { wins } from "./rules.js";
 
 export type PigStrategy = Strategy<PigContext, PigMove>;

@@ -1,4 +1,63 @@
-import { type PigGame, pigGame } from "./game.js";
-import { BIG_PIG, PIG, PIG_ONE_DIE } from "./rules.js";
+import { againstComputer, type CatalogGame } from "@dicelog/analysis";
+import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine";
+import { type PigStrategy, pigBots } from "./bots.js";
+import { merge, openingContext, type PigContext } from "./context.js";
+import { type PigEvent, pigEventFields } from "./events.js";
+import { pigMachine } from "./machine.js";
+import { MOVES, PASS, ROLL } from "./moves.js";
+import { pigNotation } from "./notation.js";
+import { parsePosition, positionFlags } from "./position.js";
+import { BIG_PIG, PIG, PIG_ONE_DIE, type PigRules } from "./rules.js";
+import { pigView } from "./view.js";
 
-export const pigGames: readonly PigGame[] = [PIG, PIG_ONE_DIE, BIG_PIG].map(pigGame);
+const OPTIONS = [
+  { name: "target", about: "the bank that wins", fallback: 100, least: 1, most: 1000 },
+] as const;
+
+export type PigTypes = GameTypes<
+  PigEvent,
+  OptionsOf<typeof OPTIONS>,
+  Pick<PigContext, "banks" | "points" | "dice">
+>;
+
+function pigGame(rules: PigRules, summary: string): CatalogGame {
+  const game = defineGame({
+    name: rules.name,
+    summary,
+    options: OPTIONS,
+    machine: pigMachine,
+    events: pigEventFields,
+    initialContext: (setup) => openingContext(rules, setup),
+    standing: ({ seat, banks }) => ({ seat, scores: banks, diceWanted: rules.dice }),
+    moves: () => MOVES,
+    moveIn: ({ type }) => (type === "Rolled" ? ROLL : type === "Passed" ? PASS : undefined),
+    scoreIn: (event) => ("bank" in event ? event.bank : undefined),
+    position: ({ banks, points, dice }): PigTypes["position"] => ({ banks, points, dice }),
+    notation: pigNotation,
+    view: pigView,
+    bots: pigBots,
+    solvers: { win: async (setup) => (await import("./solver/solver.js")).pigSolver(rules, setup) },
+  });
+  return {
+    ...game,
+    kind: "built-in",
+    merge,
+    seating: againstComputer("hold-at-20"),
+    positionFlags,
+    parsePosition: (flags, options) => parsePosition(rules, flags, options),
+    odds: async (setup, strategies: readonly PigStrategy[]) =>
+      (await import("./solver/odds.js")).exactOdds(rules, setup, strategies),
+  };
+}
+
+export const pigGames: readonly CatalogGame[] = [
+  pigGame(
+    PIG,
+    "Two dice. Roll until you pass and bank the points. One 1 loses the turn's points; two lose the bank.",
+  ),
+  pigGame(PIG_ONE_DIE, "Pig with one die. A 1 loses the turn's points, and the bank is never lost."),
+  pigGame(
+    BIG_PIG,
+    "Pig where two 1s add 25 and any other double adds twice its sum. One 1 loses the turn's points.",
+  ),
+];

@@ -1,1 +1,1 @@
-export { pigGames } from "./games.js";
+export { type PigTypes, pigGames } from "./games.js";

@@ -1,19 +1,19 @@
-import type { Start, Throw } from "@dicelog/engine";
-import { type AnyStateMachine, assign, emit, setup } from "xstate";
+import type { ChartTypes, Start, Throw } from "@dicelog/engine";
+import { assign, emit, setup } from "xstate";
 import { bankOf, type PigContext } from "./context.js";
-import type { PigEvent } from "./events.js";
-import type { PigMove } from "./notation.js";
+import type { pigEventFields } from "./events.js";
+import type { PigMove } from "./moves.js";
 import { outcomeOfRoll, wins } from "./rules.js";
 
 type PigInput = Start | Throw | PigMove;
 
-const types: { context?: PigContext; input?: PigContext; events?: PigInput; emitted?: PigEvent } = {};
+const types: ChartTypes<PigContext, PigMove, typeof pigEventFields> = {};
 
 function facesIn(event: PigInput): readonly number[] {
   return event.type === "dice" ? event.faces : [];
 }
 
-export const pigMachine: AnyStateMachine = setup({
+export const pigMachine = setup({
   types,
   guards: {
     losesTurn: ({ context, event }) => outcomeOfRoll(context.rules, facesIn(event)) === "lose-turn",

@@ -1,4 +1,5 @@
-import { type Flag, fail, type Options, type Position, parseWholeNumber, type Result } from "@dicelog/engine";
+import type { Flag, Position } from "@dicelog/analysis";
+import { fail, type Options, parseWholeNumber, type Result } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { openingContext, type PigContext } from "./context.js";
 import { type PigRules, rollOdds, wins } from "./rules.js";
@@ -6,9 +7,9 @@ import { type PigRules, rollOdds, wins } from "./rules.js";
 const MOST_POINTS = 100_000;
 
 export const positionFlags: readonly Flag[] = [
-  { name: "bank", placeholder: "N", about: "Pig: the mover's bank (default 0)" },
-  { name: "opponent", placeholder: "N", about: "Pig: the opponent's bank (default 0)" },
-  { name: "points", placeholder: "N", about: "Pig: the turn's points (default 0)" },
+  { name: "bank", placeholder: "n", about: "the mover's bank (default 0)" },
+  { name: "opponent", placeholder: "n", about: "the opponent's bank (default 0)" },
+  { name: "points", placeholder: "n", about: "the turn's points (default 0)" },
 ];
 
 function someRollsMake(rules: PigRules, total: number): boolean {

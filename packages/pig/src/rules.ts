@@ -2,7 +2,6 @@ import { allThrows, sum } from "@dicelog/engine";
 
 export interface PigRules {
   readonly name: string;
-  readonly summary: string;
   readonly dice: number;
   /** What two 1s do: empty the bank, or add so many points. */
   readonly twoOnes: "lose-all" | number;
@@ -12,8 +11,6 @@ export interface PigRules {
 
 export const PIG: PigRules = {
   name: "pig",
-  summary:
-    "Two dice. Roll until you pass and bank the points. One 1 loses the turn's points; two lose the bank.",
   dice: 2,
   twoOnes: "lose-all",
   doubles: 1,
@@ -22,14 +19,12 @@ export const PIG: PigRules = {
 export const PIG_ONE_DIE: PigRules = {
   ...PIG,
   name: "pig-one-die",
-  summary: "Pig with one die. A 1 loses the turn's points, and the bank is never lost.",
   dice: 1,
 };
 
 export const BIG_PIG: PigRules = {
   ...PIG,
   name: "big-pig",
-  summary: "Pig where two 1s add 25 and any other double adds twice its sum. One 1 loses the turn's points.",
   twoOnes: 25,
   doubles: 2,
 };

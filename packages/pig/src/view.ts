@@ -1,6 +1,7 @@
-import { type Board, counted, itemAt, type Line, sum } from "@dicelog/engine";
+import { type Board, counted, itemAt, type Line, resultLine, sum, type View } from "@dicelog/engine";
 import { bankOf, type PigContext } from "./context.js";
 import type { PigEvent } from "./events.js";
+import type { PigMove } from "./moves.js";
 import { outcomeOfRoll } from "./rules.js";
 
 function standing(points: number | undefined, bank: number): string {
@@ -11,13 +12,8 @@ function showRoll(dice: readonly number[]): string {
   return dice.length === 1 ? `${dice[0]}` : `${dice.join(" + ")} = ${sum(dice)}`;
 }
 
-export function narrate(event: PigEvent, context: PigContext, names: readonly string[]): readonly Line[] {
-  if (event.type === "GameEnded") {
-    const winner = itemAt(event.winners, 0);
-    return [
-      { text: `${names[winner]} wins with ${counted(itemAt(event.scores, winner), "point")}!`, tone: "good" },
-    ];
-  }
+function narrate(event: PigEvent, context: PigContext, names: readonly string[]): readonly Line[] {
+  if (event.type === "GameEnded") return [resultLine(event.winners, event.scores, names)];
   const bank = itemAt(context.banks, event.player);
   switch (event.type) {
     case "TurnStarted":
@@ -37,7 +33,7 @@ export function narrate(event: PigEvent, context: PigContext, names: readonly st
   }
 }
 
-export function gist(event: PigEvent): string | undefined {
+function gist(event: PigEvent): string | undefined {
   switch (event.type) {
     case "Rolled":
       return `rolls ${showRoll(event.dice)}`;
@@ -52,7 +48,7 @@ export function gist(event: PigEvent): string | undefined {
   }
 }
 
-export function boardOf(context: PigContext): Board {
+function board(context: PigContext): Board {
   const { banks, seat, points, target, dice } = context;
   return {
     caption: `${counted(points, "point")} in hand, ${bankOf(context)} banked`,
@@ -63,3 +59,11 @@ export function boardOf(context: PigContext): Board {
     },
   };
 }
+
+export const pigView: View<PigContext, PigMove, PigEvent> = {
+  narrate,
+  board,
+  gist,
+  gistOfMove: () => "rolls again",
+  announce: ({ type }) => (type === "roll" ? "Rolling again." : "NOT rolling again."),
+};

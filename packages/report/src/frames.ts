@@ -1,5 +1,5 @@
 import { formatChange, formatCost, formatValue, type Review, worstMistakes } from "@dicelog/analysis";
-import type { PresentedGame, SheetRow, Step, Unit, Valuation } from "@dicelog/engine";
+import type { Game, SheetRow, Step, Unit, Valuation } from "@dicelog/engine";
 import type { Frame, ReportData } from "./report-data.js";
 
 const SERIOUS_COST: Readonly<Record<Unit, number>> = { "win-chance": 0.01, points: 3 };
@@ -11,10 +11,10 @@ export interface Analysis {
   readonly review: Review;
 }
 
-function describe(game: PresentedGame, { input, emitted }: Step): string {
+function describe(game: Game, { input, emitted }: Step): string {
   if (input.kind === "start") return "The game begins";
-  const gists = emitted.flatMap((event) => game.gist(event) ?? []).join(", and ");
-  const text = gists === "" && input.kind === "move" ? game.gistOfMove(input.move) : gists;
+  const gists = emitted.flatMap((event) => game.view.gist(event) ?? []).join(", and ");
+  const text = gists === "" && input.kind === "move" ? game.view.gistOfMove(input.move) : gists;
   return text.replace(/^./, (first) => first.toUpperCase());
 }
 
@@ -48,7 +48,7 @@ function judgementsIn(review: Review): (step: Step) => Pick<Frame, "decision" | 
 }
 
 export function framesOf(
-  game: PresentedGame,
+  game: Game,
   steps: readonly Step[],
   analysis: Analysis | undefined,
 ): Pick<ReportData, "frames" | "sheetRows"> {
@@ -63,12 +63,12 @@ export function framesOf(
   };
 
   const frames = steps.map((step, index): Frame => {
-    const { dice, race, sheet } = game.board(step.after.context);
+    const { dice, race, sheet } = game.view.board(step.after.context);
     const values = game
-      .scores(step.after.context)
-      .map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
+      .standing(step.after.context)
+      .scores.map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
     return {
-      player: game.seat(step.before.context),
+      player: game.standing(step.before.context).seat,
       opensTurn: steps[index - 1]?.emitted.at(-1)?.type === "TurnStarted",
       text: describe(game, step),
       faces: dice.map(({ face }) => face),

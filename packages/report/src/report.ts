@@ -1,4 +1,3 @@
-import type { TableStore } from "@dicelog/analysis";
 import {
   caveatFor,
   formatAccuracy,
@@ -6,10 +5,21 @@ import {
   formatValue,
   type Review,
   reviewOf,
+  type Solving,
   valuationFor,
 } from "@dicelog/analysis";
-import type { PresentedGame, Recording, Result } from "@dicelog/engine";
-import { fail, groupDigits, itemAt, listWords, outcomeOf, setupOf, standingSteps } from "@dicelog/engine";
+import {
+  fail,
+  type Game,
+  groupDigits,
+  itemAt,
+  listWords,
+  outcomeOf,
+  type Recording,
+  type Result,
+  setupOf,
+  standingSteps,
+} from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
@@ -35,10 +45,7 @@ function headlineFor(winners: readonly string[]): string {
   return winners.length === 1 ? `${winners[0]} wins` : `${listWords(winners)} tie`;
 }
 
-export async function reportOf(
-  recording: Recording<PresentedGame>,
-  tables: TableStore,
-): Promise<Result<ReportData>> {
+export async function reportOf(recording: Recording<Game>, solving: Solving): Promise<Result<ReportData>> {
   const { game, header, events } = recording;
   if (events > MOST_EVENTS) {
     return fail(
@@ -47,7 +54,7 @@ export async function reportOf(
     );
   }
   const steps = standingSteps(recording);
-  const solved = await valuationFor(game, setupOf(header), tables);
+  const solved = await valuationFor(game, setupOf(header), solving);
   const analysis = isLeft(solved)
     ? undefined
     : { valuation: solved.right, review: reviewOf(recording, solved.right, steps) };

@@ -1,18 +1,12 @@
-import {
-  checkPlayers,
-  fail,
-  LINE_LIMIT_MESSAGE,
-  type Player,
-  type PresentedGame,
-  TOO_LONG,
-} from "@dicelog/engine";
+import type { CatalogGame } from "@dicelog/analysis";
+import { checkPlayers, fail, LINE_LIMIT_MESSAGE, type Player, TOO_LONG } from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { Console } from "./console.js";
 import { echoOf, refusalLine } from "./dialogue.js";
 
 /** Who plays when nobody was named. Gives nothing if the input ends first. */
 export async function defaultPlayers(
-  { seating }: PresentedGame,
+  { seating }: CatalogGame,
   console: Console,
 ): Promise<readonly Player[] | undefined> {
   if (!seating.asksName) return seating.players;

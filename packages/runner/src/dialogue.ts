@@ -1,16 +1,24 @@
 import { adviceFor } from "@dicelog/analysis";
-import type { Answer, Awaitable, Input, Line, Move, Result, Valuation } from "@dicelog/engine";
 import {
+  type Answer,
+  type Awaitable,
   counted,
+  didYouMean,
   fail,
+  type Input,
   LINE_LIMIT_MESSAGE,
+  type Line,
   type Match,
+  type Move,
+  nearest,
   parseTypedFaces,
   printable,
+  type Result,
+  range,
   stop,
-  suggestion,
   TOO_LONG,
   tidyTyped,
+  type Valuation,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { Console, Question } from "./console.js";
@@ -74,28 +82,30 @@ export class Dialogue {
     const prompt = transcript.promptIn(match.state);
     const ahead = this.#typedAhead.pop();
     if (ahead && match.refusalOf(ahead) === undefined) {
-      await console.show([{ text: prompt + game.formatAnswer(ahead) }]);
+      await console.show([{ text: prompt + game.notation.formatAnswer(ahead) }]);
       return right({ kind: "move", move: ahead });
     }
     return this.#ask(match, {
       prompt,
-      completions: game.completions(match.state.context),
-      help: game.help,
+      completions: game.notation.completions(match.state.context, match.legalMoves()),
+      help: game.notation.help(match.legalMoves()),
       understand: (text) => {
-        const moves = game.parseMoves(text);
+        const moves = game.notation.parse(text, match.state.context);
         if (isLeft(moves)) return moves;
         const [move, ...ahead] = moves.right;
         const refusal = move && match.refusalOf(move);
         if (!move || refusal !== undefined) return fail("illegal", refusal ?? "that is no move");
         this.#typedAhead = ahead.reverse();
-        return right({ answer: right({ kind: "move", move }), echo: game.formatAnswer(move) });
+        return right({ answer: right({ kind: "move", move }), echo: game.notation.formatAnswer(move) });
       },
     });
   };
 
   readonly dice = (match: Match): Promise<Answer> => {
     const wanted = counted(match.diceWanted, "face");
-    const example = [3, 4, 6, 1, 3].slice(0, match.diceWanted).join(" ");
+    const example = range(match.diceWanted)
+      .map((die) => [3, 4, 6, 1, 3, 2][die % 6])
+      .join(" ");
     return this.#ask(match, {
       prompt: `  ${match.player.name} throws ${counted(match.diceWanted, "die", "dice")}: `,
       help: [[example, `the ${wanted} just thrown`]],
@@ -146,9 +156,9 @@ export class Dialogue {
       const understood = line === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : exchange.understand(text);
       console.echo(isLeft(understood) ? echoOf(line) : understood.right.echo);
       if (!isLeft(understood)) return understood.right.answer;
-      const { message } = understood.left;
-      const hint = message.includes("Did you mean") ? "" : suggestion(text, Object.keys(COMMANDS));
-      await console.show([refusalLine(hint ? message.replace(/\.(?= )|$/, `.${hint}`) : message)]);
+      const { message, suggestion } = understood.left;
+      const hint = suggestion === undefined ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
+      await console.show([refusalLine(hint ? `${message.replace(/\.$/, "")}.${hint}` : message)]);
     }
   }
 

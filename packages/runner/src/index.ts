@@ -4,6 +4,7 @@ export { inputStatements, openingStatements, type ScriptInput, TAKE_BACK } from 
 export { parseScript } from "./script/parse-script.js";
 export { runScript, type ScriptRun } from "./script/run-script.js";
 export { scriptOfRecording } from "./script/script-of-recording.js";
+export { formatScriptValue } from "./script/values.js";
 export { Session, type SessionPlan } from "./session.js";
 export { adviceLines } from "./text/advice-lines.js";
 export {

@@ -1,17 +1,20 @@
-import type { SeatSuppliers } from "@dicelog/analysis";
-import { fillSeats, judge, valuationFor } from "@dicelog/analysis";
-import type {
-  Dice,
-  Ending,
-  Line,
-  LogEvent,
-  PresentedGame,
-  Result,
-  Source,
-  Step,
-  Valuation,
+import { fillSeats, judge, type SeatSuppliers, valuationFor } from "@dicelog/analysis";
+import {
+  type Dice,
+  diceSource,
+  type Ending,
+  eventsOf,
+  type Game,
+  type Line,
+  type LogEvent,
+  type Match,
+  play,
+  type Result,
+  type Source,
+  type Step,
+  setupOf,
+  type Valuation,
 } from "@dicelog/engine";
-import { diceSource, eventsOf, type Match, play, setupOf } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { Console } from "./console.js";
 import { Dialogue } from "./dialogue.js";
@@ -19,7 +22,7 @@ import { coachLines } from "./text/advice-lines.js";
 import { Transcript } from "./transcript.js";
 
 export interface SessionPlan extends Omit<SeatSuppliers, "person"> {
-  readonly game: PresentedGame;
+  readonly game: Game;
   readonly match: Match;
   readonly console: Console;
   readonly dice: Dice | "manual";
@@ -66,7 +69,7 @@ export class Session {
   }
 
   async play(recorder: Recorder | undefined): Promise<Result<Ending>> {
-    const { game, match, dice, console } = this.#plan;
+    const { match, dice, console } = this.#plan;
     this.#recorder = recorder;
     const canUndo = dice === "manual" && match.header.dice.source === "manual";
     const ending = await play(match, {
@@ -76,7 +79,7 @@ export class Session {
       observe: (step) => this.#observe(step),
     });
     if (!isLeft(ending) && ending.right !== "finished") {
-      const scores = this.transcript.scoreLine(game.scores(match.state.context));
+      const scores = this.transcript.scoreLine(match.scores);
       await console.show([{ text: `${REASONS[ending.right]}, and the game is unfinished: ${scores}.` }]);
     }
     return ending;
@@ -87,7 +90,7 @@ export class Session {
     const written = this.#recorder?.record(eventsOf(step));
     if (written && isLeft(written)) return written;
     const lines = [...this.#coaching(step), ...this.transcript.linesFor(step)];
-    const isBots = match.header.players[game.seat(step.before.context)]?.bot !== undefined;
+    const isBots = match.header.players[game.standing(step.before.context).seat]?.bot !== undefined;
     if (isBots && lines.length > 0 && dice !== "manual") await console.pause();
     await console.show(lines);
     return undefined;
@@ -99,8 +102,8 @@ export class Session {
   }
 
   #valuation(): Promise<Result<Valuation>> {
-    const { game, match, tables } = this.#plan;
-    return valuationFor(game, setupOf(match.header), tables);
+    const { game, match, solving } = this.#plan;
+    return valuationFor(game, setupOf(match.header), solving);
   }
 }
 

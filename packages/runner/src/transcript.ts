@@ -1,10 +1,11 @@
 import {
   type ChartState,
   type EventBody,
+  type Game,
   type GameStarted,
   itemAt,
   type Line,
-  type PresentedGame,
+  legalMovesIn,
   type Step,
 } from "@dicelog/engine";
 import { drawDice, drawOffers, drawStanding } from "./text/drawing.js";
@@ -16,7 +17,7 @@ export class Transcript {
   #hadDecision = false;
 
   constructor(
-    readonly game: PresentedGame,
+    readonly game: Game,
     readonly header: GameStarted,
     readonly drawsPips: boolean,
   ) {
@@ -24,29 +25,31 @@ export class Transcript {
   }
 
   isPersonsMove({ awaits, context }: ChartState): boolean {
-    return awaits === "move" && itemAt(this.header.players, this.game.seat(context)).bot === undefined;
+    return (
+      awaits === "move" && itemAt(this.header.players, this.game.standing(context).seat).bot === undefined
+    );
   }
 
-  promptIn({ context }: ChartState): string {
-    return `  ${this.game.prompt(context)} `;
+  promptIn(state: ChartState): string {
+    return `  ${this.game.notation.prompt(state.context, legalMovesIn(this.game, state))} `;
   }
 
   /** The prompt and its answer, which live play shows as they are typed. */
   answerIn({ input, before }: Step): readonly Line[] {
     if (input.kind !== "move" || !this.isPersonsMove(before)) return [];
-    return [{ text: this.promptIn(before) + this.game.formatAnswer(input.move) }];
+    return [{ text: this.promptIn(before) + this.game.notation.formatAnswer(input.move) }];
   }
 
   linesFor({ input, before, after, emitted }: Step): readonly Line[] {
     if (input.kind === "undo" || input.kind === "retract")
       return [{ text: "  Undone.", tone: "bad" }, ...this.recap(after)];
     const isBots = input.kind === "move" && !this.isPersonsMove(before);
-    const announcement = isBots ? this.game.announceBotMove(input.move) : undefined;
+    const announcement = isBots ? this.game.view.announce(input.move) : undefined;
     this.#hadDecision ||= input.kind === "move";
     const lines = [...(announcement ? [{ text: `  ${announcement}` }] : []), ...this.narrate(emitted, after)];
     if (!this.isPersonsMove(after)) return lines;
 
-    const board = this.game.board(after.context);
+    const board = this.game.view.board(after.context);
     if (!board.sheet) return lines;
     const dice = this.drawsPips ? drawDice(board.dice) : [];
     if (!this.#cardIsDue) return [...lines, ...dice, ...drawOffers(board)];
@@ -61,20 +64,20 @@ export class Transcript {
       this.#cardIsDue ||= event.type === "TurnStarted";
       const finalCard =
         event.type === "GameEnded" && this.#hadDecision ? [{ text: "" }, ...this.standing(after)] : [];
-      return [...finalCard, ...this.game.narrate(event, after.context, this.names)];
+      return [...finalCard, ...this.game.view.narrate(event, after.context, this.names)];
     });
   }
 
   standing({ context }: ChartState): readonly Line[] {
-    return drawStanding(this.game.board(context), this.names, this.game.seat(context));
+    return drawStanding(this.game.view.board(context), this.names, this.game.standing(context).seat);
   }
 
   /** Where the game stands, for someone who has lost the thread. */
   recap(state: ChartState): readonly Line[] {
     this.#cardIsDue = state.awaits === "dice";
     if (state.awaits === "nothing") return this.standing(state);
-    const board = this.game.board(state.context);
-    const mover = itemAt(this.names, this.game.seat(state.context));
+    const board = this.game.view.board(state.context);
+    const mover = itemAt(this.names, this.game.standing(state.context).seat);
     const dice = this.drawsPips && board.sheet && state.awaits === "move" ? drawDice(board.dice) : [];
     return [
       ...this.standing(state),

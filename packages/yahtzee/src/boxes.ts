@@ -7,7 +7,6 @@ export type Hand = readonly number[];
 
 export interface Box {
   readonly name: string;
-  readonly aliases: readonly string[];
   score(hand: Hand): number;
   /** What a Joker scores here, where that differs. */
   readonly jokerPoints?: number;
@@ -55,27 +54,11 @@ export function when(fits: (hand: Hand) => boolean, points: number | "all dice")
   return (hand) => (!fits(hand) ? 0 : points === "all dice" ? sum(hand) : points);
 }
 
-const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  ones: ["aces"],
-  "one-pair": ["1p", "pair"],
-  "two-pairs": ["2p"],
-  "three-of-a-kind": ["3k", "3-of-a-kind"],
-  "four-of-a-kind": ["4k", "4-of-a-kind"],
-  "full-house": ["fh"],
-  "small-straight": ["ss"],
-  "large-straight": ["ls"],
-  "little-straight": ["ls"],
-  "big-straight": ["bs"],
-};
-
 export function box(name: string, score: (hand: Hand) => number, jokerPoints?: number): Box {
-  return { name, score, jokerPoints, aliases: ALIASES[name] ?? [] };
+  return { name, score, jokerPoints };
 }
 
 /** A card that has these has them first, so that a face's box is number `face - 1`. */
 export const UPPER_BOXES: readonly Box[] = ["ones", "twos", "threes", "fours", "fives", "sixes"].map(
-  (name, index) => ({
-    ...box(name, (hand) => (index + 1) * countOf(hand, index + 1)),
-    aliases: [`${index + 1}s`, ...(ALIASES[name] ?? [])],
-  }),
+  (name, index) => box(name, (hand) => (index + 1) * countOf(hand, index + 1)),
 );

@@ -1,16 +1,14 @@
-import { Count, type EventsOf, Faces, turnEventFields } from "@dicelog/engine";
-import * as t from "io-ts";
+import { Count, type EventsOf, Faces, field, type TurnEvent } from "@dicelog/engine";
 
 export const yahtzeeEventFields = {
-  ...turnEventFields,
   Rolled: { player: Count, kept: Faces, dice: Faces },
-  Scored: { player: Count, box: t.string, points: Count, total: Count },
+  Scored: { player: Count, box: field.text, points: Count, total: Count },
   BonusEarned: {
     player: Count,
-    bonus: t.keyof({ upper: null, yahtzee: null }, "upper or yahtzee"),
+    bonus: field.oneOf("upper", "yahtzee"),
     points: Count,
     total: Count,
   },
 } as const;
 
-export type YahtzeeEvent = EventsOf<typeof yahtzeeEventFields>;
+export type YahtzeeEvent = TurnEvent | EventsOf<typeof yahtzeeEventFields>;

@@ -1,7 +1,114 @@
-import { classroomGame, scorecardGame, type YahtzeeGame } from "./game.js";
-import { YACHT, YAHTZEE, YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE, YATZY } from "./rules.js";
+import { againstComputer, type CatalogGame } from "@dicelog/analysis";
+import { ascending, defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine";
+import { right } from "fp-ts/lib/Either.js";
+import { greedy } from "./bots.js";
+import { diceWanted, jokerIn, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
+import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
+import { yahtzeeMachine } from "./machine.js";
+import { candidates, type YahtzeeMove } from "./moves.js";
+import { yahtzeeNotation } from "./notation.js";
+import { parsePosition, positionFlags, scoreHand } from "./position.js";
+import { YACHT, YAHTZEE, YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE, YATZY, type YahtzeeRules } from "./rules.js";
+import { classroomView, scorecardView } from "./view.js";
 
-export const yahtzeeGames: readonly YahtzeeGame[] = [
-  ...[YAHTZEE, YATZY, YACHT].map(scorecardGame),
-  ...[YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE].map(classroomGame),
+export type YahtzeePosition = {
+  readonly hand: readonly number[];
+  readonly rerolls: number;
+  /** By seat. A box is `null` while it is open. */
+  readonly cards: readonly {
+    readonly boxes: Readonly<Record<string, number | null>>;
+    readonly upper: number;
+    readonly total: number;
+  }[];
+};
+
+export type YahtzeeTypes<Chosen = unknown> = GameTypes<YahtzeeEvent, Chosen, YahtzeePosition>;
+
+const JOKER = {
+  name: "joker",
+  about: "where a further Yahtzee may go",
+  fallback: "forced",
+  choices: ["forced", "free"],
+} as const;
+
+export type JokerOptions = OptionsOf<[typeof JOKER]>;
+
+function moveIn(event: YahtzeeEvent): YahtzeeMove | undefined {
+  if (event.type === "Rolled") return { type: "keep", faces: ascending(event.kept) };
+  return event.type === "Scored" ? { type: "score", box: event.box } : undefined;
+}
+
+function positionOf({ rules, hand, rollsLeft, cards }: YahtzeeContext): YahtzeePosition {
+  return {
+    hand,
+    rerolls: rollsLeft,
+    cards: cards.map(({ points, upper, total }) => ({
+      boxes: Object.fromEntries(rules.boxes.map(({ name }, box) => [name, points[box] ?? null])),
+      upper,
+      total,
+    })),
+  };
+}
+
+function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
+  const hasDecisions = rules.boxFor === undefined;
+  const game = defineGame({
+    name: rules.name,
+    summary,
+    options: rules.yahtzeeBox === undefined ? [] : [JOKER],
+    machine: yahtzeeMachine,
+    events: yahtzeeEventFields,
+    initialContext: (setup) => openingContext(rules, setup),
+    standing: (context) => ({
+      seat: context.seat,
+      scores: totalsOf(context),
+      diceWanted: diceWanted(context),
+    }),
+    moves: candidates,
+    moveIn,
+    scoreIn: (event) => ("total" in event ? event.total : undefined),
+    position: positionOf,
+    notation: yahtzeeNotation,
+    view: hasDecisions ? scorecardView : classroomView,
+    ...(hasDecisions && {
+      bots: [greedy],
+      solvers: {
+        points: async (setup) =>
+          right((await import("./solver/solver.js")).yahtzeeSolver(rules, jokerIn(setup))),
+      },
+    }),
+  });
+  return {
+    ...game,
+    kind: "built-in",
+    merge,
+    scoreHand: (faces) => scoreHand(rules, faces),
+    seating: hasDecisions
+      ? againstComputer("greedy")
+      : { asksName: false, players: [{ name: "John" }, { name: "Amy" }] },
+    ...(hasDecisions && {
+      positionFlags,
+      parsePosition: (flags, options) => parsePosition(rules, flags, options),
+    }),
+  };
+}
+
+export const yahtzeeGames: readonly CatalogGame[] = [
+  yahtzeeGame(
+    YAHTZEE,
+    "Five dice, up to three rolls a turn, 13 boxes. 35 for an upper total of 63, and 100 for each further Yahtzee.",
+  ),
+  yahtzeeGame(
+    YATZY,
+    "The Nordic card: 15 boxes with pairs, fixed straights, and 50 for an upper total of 63.",
+  ),
+  yahtzeeGame(YACHT, "The older card: 12 boxes and no bonuses."),
+  yahtzeeGame(
+    YAHTZEE_CHANCE,
+    "A classroom game with no decisions. Each player throws five dice once, and the highest sum wins.",
+  ),
+  yahtzeeGame(
+    YAHTZEE_FULL_HOUSE,
+    "A classroom game with no decisions. Two throws each: a full house is worth 30, any other overwrites chance.",
+  ),
 ];

@@ -1,1 +1,1 @@
-export { yahtzeeGames } from "./games.js";
+export { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "./games.js";

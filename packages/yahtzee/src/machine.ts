@@ -1,18 +1,13 @@
-import { ascending, itemAt, range, type Start, type Throw } from "@dicelog/engine";
-import { type AnyStateMachine, assign, emit, setup } from "xstate";
+import { ascending, type ChartTypes, itemAt, range, type Start, type Throw } from "@dicelog/engine";
+import { assign, emit, setup } from "xstate";
 import { type Card, entryFor, withBonuses, withPoints } from "./card.js";
 import { cardOf, totalsOf, type YahtzeeContext } from "./context.js";
-import type { YahtzeeEvent } from "./events.js";
+import type { YahtzeeEvent, yahtzeeEventFields } from "./events.js";
 import { boxNumber, mayKeep, mayScore, type YahtzeeMove } from "./moves.js";
 
 type YahtzeeInput = Start | Throw | YahtzeeMove;
 
-const types: {
-  context?: YahtzeeContext;
-  input?: YahtzeeContext;
-  events?: YahtzeeInput;
-  emitted?: YahtzeeEvent;
-} = {};
+const types: ChartTypes<YahtzeeContext, YahtzeeMove, typeof yahtzeeEventFields> = {};
 
 function facesIn(event: YahtzeeInput): readonly number[] {
   return event.type === "dice" || event.type === "keep" ? event.faces : [];
@@ -31,7 +26,7 @@ function bonusEarned(context: YahtzeeContext, bonus: "upper" | "yahtzee"): Yahtz
   return { type: "BonusEarned", player: context.seat, bonus, points, total: cardOf(context).total };
 }
 
-export const yahtzeeMachine: AnyStateMachine = setup({
+export const yahtzeeMachine = setup({
   types,
   guards: {
     dicePickBox: ({ context }) => context.rules.boxFor !== undefined,

@@ -1,10 +1,39 @@
-import { ascending, fail, listWords, parseTypedFaces, quote, type Result, suggestion } from "@dicelog/engine";
+import {
+  ascending,
+  fail,
+  listWords,
+  misspelt,
+  type Notation,
+  nearest,
+  parseTypedFaces,
+  quote,
+  type Result,
+} from "@dicelog/engine";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { HAND_SIZE } from "./boxes.js";
+import { entryFor } from "./card.js";
 import { cardOf, type YahtzeeContext } from "./context.js";
 import { boxesAllowedIn, boxNumber, type YahtzeeMove } from "./moves.js";
 import type { YahtzeeRules } from "./rules.js";
 import { holds } from "./scoring.js";
+
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  ones: ["1s", "aces"],
+  twos: ["2s"],
+  threes: ["3s"],
+  fours: ["4s"],
+  fives: ["5s"],
+  sixes: ["6s"],
+  "one-pair": ["1p", "pair"],
+  "two-pairs": ["2p"],
+  "three-of-a-kind": ["3k", "3-of-a-kind"],
+  "four-of-a-kind": ["4k", "4-of-a-kind"],
+  "full-house": ["fh"],
+  "small-straight": ["ss"],
+  "large-straight": ["ls"],
+  "little-straight": ["ls"],
+  "big-straight": ["bs"],
+};
 
 export function formatMove(move: YahtzeeMove): string {
   if (move.type === "score") return `score ${move.box}`;
@@ -22,13 +51,19 @@ export function parseBox(
     .toLowerCase()
     .replace(/[\s_-]+/g, "-");
   const names = rules.boxes.map(({ name }) => name);
-  const exact = rules.boxes.find(({ name, aliases }) => name === typed || aliases.includes(typed));
+  const exact = rules.boxes.find(({ name }) => name === typed || ALIASES[name]?.includes(typed));
   const fits = exact ? [exact.name] : names.filter((name) => name.startsWith(typed));
   if (fits.length > 1) return fail("illegal", `${quote(text)} could be ${listWords(fits, "or")}`);
   if (fits[0] !== undefined) return right(fits[0]);
-  const hint =
-    suggestion(typed, [...names, ...otherWords]) || suggestion(typed.split("-")[0] ?? "", otherWords);
-  return fail("illegal", `${quote(text)} is not a box.${hint}`);
+  const known = [...names, ...otherWords];
+  const misread = nearest(typed, known) === undefined ? (typed.split("-")[0] ?? "") : typed;
+  const advice = otherWords.length > 0 ? ` ${WHAT_WORKS}` : "";
+  return misspelt(
+    "illegal",
+    misread,
+    misread === typed ? known : otherWords,
+    (hint) => `${quote(text)} is not a box.${hint || advice}`,
+  );
 }
 
 const WHAT_WORKS = "Type keep with some faces, roll, or a box's name";
@@ -43,15 +78,13 @@ function parseKeep(text: string): Result<YahtzeeMove> {
 
 function parseMove(rules: YahtzeeRules, text: string): Result<YahtzeeMove> {
   if (text === "roll" || text === "r") return right({ type: "keep", faces: [] });
-  const kept = /^(?:keep|k)(?![a-z])(.*)$/.exec(text)?.[1];
+  const kept = /^(?:keep|hold|k)(?![a-z])(.*)$/.exec(text)?.[1];
   if (kept !== undefined) return parseKeep(kept);
   if (/^[1-6][1-6, ]*$/.test(text))
     return fail("illegal", `to keep those dice, type keep ${text.slice(0, 20)}`);
   if (text === "score") return fail("illegal", `score needs a box, as in score ${rules.boxes[0]?.name}`);
   const box = parseBox(rules, text.replace(/^score /, ""), ["keep", "roll", "score"]);
-  if (!isLeft(box)) return right({ type: "score", box: box.right });
-  const { message } = box.left;
-  return fail("illegal", message.endsWith(".") ? `${message} ${WHAT_WORKS}` : message);
+  return map((name: string): YahtzeeMove => ({ type: "score", box: name }))(box);
 }
 
 export function parseMoves(rules: YahtzeeRules, text: string): Result<readonly YahtzeeMove[]> {
@@ -63,7 +96,7 @@ function allowedNames(context: YahtzeeContext): readonly string[] {
   return context.rules.boxes.filter((_, box) => holds(allowed, box)).map(({ name }) => name);
 }
 
-export function explainRefusal(context: YahtzeeContext, move: YahtzeeMove): string {
+function explainRefusal(context: YahtzeeContext, move: YahtzeeMove): string {
   const choices = listWords(allowedNames(context), "or");
   if (move.type === "keep") {
     if (context.rollsLeft === 0) return `no rolls are left; score ${choices}`;
@@ -77,7 +110,7 @@ export function explainRefusal(context: YahtzeeContext, move: YahtzeeMove): stri
   return `under the forced Joker rule, this Yahtzee must go in ${choices}`;
 }
 
-export function completions(context: YahtzeeContext): readonly string[] {
+function completions(context: YahtzeeContext): readonly string[] {
   const names = allowedNames(context);
   return [
     ...names,
@@ -86,8 +119,30 @@ export function completions(context: YahtzeeContext): readonly string[] {
   ];
 }
 
-export function prompt({ rollsLeft }: YahtzeeContext): string {
+function prompt({ rollsLeft }: YahtzeeContext): string {
   return rollsLeft === 0
     ? "Score which box?"
     : `Keep, roll or score (${rollsLeft} ${rollsLeft === 1 ? "roll" : "rolls"} left)?`;
 }
+
+/** In Pig, y rolls again. Here it would scratch the Yahtzee box for good. */
+function doubt(text: string, context: YahtzeeContext, move: YahtzeeMove): string | undefined {
+  if (move.type !== "score" || !/^[a-z]$/.test(text)) return undefined;
+  const { rules, hand } = context;
+  const { points } = entryFor(rules, cardOf(context), hand, boxNumber(rules, move.box));
+  return points === 0 ? `Score 0 in ${move.box}?` : undefined;
+}
+
+export const yahtzeeNotation: Partial<Notation<YahtzeeContext, YahtzeeMove>> = {
+  format: formatMove,
+  parse: (text, { rules }) => parseMoves(rules, text),
+  explainRefusal,
+  completions,
+  prompt,
+  doubt,
+  help: () => [
+    ["keep 3 3 5", "keep those faces and roll the rest (also keep 335)"],
+    ["roll", "roll all five again"],
+    ["score full-house", "fill a box (also full house, fh, or just the start of its name)"],
+  ],
+};

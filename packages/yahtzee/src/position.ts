@@ -1,9 +1,8 @@
+import type { Flag, Position } from "@dicelog/analysis";
 import {
   ascending,
-  type Flag,
   fail,
   type Options,
-  type Position,
   parseTypedFaces,
   parseWholeNumber,
   quote,
@@ -20,9 +19,9 @@ import type { YahtzeeRules } from "./rules.js";
 import { allBoxes, holds, pointsFor, upperBonusFor } from "./scoring.js";
 
 export const positionFlags: readonly Flag[] = [
-  { name: "hand", placeholder: "FACES", about: "Yahtzee: the five dice, as in 1,1,3,4,6" },
-  { name: "rerolls", placeholder: "N", about: "Yahtzee: the rerolls left (default 2)" },
-  { name: "filled", placeholder: "LIST", about: "Yahtzee: the filled boxes, as in ones=3,chance=22" },
+  { name: "hand", placeholder: "faces", about: "the five dice, as in 1,1,3,4,6" },
+  { name: "rerolls", placeholder: "n", about: "the rerolls left (default 2)" },
+  { name: "filled", placeholder: "list", about: "the filled boxes, as in ones=3,chance=22" },
 ];
 
 function checkHand(faces: readonly number[]): Result<Hand> {

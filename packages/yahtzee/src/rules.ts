@@ -15,7 +15,6 @@ import {
 
 export interface YahtzeeRules {
   readonly name: string;
-  readonly summary: string;
   readonly boxes: readonly Box[];
   /** How many of the boxes are the upper section. */
   readonly upperBoxes: number;
@@ -28,46 +27,36 @@ export interface YahtzeeRules {
   readonly boxFor?: (hand: Hand) => number;
 }
 
-function scorecard(name: string, summary: string, upperBonus: number, lower: readonly Box[]): YahtzeeRules {
+function scorecard(name: string, upperBonus: number, lower: readonly Box[]): YahtzeeRules {
   const boxes = [...UPPER_BOXES, ...lower];
-  return { name, summary, boxes, upperBoxes: UPPER_BOXES.length, upperBonus, rolls: 3, rounds: boxes.length };
+  return { name, boxes, upperBoxes: UPPER_BOXES.length, upperBonus, rolls: 3, rounds: boxes.length };
 }
 
-const standardCard = scorecard(
-  "yahtzee",
-  "Five dice, up to three rolls a turn, 13 boxes. 35 for an upper total of 63, and 100 for each further Yahtzee.",
-  35,
-  [
-    box("three-of-a-kind", when(hasAlike(3), "all dice")),
-    box("four-of-a-kind", when(hasAlike(4), "all dice")),
-    box("full-house", when(isFullHouse, 25), 25),
-    box("small-straight", when(hasRun(4), 30), 30),
-    box("large-straight", when(hasRun(5), 40), 40),
-    box("chance", sum),
-    box("yahtzee", when(isFiveAlike, 50)),
-  ],
-);
+const standardCard = scorecard("yahtzee", 35, [
+  box("three-of-a-kind", when(hasAlike(3), "all dice")),
+  box("four-of-a-kind", when(hasAlike(4), "all dice")),
+  box("full-house", when(isFullHouse, 25), 25),
+  box("small-straight", when(hasRun(4), 30), 30),
+  box("large-straight", when(hasRun(5), 40), 40),
+  box("chance", sum),
+  box("yahtzee", when(isFiveAlike, 50)),
+]);
 
 export const YAHTZEE: YahtzeeRules = { ...standardCard, yahtzeeBox: standardCard.boxes.length - 1 };
 
-export const YATZY: YahtzeeRules = scorecard(
-  "yatzy",
-  "The Nordic card: 15 boxes with pairs, fixed straights, and 50 for an upper total of 63.",
-  50,
-  [
-    box("one-pair", sumOfAlike(2)),
-    box("two-pairs", sumOfTwoPairs),
-    box("three-of-a-kind", sumOfAlike(3)),
-    box("four-of-a-kind", sumOfAlike(4)),
-    box("full-house", when(isFullHouse, "all dice")),
-    box("small-straight", when(hasRun(5, [1]), 15)),
-    box("large-straight", when(hasRun(5, [2]), 20)),
-    box("chance", sum),
-    box("yatzy", when(isFiveAlike, 50)),
-  ],
-);
+export const YATZY: YahtzeeRules = scorecard("yatzy", 50, [
+  box("one-pair", sumOfAlike(2)),
+  box("two-pairs", sumOfTwoPairs),
+  box("three-of-a-kind", sumOfAlike(3)),
+  box("four-of-a-kind", sumOfAlike(4)),
+  box("full-house", when(isFullHouse, "all dice")),
+  box("small-straight", when(hasRun(5, [1]), 15)),
+  box("large-straight", when(hasRun(5, [2]), 20)),
+  box("chance", sum),
+  box("yatzy", when(isFiveAlike, 50)),
+]);
 
-export const YACHT: YahtzeeRules = scorecard("yacht", "The older card: 12 boxes and no bonuses.", 0, [
+export const YACHT: YahtzeeRules = scorecard("yacht", 0, [
   box("four-of-a-kind", sumOfAlike(4)),
   box("full-house", when(isFullHouse, "all dice")),
   box("little-straight", when(hasRun(5, [1]), 30)),
@@ -78,7 +67,6 @@ export const YACHT: YahtzeeRules = scorecard("yacht", "The older card: 12 boxes 
 
 export const YAHTZEE_CHANCE: YahtzeeRules = {
   name: "yahtzee-chance",
-  summary: "A classroom game with no decisions. Each player throws five dice once, and the highest sum wins.",
   boxes: [box("chance", sum)],
   upperBoxes: 0,
   upperBonus: 0,
@@ -90,8 +78,6 @@ export const YAHTZEE_CHANCE: YahtzeeRules = {
 export const YAHTZEE_FULL_HOUSE: YahtzeeRules = {
   ...YAHTZEE_CHANCE,
   name: "yahtzee-full-house",
-  summary:
-    "A classroom game with no decisions. Two throws each: a full house is worth 30, any other overwrites chance.",
   boxes: [box("chance", sum), box("full-house", when(isFullHouse, 30))],
   rounds: 2,
   boxFor: (hand) => (isFullHouse(hand) ? 1 : 0),

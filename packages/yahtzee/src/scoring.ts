@@ -22,7 +22,7 @@ export function upperBoxes(rules: YahtzeeRules): number {
 }
 
 /** Five alike, when the `yahtzee` box is already filled. */
-export function isFurtherYahtzee(rules: YahtzeeRules, filled: number, hand: Hand): boolean {
+function isFurtherYahtzee(rules: YahtzeeRules, filled: number, hand: Hand): boolean {
   return rules.yahtzeeBox !== undefined && holds(filled, rules.yahtzeeBox) && isFiveAlike(hand);
 }
 

@@ -1,25 +1,23 @@
 import { existsSync } from "node:fs";
-import { adviseOn, caveatFor } from "@dicelog/analysis";
-import { games } from "@dicelog/api";
-import type { ChartState, PresentedGame, Setup } from "@dicelog/engine";
-import { cutAfter, finalState, setupOf, suggestion } from "@dicelog/engine";
+import { adviseOn, type CatalogGame, caveatFor, defaultGoalOf } from "@dicelog/analysis";
+import {
+  type ChartState,
+  cutAfter,
+  dashed,
+  finalState,
+  nearest,
+  orRefuse,
+  type Setup,
+  setupOf,
+} from "@dicelog/engine";
 import { adviceLines, wrap } from "@dicelog/runner";
 import type { Command } from "commander";
-import { orRefuse, refuseUsage } from "../exit.js";
-import {
-  GAME_OPTIONS,
-  gameNamed,
-  givenFlags,
-  JSON_FLAG,
-  type JsonFlag,
-  optionsFor,
-  uniqueByName,
-  wholeNumber,
-  withExamples,
-  withGameOptions,
-} from "../flags.js";
+import { catalog, gameNamed } from "../catalog.js";
+import { refuseUsage } from "../exit.js";
+import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { givenGameFlags, optionsFor, withGameFlags } from "../game-flags.js";
 import { type GameFlag, gameFlag, openLog, pathOrLatest } from "../logs.js";
-import { tables } from "../solving.js";
+import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
 interface AdviseFlags extends GameFlag, JsonFlag {
@@ -27,23 +25,25 @@ interface AdviseFlags extends GameFlag, JsonFlag {
 }
 
 interface Question {
-  readonly game: PresentedGame;
+  readonly game: CatalogGame;
   readonly setup: Setup;
   readonly state: ChartState;
   readonly mover: string;
 }
 
-const POSITION_FLAGS = uniqueByName(games.flatMap(({ positionFlags }) => positionFlags));
-
-function fromFlags(game: PresentedGame, flags: AdviseFlags): Question {
+function fromFlags(game: CatalogGame, flags: AdviseFlags): Question {
   if (flags.to !== undefined || flags.game !== undefined)
     refuseUsage("--to and --game are for a log, not a position");
-  if (!game.parsePosition) refuseUsage(`${game.name} has no decisions to advise on`);
-  const given = givenFlags(flags, POSITION_FLAGS);
-  const stray = Object.keys(given).find((flag) => !game.positionFlags.some(({ name }) => name === flag));
+  if (!game.parsePosition)
+    refuseUsage(
+      `${game.name} has no ${defaultGoalOf(game) ? "flags for a position; give a log" : "solver, so there is no advice"}`,
+    );
+  const own = (game.positionFlags ?? []).map(({ name }) => name);
+  const known = [...own, ...game.options.map(({ name }) => dashed(name))];
+  const stray = [...givenGameFlags().keys()].find((flag) => !known.includes(flag));
   if (stray !== undefined) refuseUsage(`a position in ${game.name} has no --${stray}`);
-  const options = optionsFor(game, flags);
-  const { seats, state } = orRefuse(game.parsePosition(given, options));
+  const options = optionsFor(game, own);
+  const { seats, state } = orRefuse(game.parsePosition(Object.fromEntries(givenGameFlags()), options));
   return { game, setup: { seats, options }, state, mover: "To move" };
 }
 
@@ -51,27 +51,27 @@ async function fromLog(path: string | undefined, flags: AdviseFlags): Promise<Qu
   const recording = orRefuse(cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to));
   const { game, header } = recording;
   const state = finalState(recording);
-  if (game.solver && state.awaits === "nothing")
+  if (defaultGoalOf(game) && state.awaits === "nothing")
     refuseUsage("the game is over; give --to SEQ for an earlier point, or use review");
   return {
     game,
     setup: setupOf(header),
     state,
-    mover: `${header.players[game.seat(state.context)]?.name} to move`,
+    mover: `${header.players[game.standing(state.context).seat]?.name} to move`,
   };
 }
 
 /** A near miss counts too, unless there is such a file, so that a typo gets its suggestion. */
 function namesAGame(subject = ""): boolean {
-  const names = games.map(({ name }) => name);
+  const names = catalog().map(({ name }) => name);
   return (
     names.includes(subject) ||
-    (/^[\w-]+$/.test(subject) && suggestion(subject, names) !== "" && !existsSync(subject))
+    (/^[\w-]+$/.test(subject) && nearest(subject, names) !== undefined && !existsSync(subject))
   );
 }
 
 async function advise(subject: string | undefined, flags: AdviseFlags): Promise<void> {
-  const [describing] = Object.keys(givenFlags(flags, [...POSITION_FLAGS, ...GAME_OPTIONS]));
+  const [describing] = givenGameFlags().keys();
   const isPosition = describing !== undefined || namesAGame(subject);
   const { game, setup, state, mover } = isPosition
     ? fromFlags(
@@ -79,10 +79,10 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
         flags,
       )
     : await fromLog(subject, flags);
-  const advice = orRefuse(await adviseOn(game, setup, state, tables));
+  const advice = orRefuse(await adviseOn(game, setup, state, solving));
   if (flags.json) return showJson(advice);
   await show([
-    `${mover}: ${game.board(state.context).caption}.`,
+    `${mover}: ${game.view.board(state.context).caption}.`,
     ...adviceLines(advice),
     ...wrap(caveatFor(advice.unit)),
   ]);
@@ -97,10 +97,8 @@ export function addAdvise(program: Command): void {
     .addOption(gameFlag())
     .option(...JSON_FLAG)
     .action(advise);
-  for (const { name, placeholder, about } of POSITION_FLAGS)
-    command.option(`--${name} <${placeholder.toLowerCase()}>`, about);
   withExamples(
-    withGameOptions(command),
+    withGameFlags(command, true),
     "advise pig --bank 25 --opponent 38 --points 16",
     "advise yahtzee --hand 1,1,3,4,6 --rerolls 2 --filled ones=3,chance=22",
     "advise game.jsonl --to 12",

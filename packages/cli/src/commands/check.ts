@@ -1,16 +1,14 @@
 import { randomInt } from "node:crypto";
-import { games } from "@dicelog/api";
-import type { Line } from "@dicelog/engine";
-import { counted, DEFAULT_RUNS, printable, quote } from "@dicelog/engine";
+import { counted, DEFAULT_RUNS, type Line, printable, quote } from "@dicelog/engine";
 import type { GameReport, LawVerdict } from "@dicelog/laws";
 import { saveUnderFreeName } from "@dicelog/node";
 import { wrapList } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
+import { catalog, gameNamed, noteIfInterpreted } from "../catalog.js";
 import { refuseUsage, report } from "../exit.js";
-import type { JsonFlag } from "../flags.js";
-import { gameNamed, JSON_FLAG, wholeNumber, withExamples } from "../flags.js";
-import { quietTables } from "../solving.js";
+import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { quietSolving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 
@@ -66,13 +64,14 @@ async function check(
   names: readonly string[],
   { runs, seed = randomInt(2 ** 31), out, json }: CheckFlags,
 ): Promise<void> {
-  const chosen = names.length > 0 ? [...new Set(names.map(gameNamed))] : games;
+  const chosen = names.length > 0 ? [...new Set(names.map(gameNamed))] : catalog();
   const { checkLaws, lawsOfGame } = await import("@dicelog/laws");
   if (!json) await show([`Checking ${counted(runs, "game")} of each kind, with --seed ${seed}`]);
   const reports = [];
   for (const game of chosen) {
+    noteIfInterpreted(game);
     const found = await withProgress(`Checking ${game.name}`, (onProgress) =>
-      checkLaws(game, lawsOfGame(game, quietTables), { seed, runs, onProgress }),
+      checkLaws(game, lawsOfGame(game, quietSolving), { seed, runs, onProgress }),
     );
     const laws = found.laws.map((verdict) => saved(game.name, verdict, out));
     reports.push({ ...found, laws });

@@ -1,18 +1,17 @@
-import { botsOf } from "@dicelog/analysis";
-import { games } from "@dicelog/api";
-import type { Line, PresentedGame } from "@dicelog/engine";
-import { describeValues } from "@dicelog/engine";
+import { botsOf, type CatalogGame } from "@dicelog/analysis";
+import { dashed, describeValues, type Line, printable, slowChartNote } from "@dicelog/engine";
 import { wrap, wrapList } from "@dicelog/runner";
 import type { Command } from "commander";
+import { catalog } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, uniqueByName, withExamples } from "../flags.js";
 import { show, showJson } from "../terminal/output.js";
 
-function describe(game: PresentedGame): readonly (Line | string)[] {
+function describe(game: CatalogGame): readonly (Line | string)[] {
   return [
     { text: game.name, tone: "heading" },
-    ...wrap(game.summary, "  "),
+    ...[game.summary, slowChartNote(game)].flatMap((text) => (text ? wrap(printable(text), "  ") : [])),
     ...game.options.flatMap((spec) =>
-      wrap(`--${spec.name}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`, "  "),
+      wrap(`--${dashed(spec.name)}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`, "  "),
     ),
     ...wrapList(
       "Bots:",
@@ -25,7 +24,7 @@ function describe(game: PresentedGame): readonly (Line | string)[] {
 async function listGames({ json }: JsonFlag): Promise<void> {
   if (json) {
     return showJson(
-      games.map((game) => ({
+      catalog().map((game) => ({
         name: game.name,
         summary: game.summary,
         options: game.options,
@@ -33,10 +32,10 @@ async function listGames({ json }: JsonFlag): Promise<void> {
       })),
     );
   }
-  const bots = uniqueByName(games.flatMap(botsOf)).flatMap(({ name, about }) =>
+  const bots = uniqueByName(catalog().flatMap(botsOf)).flatMap(({ name, about }) =>
     wrap(`bot:${name} ${about}.`, "  "),
   );
-  await show([...games.flatMap(describe), { text: "The bots", tone: "heading" }, ...bots]);
+  await show([...catalog().flatMap(describe), { text: "The bots", tone: "heading" }, ...bots]);
 }
 
 export function addGames(program: Command): void {

@@ -1,13 +1,11 @@
 import { basename } from "node:path";
 import { type PlayedGame, recordsOf } from "@dicelog/analysis";
-import { games } from "@dicelog/api";
-import { type Line, listWords, outcomeOf, type Problem, printable } from "@dicelog/engine";
-import type { StoredLog } from "@dicelog/node";
-import { dataHome, readLog, storedLogs } from "@dicelog/node";
+import { type Line, listWords, orRefuse, outcomeOf, type Problem, printable } from "@dicelog/engine";
+import { dataHome, readLog, type StoredLog, storedLogs } from "@dicelog/node";
 import { headedTable } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { orRefuse } from "../exit.js";
+import { catalog } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { show, showJson, warn } from "../terminal/output.js";
 
@@ -18,7 +16,7 @@ interface Entry extends PlayedGame {
 
 async function entriesIn({ path, modified }: StoredLog, damaged: Problem[]): Promise<readonly Entry[]> {
   const entries: Entry[] = [];
-  const summary = await readLog(path, games, {
+  const summary = await readLog(path, catalog(), {
     wants: () => true,
     take: (recording) =>
       entries.push({

@@ -1,20 +1,13 @@
 import { strategyFor } from "@dicelog/analysis";
-import type { Strategy } from "@dicelog/engine";
-import { itemAt } from "@dicelog/engine";
+import { itemAt, quote, type Strategy } from "@dicelog/engine";
 import { tabulate } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
+import { gameNamed } from "../catalog.js";
 import { refuseUsage } from "../exit.js";
-import {
-  botSeatsFrom,
-  gameNamed,
-  JSON_FLAG,
-  type JsonFlag,
-  optionsFor,
-  withExamples,
-  withGameOptions,
-} from "../flags.js";
-import { tables } from "../solving.js";
+import { JSON_FLAG, type JsonFlag, seatsFrom, withExamples } from "../flags.js";
+import { optionsFor, withGameFlags } from "../game-flags.js";
+import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
 function cannot(reason: string): never {
@@ -24,12 +17,14 @@ function cannot(reason: string): never {
 async function odds(name: string, flags: JsonFlag & { readonly players: string }): Promise<void> {
   const game = gameNamed(name);
   if (!game.odds) cannot(`${game.name} has no exact odds`);
-  const players = botSeatsFrom(game, flags.players);
-  const setup = { seats: players.length, options: optionsFor(game, flags) };
+  const players = seatsFrom(game, flags.players);
+  const setup = { seats: players.length, options: optionsFor(game) };
   const strategies: Strategy[] = [];
-  for (const { bot } of players) {
+  for (const { name, bot } of players) {
+    if (bot === undefined)
+      refuseUsage(`${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`);
     if (bot === "random") cannot("exact odds need deterministic bots, and random is not one");
-    const strategy = await strategyFor(game, setup, bot, tables);
+    const strategy = await strategyFor(game, setup, bot, solving);
     if (isLeft(strategy)) cannot(`there are no exact odds: ${strategy.left.message}`);
     strategies.push(strategy.right);
   }
@@ -53,5 +48,5 @@ export function addOdds(program: Command): void {
     .requiredOption("--players <list>", "two deterministic built-in bots, in order of play")
     .option(...JSON_FLAG)
     .action(odds);
-  withExamples(withGameOptions(command), "odds pig --players bot:optimal,bot:hold-at-20");
+  withExamples(withGameFlags(command), "odds pig --players bot:optimal,bot:hold-at-20");
 }

@@ -5,22 +5,16 @@ import {
   freshSeed,
   headerFor,
   Match,
+  orRefuse,
   seededDice,
 } from "@dicelog/engine";
 import { checkUnused, LogWriter, newLogPath } from "@dicelog/node";
 import { defaultPlayers } from "@dicelog/runner";
 import { type Command, Option } from "commander";
-import { orRefuse } from "../exit.js";
-import {
-  botCommandsFrom,
-  gameNamed,
-  optionsFor,
-  seatsFrom,
-  withExamples,
-  withGameOptions,
-} from "../flags.js";
-import type { SessionFlags } from "../play-flags.js";
-import { diceFrom, withSessionFlags } from "../play-flags.js";
+import { gameNamed } from "../catalog.js";
+import { botCommandsFrom, seatsFrom, withExamples } from "../flags.js";
+import { optionsFor, withGameFlags } from "../game-flags.js";
+import { diceFrom, type SessionFlags, withSessionFlags } from "../play-flags.js";
 import { playLive } from "../play-session.js";
 import { withConsole } from "../terminal/standard-console.js";
 
@@ -41,7 +35,7 @@ function diceFor(flags: PlayFlags): { dice: Dice | "manual"; origin: DiceOrigin 
 
 async function play(name: string, flags: PlayFlags): Promise<void> {
   const game = gameNamed(name);
-  const options = optionsFor(game, flags);
+  const options = optionsFor(game);
   const bots = botCommandsFrom(flags);
   const named = flags.players === undefined ? undefined : seatsFrom(game, flags.players, bots);
   const { dice, origin } = diceFor(flags);
@@ -76,7 +70,7 @@ export function addPlay(program: Command): void {
     .option("--no-log", "record nothing")
     .action(play);
   withExamples(
-    withSessionFlags(withGameOptions(command)),
+    withGameFlags(withSessionFlags(command)),
     "play pig",
     'play yahtzee --players "Ann,bot:optimal" --coach',
     'play yatzy --players "Ann,Bob,Cleo" --dice manual',

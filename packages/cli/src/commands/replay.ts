@@ -1,16 +1,16 @@
 import {
   cutAfter,
+  type Game,
   loggedSteps,
+  orRefuse,
   outcomeOf,
-  type PresentedGame,
   type Recording,
   TOO_LONG,
 } from "@dicelog/engine";
 import { STANDARD_INPUT } from "@dicelog/node";
-import type { Console } from "@dicelog/runner";
-import { Transcript } from "@dicelog/runner";
+import { type Console, Transcript } from "@dicelog/runner";
 import { type Command, Option } from "commander";
-import { orRefuse, refuseUsage } from "../exit.js";
+import { refuseUsage } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { showJson } from "../terminal/output.js";
@@ -27,11 +27,7 @@ async function wantsMore(console: Console, seq: number): Promise<boolean> {
   return line === TOO_LONG || (line !== undefined && !/^\s*q(uit)?\s*$/i.test(line));
 }
 
-async function showAgain(
-  recording: Recording<PresentedGame>,
-  console: Console,
-  stepwise: boolean,
-): Promise<void> {
+async function showAgain(recording: Recording<Game>, console: Console, stepwise: boolean): Promise<void> {
   const transcript = new Transcript(recording.game, recording.header, console.drawsPips);
   for (const step of loggedSteps(recording)) {
     await console.show([...transcript.answerIn(step), ...transcript.linesFor(step)]);

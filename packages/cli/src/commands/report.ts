@@ -1,11 +1,10 @@
 import { statSync, writeFileSync } from "node:fs";
-import { decodeLines } from "@dicelog/engine";
+import { decodeLines, orRefuse } from "@dicelog/engine";
 import { attempt, readStart } from "@dicelog/node";
 import type { Command } from "commander";
-import { orRefuse } from "../exit.js";
 import { withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { tables } from "../solving.js";
+import { solving } from "../solving.js";
 import { note, write } from "../terminal/output.js";
 
 function holdsALog(path: string): boolean {
@@ -21,7 +20,7 @@ function writePage(path: string, page: string): void {
 async function report(path: string | undefined, flags: GameFlag & { readonly out: string }): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
   const { formatPage, reportOf } = await import("@dicelog/report");
-  const page = formatPage(orRefuse(await reportOf(recording, tables)));
+  const page = formatPage(orRefuse(await reportOf(recording, solving)));
   if (flags.out === "-") return write(page);
   orRefuse(attempt(flags.out, "write the page", () => writePage(flags.out, page)));
   note(`Wrote ${flags.out}. Open it in a browser.`);

@@ -6,17 +6,17 @@ import {
   type LogEvent,
   loggedSteps,
   Match,
+  orRefuse,
   type Recording,
   seededDice,
   stepsOf,
 } from "@dicelog/engine";
 import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/node";
 import type { Command } from "commander";
-import { orRefuse, refuseUsage } from "../exit.js";
+import { refuseUsage } from "../exit.js";
 import { botCommandsFrom, wholeNumber, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import type { SessionFlags } from "../play-flags.js";
-import { diceFrom, withSessionFlags } from "../play-flags.js";
+import { diceFrom, type SessionFlags, withSessionFlags } from "../play-flags.js";
 import { playLive } from "../play-session.js";
 import { withConsole } from "../terminal/standard-console.js";
 

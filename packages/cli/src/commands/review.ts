@@ -1,16 +1,15 @@
 import { reviewOf, valuationFor } from "@dicelog/analysis";
-import { setupOf, standingSteps } from "@dicelog/engine";
+import { orRefuse, setupOf, standingSteps } from "@dicelog/engine";
 import { reviewLines } from "@dicelog/runner";
 import type { Command } from "commander";
-import { orRefuse } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { tables } from "../solving.js";
+import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
 async function review(path: string | undefined, flags: GameFlag & JsonFlag): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
-  const valuation = orRefuse(await valuationFor(recording.game, setupOf(recording.header), tables));
+  const valuation = orRefuse(await valuationFor(recording.game, setupOf(recording.header), solving));
   const steps = standingSteps(recording);
   const result = reviewOf(recording, valuation, steps);
   await (flags.json ? showJson(result) : show(reviewLines(recording.game, result, steps)));

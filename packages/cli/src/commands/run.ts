@@ -1,21 +1,20 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { games } from "@dicelog/api";
-import { counted, type Problem, printable } from "@dicelog/engine";
+import { counted, orRefuse, type Problem, printable } from "@dicelog/engine";
 import { expandFolder, readLines } from "@dicelog/node";
-import type { ScriptRun } from "@dicelog/runner";
-import { parseScript, runScript } from "@dicelog/runner";
+import { parseScript, runScript, type ScriptRun } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { orRefuse, report } from "../exit.js";
+import { catalog } from "../catalog.js";
+import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
-import { tables } from "../solving.js";
+import { solving } from "../solving.js";
 import { note, show, showJson, warn } from "../terminal/output.js";
 
 async function runFile(file: string): Promise<ScriptRun> {
   const lines = readLines(file);
-  const script = isLeft(lines) ? lines : parseScript(lines.right, games);
-  const run = isLeft(script) ? script : await runScript(script.right, tables);
+  const script = isLeft(lines) ? lines : parseScript(lines.right, catalog());
+  const run = isLeft(script) ? script : await runScript(script.right, solving);
   return isLeft(run) ? { transcript: [], events: [], failures: [run.left], warnings: [] } : run.right;
 }
 

@@ -1,8 +1,9 @@
-import { parseTypedFaces } from "@dicelog/engine";
+import { orRefuse, parseTypedFaces } from "@dicelog/engine";
 import { tabulate } from "@dicelog/runner";
 import type { Command } from "commander";
-import { orRefuse, refuseUsage } from "../exit.js";
-import { gameNamed, JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { gameNamed } from "../catalog.js";
+import { refuseUsage } from "../exit.js";
+import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { show, showJson } from "../terminal/output.js";
 
 async function score(name: string, faces: readonly string[], { json }: JsonFlag): Promise<void> {

@@ -1,14 +1,13 @@
 import { scriptOfRecording } from "@dicelog/runner";
 import type { Command } from "commander";
 import { withExamples } from "../flags.js";
-import type { GameFlag } from "../logs.js";
-import { gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
-import { tables } from "../solving.js";
+import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
+import { solving } from "../solving.js";
 import { show } from "../terminal/output.js";
 
 async function script(path: string | undefined, flags: GameFlag): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
-  for await (const lines of scriptOfRecording(recording, tables)) await show(lines);
+  for await (const lines of scriptOfRecording(recording, solving)) await show(lines);
 }
 
 export function addScript(program: Command): void {

@@ -1,21 +1,20 @@
-import { addTally, emptyTally, type Plan, standingsOf } from "@dicelog/analysis";
-import { checkSeed, counted, freshSeed } from "@dicelog/engine";
+import { addTally, DEFAULT_GAMES, emptyTally, type Plan, standingsOf } from "@dicelog/analysis";
+import { checkSeed, counted, freshSeed, orRefuse, Refusal } from "@dicelog/engine";
 import { checkUnused, LogWriter } from "@dicelog/node";
 import { type Command, Option } from "commander";
-import { INTERRUPTED, onInterrupt, orRefuse, Refusal } from "../exit.js";
+import { gameNamed, noteIfInterpreted } from "../catalog.js";
+import { INTERRUPTED, onInterrupt } from "../exit.js";
 import {
   type BotFlags,
   botCommandsFrom,
-  botSeatsFrom,
-  gameNamed,
   JSON_FLAG,
   type JsonFlag,
-  optionsFor,
+  seatsFrom,
   wholeNumber,
   withBotFlags,
   withExamples,
-  withGameOptions,
 } from "../flags.js";
+import { optionsFor, withGameFlags } from "../game-flags.js";
 import { playInOrder } from "../simulation/batches.js";
 import { openPool } from "../simulation/pool.js";
 import { standingsCsv, standingsLines } from "../simulation/standings-lines.js";
@@ -29,6 +28,7 @@ interface SimulateFlags extends BotFlags, JsonFlag {
   readonly jobs: number;
   readonly seed?: string;
   readonly rotate?: boolean;
+  readonly roundRobin?: boolean;
   readonly log?: string;
   readonly csv?: boolean;
 }
@@ -40,16 +40,18 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const bots = botCommandsFrom(flags);
   const plan: Plan = {
     game: game.name,
-    options: optionsFor(game, flags),
-    players: botSeatsFrom(game, flags.players, bots),
+    options: optionsFor(game),
+    players: seatsFrom(game, flags.players, bots),
     seed: orRefuse(checkSeed(flags.seed ?? freshSeed())),
-    rotate: flags.rotate === true,
+    rotate: flags.rotate === true || flags.roundRobin === true,
+    roundRobin: flags.roundRobin === true,
     logged: flags.log !== undefined,
   };
   if (flags.log !== undefined) orRefuse(checkUnused(flags.log));
 
   const tally = emptyTally(plan.players.length);
   const pool = await openPool(game, plan, bots, Math.min(flags.jobs, flags.games));
+  noteIfInterpreted(game);
   const stopping = new AbortController();
   let log: LogWriter | undefined;
   onInterrupt(() => stopping.abort());
@@ -95,19 +97,20 @@ export function addSimulate(program: Command): void {
     .requiredOption("--players <list>", "the bots, in order of play")
     .addOption(
       wholeNumber("--games <n>", "how many games; with --rotate, how many seeds", 1, MOST_GAMES).default(
-        1000,
+        DEFAULT_GAMES,
       ),
     )
     .option("--seed <text>", "game i has the seed TEXT/i (default: a fresh one)")
     .addOption(wholeNumber("--first <i>", "the number of the first game", 0, MOST_GAMES).default(0))
     .option("--rotate", "play each seed in every rotation of the seats, and test the difference")
+    .option("--round-robin", "play every pair of the bots, seats rotated, and print a cross table")
     .addOption(wholeNumber("--jobs <n>", "how many games to play at once", 1, 256).default(1))
     .option("--log <file>", "record every game in this new file")
     .option(...JSON_FLAG)
     .addOption(new Option("--csv", "print CSV, a row for each bot").conflicts("json"))
     .action(simulate);
   withExamples(
-    withBotFlags(withGameOptions(command)),
+    withGameFlags(withBotFlags(command)),
     "simulate pig --players bot:optimal,bot:hold-at-20 --games 10000 --rotate",
     'simulate pig --bot "mine=python3 bot.py" --players bot:mine,bot:optimal',
   );

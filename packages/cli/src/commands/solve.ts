@@ -1,14 +1,16 @@
 import { caveatFor, solutionOf } from "@dicelog/analysis";
+import { orRefuse } from "@dicelog/engine";
 import { wrap } from "@dicelog/runner";
 import type { Command } from "commander";
-import { orRefuse } from "../exit.js";
-import { gameNamed, JSON_FLAG, type JsonFlag, optionsFor, withExamples, withGameOptions } from "../flags.js";
-import { tables } from "../solving.js";
+import { gameNamed } from "../catalog.js";
+import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { optionsFor, withGameFlags } from "../game-flags.js";
+import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
 async function solve(name: string, flags: JsonFlag): Promise<void> {
   const game = gameNamed(name);
-  const solution = orRefuse(await solutionOf(game, optionsFor(game, flags), tables));
+  const solution = orRefuse(await solutionOf(game, optionsFor(game), solving));
   if (flags.json) return showJson(solution);
   const { unit, value, options } = solution;
   const rules = [
@@ -34,5 +36,5 @@ export function addSolve(program: Command): void {
     .argument("<game>", "see dicelog games")
     .option(...JSON_FLAG)
     .action(solve);
-  withExamples(withGameOptions(command), "solve pig --target 50", "solve yahtzee --joker free");
+  withExamples(withGameFlags(command), "solve pig --target 50", "solve yahtzee --joker free");
 }

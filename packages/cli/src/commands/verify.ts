@@ -1,8 +1,8 @@
-import { games } from "@dicelog/api";
 import { counted, type Problem, printable } from "@dicelog/engine";
 import { expandFolder, LOG_EXTENSION, logName, readLog } from "@dicelog/node";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
+import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { warnIfTorn } from "../logs.js";
@@ -18,7 +18,7 @@ async function verify(paths: readonly string[], { json }: JsonFlag): Promise<voi
   for (const files of paths.map((path) => expandFolder(path, LOG_EXTENSION))) {
     if (isLeft(files)) refuse(files.left);
     for (const file of isLeft(files) ? [] : files.right) {
-      const summary = await readLog(file, games);
+      const summary = await readLog(file, catalog());
       if (isLeft(summary)) {
         refuse(summary.left);
         continue;

@@ -1,11 +1,8 @@
-import type { SeatSuppliers, TableStore } from "@dicelog/analysis";
-import { type Batch, fillSeats, type Plan, type Played, playBatch } from "@dicelog/analysis";
-import type { Game, Source } from "@dicelog/engine";
-import { stop } from "@dicelog/engine";
-import type { BotCommands } from "@dicelog/node";
-import { BotPool } from "@dicelog/node";
-import { orRefuse } from "../exit.js";
-import { tables } from "../solving.js";
+import { type Batch, type Plan, type Played, playBatch, seatBots } from "@dicelog/analysis";
+import { type Game, orRefuse } from "@dicelog/engine";
+import { type BotCommands, BotPool } from "@dicelog/node";
+import { pluginFiles } from "../catalog.js";
+import { solving } from "../solving.js";
 
 /** Plays up to `size` batches at once. */
 export interface Pool {
@@ -16,16 +13,9 @@ export interface Pool {
 
 export interface WorkerData {
   readonly plan: Plan;
-  /** Solved once by the main thread, by their rules. */
-  readonly solved: ReadonlyMap<string, Float64Array>;
-}
-
-async function seatBots(
-  game: Game,
-  plan: Plan,
-  suppliers: Omit<SeatSuppliers, "person">,
-): Promise<readonly Source[]> {
-  return orRefuse(await fillSeats(game, plan, { ...suppliers, person: () => stop("input-ended") }));
+  readonly plugins: readonly string[];
+  /** The tables that the main thread has solved. */
+  readonly store: Map<string, Uint8Array>;
 }
 
 /** Each lane has its own copy of every outside bot. Those processes are the workers, so threads would add nothing. */
@@ -36,7 +26,7 @@ async function lanesInThisThread(game: Game, plan: Plan, bots: BotCommands, size
   process.setMaxListeners(size + 10);
   try {
     const lanes = await Promise.all(
-      botPools.map(({ externalBot }) => seatBots(game, plan, { tables, externalBot })),
+      botPools.map(async ({ externalBot }) => orRefuse(await seatBots(game, plan, { solving, externalBot }))),
     );
     return { size, play: (batch, lane) => playBatch(game, plan, lanes[lane] ?? [], batch), close };
   } catch (error) {
@@ -49,16 +39,12 @@ export async function openPool(game: Game, plan: Plan, bots: BotCommands, size: 
   if (size === 1 || plan.players.some(({ external }) => external))
     return lanesInThisThread(game, plan, bots, size);
 
-  const solved = new Map<string, Float64Array>();
-  const solving: TableStore = async (solver) => {
-    const table = await tables(solver);
-    solved.set(solver.rules, table);
-    return table;
-  };
-  // Seating the bots here first refuses those that cannot play, and solves what the workers will need.
-  await seatBots(game, plan, { tables: solving, externalBot: new BotPool(bots).externalBot });
+  // Seating the bots refuses those that cannot play, and solves their tables. Seating them again copies those out.
+  const store = new Map<string, Uint8Array>();
+  const { externalBot } = new BotPool(bots);
+  for (const way of [solving, { store }]) orRefuse(await seatBots(game, plan, { solving: way, externalBot }));
   const { Piscina } = await import("piscina");
-  const workerData: WorkerData = { plan, solved };
+  const workerData: WorkerData = { plan, store, plugins: pluginFiles() };
   const filename = new URL("./worker.js", import.meta.url).href;
   const workers = new Piscina<Batch, Played>({ filename, minThreads: size, maxThreads: size, workerData });
   return { size, play: (batch) => workers.run(batch), close: () => workers.destroy() };

@@ -1,9 +1,10 @@
-import type { Comparison, Interval, Standing, Standings } from "@dicelog/analysis";
+import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/analysis";
 import { counted, groupDigits, type Line, printable, range, sum } from "@dicelog/engine";
 import { headedTable, SCREEN_WIDTH, shorten, tabulate, wrap } from "@dicelog/runner";
 
 const MOST_BARS = 14;
 const BAR_WIDTH = 40;
+const RIVALS_ACROSS = 3;
 
 function percent(share: number): string {
   return (100 * share).toFixed(1);
@@ -14,15 +15,15 @@ function rate(count: number, games: number, [low, high]: Interval): string {
 }
 
 /** One scale for all the players, so that their histograms compare. */
-function histograms({ players, games }: Standings): readonly (Line | string)[] {
+function histograms({ players }: Standings): readonly (Line | string)[] {
   const least = Math.min(...players.map(({ scores }) => scores[0]?.[0] ?? 0));
   const most = Math.max(...players.map(({ scores }) => scores.at(-1)?.[0] ?? 0));
-  const widths = range(6).flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power));
+  const widths = range(16).flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power));
   const width = widths.find((candidate) => (most - least) / candidate < MOST_BARS) ?? most;
   const starts = range(Math.floor(most / width) - Math.floor(least / width) + 1).map(
     (bar) => (Math.floor(least / width) + bar) * width,
   );
-  const countsOf = ({ scores }: Standing): number[] =>
+  const countsOf = ({ scores }: BotRecord): number[] =>
     starts.map((start) =>
       sum(scores.filter(([score]) => score >= start && score < start + width).map(([, count]) => count)),
     );
@@ -31,10 +32,10 @@ function histograms({ players, games }: Standings): readonly (Line | string)[] {
   return players.flatMap((player) => {
     const rows = countsOf(player).map((count, bar) => {
       const start = starts[bar] ?? 0;
-      const label = width === 1 ? `${start}` : `${start}-${start + width - 1}`;
+      const label = width === 1 ? `${start}` : `${start}${start < 0 ? " to " : "-"}${start + width - 1}`;
       return [
         `  ${label}`,
-        `${percent(count / games)}%`,
+        `${percent(count / gamesOf(player))}%`,
         "█".repeat(Math.round((BAR_WIDTH * count) / tallest)),
       ];
     });
@@ -58,24 +59,48 @@ function verdict({
   );
 }
 
+/** Each row's share of wins against each column. Wide tables are cut into parts that fit a screen. */
+function crossTable({ players, pairs = [] }: Standings): readonly (Line | string)[] {
+  const names = players.map(({ name }) => name);
+  const cell = (own: string, rival: string): string => {
+    const pair = pairs.find(
+      (candidate) => own !== rival && [own, rival].every((name) => candidate.players.includes(name)),
+    );
+    const side = pair?.players[0] === own ? 0 : 1;
+    return pair
+      ? rate(pair.wins[side], pair.games, pair.winIntervals[side]) + (pair.significant ? "*" : " ")
+      : "- ";
+  };
+  const parts = range(Math.ceil(names.length / RIVALS_ACROSS)).flatMap((part) => {
+    const rivals = names.slice(part * RIVALS_ACROSS, (part + 1) * RIVALS_ACROSS);
+    const rows = names.map((own) => [shorten(own, 14), ...rivals.map((rival) => cell(own, rival))]);
+    return [
+      ...headedTable([["Wins against", ...rivals.map((rival) => `${shorten(rival, 18)} `)], ...rows], "lrrr"),
+      "",
+    ];
+  });
+  return [...parts, "In brackets: the 95% interval. A star marks a significant difference.", ""];
+}
+
 export function standingsLines(standings: Standings): readonly (Line | string)[] {
-  const { game, games, seed, seeds, players, comparisons } = standings;
+  const { game, games, seed, seeds, players, comparisons, pairs } = standings;
   if (games === 0) return ["No game was finished."];
-  const rows = players.map(({ name, wins, ties, winInterval, tieInterval, meanScore, deviation }) => [
+  const rows = players.map(({ name, wins, ties, winInterval, tieInterval, meanScore, deviation, scores }) => [
     shorten(name, SCREEN_WIDTH / 4),
-    rate(wins, games, winInterval),
-    rate(ties, games, tieInterval),
+    rate(wins, gamesOf({ scores }), winInterval),
+    rate(ties, gamesOf({ scores }), tieInterval),
     meanScore.toFixed(2),
     deviation.toFixed(2),
   ]);
   const table = headedTable([["Bot", "Wins (95% interval)", "Ties", "Mean", "Deviation"], ...rows], "lrrrr");
-  const seats = comparisons ? `${counted(seeds, "seed")} in every rotation` : "seats as given";
+  const seats = comparisons
+    ? `${counted(seeds, "seed")} in every rotation${pairs ? " of each pair" : ""}`
+    : "seats as given";
   return [
     printable(`${counted(games, "game")} of ${game}, ${seats}, --seed ${seed}`),
-    ...histograms(standings),
-    "",
+    ...(pairs ? ["", ...crossTable(standings)] : [...histograms(standings), ""]),
     ...table,
-    ...(comparisons ?? []).flatMap((comparison) => ["", ...verdict(comparison)]),
+    ...((!pairs && comparisons) || []).flatMap((comparison) => ["", ...verdict(comparison)]),
   ];
 }
 
@@ -85,10 +110,19 @@ function csvText(text: string): string {
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-export function standingsCsv({ games, players }: Standings): string {
+export function standingsCsv({ players }: Standings): string {
   const heading = "name,games,wins,ties,meanScore,deviation,winLow,winHigh,tieLow,tieHigh";
-  const rows = players.map(({ name, wins, ties, meanScore, deviation, winInterval, tieInterval }) =>
-    [csvText(name), games, wins, ties, meanScore, deviation, ...winInterval, ...tieInterval].join(","),
+  const rows = players.map(({ name, wins, ties, meanScore, deviation, winInterval, tieInterval, scores }) =>
+    [
+      csvText(name),
+      gamesOf({ scores }),
+      wins,
+      ties,
+      meanScore,
+      deviation,
+      ...winInterval,
+      ...tieInterval,
+    ].join(","),
   );
   return `${[heading, ...rows].join("\n")}\n`;
 }

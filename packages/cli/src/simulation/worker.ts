@@ -1,19 +1,13 @@
-import { type Batch, fillSeats, type Played, playBatch } from "@dicelog/analysis";
-import { games } from "@dicelog/api";
-import { fail, findGame, stop } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { type Batch, type Played, playBatch, seatBots } from "@dicelog/analysis";
+import { fail, orRefuse, type Result } from "@dicelog/engine";
 import { Piscina } from "piscina";
+import { gameNamed, plugIn } from "../catalog.js";
 import type { WorkerData } from "./pool.js";
 
-const { plan, solved }: WorkerData = Piscina.workerData;
-const game = findGame(games, plan.game);
-if (isLeft(game)) throw new Error(game.left.message);
+const { plan, plugins, store }: WorkerData = Piscina.workerData;
+await plugIn(plugins);
+const game = gameNamed(plan.game);
+const externalBot = (): Result<never> => fail("bot", "a worker runs no program");
+const bots = orRefuse(await seatBots(game, plan, { solving: { store }, externalBot }));
 
-const bots = await fillSeats(game.right, plan, {
-  person: () => stop("input-ended"),
-  tables: async (solver) => solved.get(solver.rules) ?? solver.solve(() => {}),
-  externalBot: () => fail("bot", "a worker runs no program"),
-});
-if (isLeft(bots)) throw new Error(bots.left.message);
-
-export default (batch: Batch): Promise<Played> => playBatch(game.right, plan, bots.right, batch);
+export default (batch: Batch): Promise<Played> => playBatch(game, plan, bots, batch);

@@ -1,6 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { type Awaitable, formatProblem, type Line, type Problem } from "@dicelog/engine";
 import { formatLine } from "@dicelog/runner";
+import { clearProgress } from "./progress.js";
 
 const STYLES: Readonly<Record<NonNullable<Line["tone"]>, string>> = {
   heading: "1",
@@ -35,9 +36,14 @@ export function showJson(value: unknown): Awaitable<void> {
 
 /** Says something on standard error. */
 export function note(message: string): void {
+  clearProgress();
   process.stderr.write(`${formatProblem({ message })}\n`);
 }
 
+export function withRemedy({ message, code }: Omit<Problem, "kind">): string {
+  return code === "unknown-game" ? `${message}. Load any other with --plugin FILE` : message;
+}
+
 export function warn(problem: Omit<Problem, "kind">): void {
-  note(formatProblem({ ...problem, message: `warning: ${problem.message}` }));
+  note(formatProblem({ ...problem, message: `warning: ${withRemedy(problem)}` }));
 }

@@ -1,18 +1,52 @@
 import type { AnyStateNode } from "xstate";
 import type { Awaits, ChartState } from "../game/chart-state.js";
 import type { EventBody } from "../game/events.js";
-import type { Move } from "../game/move.js";
+import type { Input } from "../game/input.js";
+import type { Move, Start, Throw } from "../game/move.js";
+import { refuse } from "../result/refusal.js";
+import { groupDigits } from "../result/text.js";
 
-/** A machine made runnable, by xstate's interpreter or by a table compiled from it. */
+/** A machine made runnable, by xstate's interpreter or by a table compiled from it. Both append what is emitted to `emitted`. */
 export interface Chart {
-  initial(context: unknown): ChartState;
+  /** Enters the first state, and sends `start` if that state takes it. */
+  start(context: unknown, emitted: EventBody[]): ChartState;
   can(state: ChartState, move: Move): boolean;
-  /** Appends what is emitted to `emitted`. Gives nothing if the chart does not take the event. */
+  /** Gives nothing if the chart does not take the event. */
   step(state: ChartState, event: Move, emitted: EventBody[]): ChartState | undefined;
 }
 
+export const START_EVENT: Start = { type: "start" };
+
+/** The most transitions that one input may set off. */
+export const MOST_TRANSITIONS = 10_000;
+
+export function neverRests(): never {
+  return refuse(
+    "illegal",
+    `its chart never comes to rest: one input set off over ${groupDigits(MOST_TRANSITIONS)} transitions`,
+  );
+}
+
+export function refuseFeature(feature: string): never {
+  return refuse("illegal", `its chart uses ${feature}, and a game's chart can have no timers or actors`);
+}
+
 export function awaitedIn(activeNodes: readonly AnyStateNode[]): Awaits {
-  if (activeNodes.some((node) => node.type === "final" && node.path.length === 1)) return "nothing";
-  if (activeNodes.some((node) => node.transitions.has("start"))) return "start";
   return activeNodes.some((node) => node.transitions.has("dice")) ? "dice" : "move";
+}
+
+export function beforeStart(context: unknown): ChartState {
+  return { value: "", context, awaits: "start" };
+}
+
+export function advance(
+  chart: Chart,
+  state: ChartState,
+  input: Input,
+  emitted: EventBody[],
+): ChartState | undefined {
+  if (input.kind === "move") return chart.step(state, input.move, emitted);
+  if (input.kind === "start") return chart.start(state.context, emitted);
+  const thrown: Throw | undefined = input.kind === "dice" ? { type: "dice", faces: input.faces } : undefined;
+  return thrown && chart.step(state, thrown, emitted);
 }

@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
 import { and, assign, createMachine, raise } from "xstate";
-import { compile, fastestChart } from "./compiled.js";
+import { chartOf, compile } from "./compiled.js";
 
-const machineWith = (a) => createMachine({ initial: "a", states: { a, b: {} } });
+const machineWith = (a) => createMachine({ initial: "a", states: { a, b: {}, c: {} } });
 
 it.each([
   ["nested", { initial: "x", states: { x: {} } }],
-  ["after", { after: { 10: "b" } }],
+  ["several targets", { on: { go: { target: ["b", "c"] } } }],
   ["exit actions", { exit: assign(() => ({})) }],
   ["wildcard", { on: { "*": "b" } }],
   ["stay in a state", { on: { go: { actions: assign(() => ({})) } } }],
@@ -18,8 +18,8 @@ it.each([
 });
 
 it("leaves such a chart to the interpreter", () => {
-  const chart = fastestChart({
+  const chart = chartOf({
     machine: machineWith({ initial: "x", states: { x: { on: { go: "y" } }, y: {} } }),
   });
-  expect(chart.step(chart.initial({}), { type: "go" }, []).value).toEqual({ a: "y" });
+  expect(chart.step(chart.start({}, []), { type: "go" }, []).value).toEqual({ a: "y" });
 });

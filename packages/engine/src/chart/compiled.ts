@@ -1,11 +1,16 @@
-import { getOrElse, map } from "fp-ts/lib/Either.js";
+import { getOrElse, isLeft, right } from "fp-ts/lib/Either.js";
 import type { ChartState } from "../game/chart-state.js";
+import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
+import type { Move } from "../game/move.js";
+import { remembered } from "../result/lists.js";
 import type { Result } from "../result/problem.js";
-import type { Chart } from "./chart.js";
-import type { Edge, Row, Scope } from "./compiler.js";
-import { compileRows } from "./compiler.js";
+import { refused } from "../result/refusal.js";
+import { type Chart, MOST_TRANSITIONS, neverRests, START_EVENT } from "./chart.js";
+import { compileTable, type Edge, Scope, type Table } from "./compiler.js";
 import { interpret } from "./interpreter.js";
+
+type Compilable = Pick<Game, "machine" | "merge">;
 
 function firstOpen(edges: readonly Edge[] | undefined, scope: Scope): Edge | undefined {
   if (edges === undefined) return undefined;
@@ -13,46 +18,70 @@ function firstOpen(edges: readonly Edge[] | undefined, scope: Scope): Edge | und
   return undefined;
 }
 
-export type Compilable = Pick<Game, "machine" | "merge">;
-
 function mergeAny(context: unknown, changes: object): unknown {
   return Object.assign({}, context, changes);
 }
 
+function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>): Chart {
+  const edgeFor = (state: ChartState, scope: Scope): Edge | undefined =>
+    firstOpen(rows.get(state.value)?.on.get(scope.event.type), scope);
+
+  function follow(first: Edge, start: Scope, emitted: EventBody[]): ChartState {
+    let scope = start;
+    let edge = first;
+    for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
+      for (const effect of edge.effects) {
+        if (effect.assigns) scope = new Scope(merge(scope.context, effect.run(scope)), scope.event);
+        else emitted.push(effect.run(scope));
+      }
+      const { value, awaits, always } = edge.target;
+      const next = firstOpen(always, scope);
+      if (next === undefined) return { value, context: scope.context, awaits };
+      edge = next;
+    }
+    return neverRests();
+  }
+
+  function step(state: ChartState, event: Move, emitted: EventBody[]): ChartState | undefined {
+    const scope = new Scope(state.context, event);
+    const edge = edgeFor(state, scope);
+    return edge && follow(edge, scope, emitted);
+  }
+
+  return {
+    start(context, emitted) {
+      const init = { type: "xstate.init", input: context };
+      const first = follow(entrance, new Scope(context, init), emitted);
+      return step(first, START_EVENT, emitted) ?? first;
+    },
+    can: (state, move) => edgeFor(state, new Scope(state.context, move)) !== undefined,
+    step,
+  };
+}
+
 /** Runs a machine from a table of its own parts: the same events as `interpret`, many times as fast. */
 export function compile({ machine, merge = mergeAny }: Compilable): Result<Chart> {
-  return map((rows: ReadonlyMap<unknown, Row>): Chart => {
-    const edgeFor = (state: ChartState, scope: Scope): Edge | undefined =>
-      firstOpen(rows.get(state.value)?.on.get(scope.event.type), scope);
-    const first = interpret(machine).initial({});
-    return {
-      initial: (context) => ({ value: first.value, context, awaits: first.awaits }),
-      can: (state, move) => edgeFor(state, { context: state.context, event: move }) !== undefined,
-      step(state, event, emitted) {
-        let scope: Scope = { context: state.context, event };
-        let edge = edgeFor(state, scope);
-        while (edge !== undefined) {
-          for (const effect of edge.effects) {
-            if (effect.assigns) scope = { context: merge(scope.context, effect.run(scope)), event };
-            else emitted.push(effect.run(scope));
-          }
-          const { value, awaits, always } = edge.target;
-          edge = firstOpen(always, scope);
-          if (edge === undefined) return { value, context: scope.context, awaits };
-        }
-        return undefined;
-      },
-    };
-  })(compileRows(machine));
+  try {
+    return right(runTable(compileTable(machine), merge));
+  } catch (error) {
+    return refused(error);
+  }
 }
 
 const charts = new WeakMap<Compilable, Chart>();
 
 /** The table where the machine allows one, and otherwise the interpreter. */
-export function fastestChart(game: Compilable): Chart {
-  const known = charts.get(game);
-  if (known) return known;
-  const chart = getOrElse(() => interpret(game.machine))(compile(game));
-  charts.set(game, chart);
-  return chart;
+export function chartOf(game: Compilable): Chart {
+  return (
+    charts.get(game) ??
+    remembered(charts, game, () => getOrElse(() => interpret(game.machine))(compile(game)))
+  );
+}
+
+/** Says so if a game runs on the interpreter, and why. */
+export function slowChartNote(game: Game): string | undefined {
+  const table = compile(game);
+  return isLeft(table)
+    ? `${game.name} runs on xstate's interpreter, which is slower than a compiled table, because ${table.left.message}.`
+    : undefined;
 }

@@ -1,15 +1,29 @@
-import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
 import type { Awaits } from "../game/chart-state.js";
 import type { EventBody } from "../game/events.js";
 import type { Move } from "../game/move.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
-import { awaitedIn } from "./chart.js";
+import { refuse } from "../result/refusal.js";
+import { awaitedIn, refuseFeature } from "./chart.js";
+import { idleActor } from "./interpreter.js";
 
-export interface Scope {
-  readonly context: unknown;
-  readonly event: Move;
+/** What a guard or an action is given. */
+export class Scope {
+  constructor(
+    readonly context: unknown,
+    readonly event: Move,
+  ) {}
+
+  get self(): unknown {
+    return idleActor().self;
+  }
+
+  get system(): unknown {
+    return idleActor().system;
+  }
+
+  get spawn(): () => never {
+    return () => refuseFeature("spawn");
+  }
 }
 
 export type Effect =
@@ -30,72 +44,80 @@ export interface Row {
   readonly always: Edge[];
 }
 
-function unsupported(feature: string, node: AnyStateNode): Result<never> {
-  return fail("unsupported", `the table cannot express ${feature}, which ${node.id} uses`);
+export interface Table {
+  readonly rows: ReadonlyMap<unknown, Row>;
+  readonly entrance: Edge;
 }
 
-/** Lays out a flat machine's own nodes, guards and actions as rows. Any other feature is refused. */
-export function compileRows(machine: AnyStateMachine): Result<ReadonlyMap<string, Row>> {
+function unsupported(feature: string, node: AnyStateNode): never {
+  return refuse("unsupported", `${node.id} uses ${feature}`);
+}
+
+/** Lays out a flat machine's own nodes, guards and actions as rows. It refuses any other feature by name. */
+export function compileTable(machine: AnyStateMachine): Table {
   const { root } = machine;
-  if (root.type !== "compound") return unsupported("parallel states", root);
-  if (root.transitions.size + root.entry.length + root.initial.actions.length > 0 || root.always) {
-    return unsupported("actions or transitions on the root", root);
-  }
+  if (root.type !== "compound") unsupported("parallel states, or none", root);
+  if (root.transitions.size + root.entry.length + root.initial.actions.length > 0 || root.always)
+    unsupported("actions or transitions on the root", root);
   const nodes: AnyStateNode[] = Object.values(root.states);
-  for (const node of [root, ...nodes]) {
-    const feature = foreignFeature(node);
-    if (feature) return unsupported(feature, node);
-  }
-  const rows = new Map<string, Row>(
-    nodes.map((node) => [
-      node.key,
-      { value: node.key, awaits: awaitedIn([node]), on: new Map(), always: [] },
+  for (const node of [root, ...nodes]) checkFeatures(node);
+
+  const rows = new Map(
+    nodes.map((node): [AnyStateNode, Row] => [
+      node,
+      {
+        value: node.key,
+        awaits: node.type === "final" ? "nothing" : awaitedIn([node]),
+        on: new Map(),
+        always: [],
+      },
     ]),
   );
-  for (const node of nodes) {
-    const row = rows.get(node.key);
-    for (const transition of [...[...node.transitions.values()].flat(), ...(node.always ?? [])]) {
-      const edge = compileEdge(machine, transition, rows);
-      if (isLeft(edge)) return edge;
-      const { eventType } = transition;
-      if (eventType === "") row?.always.push(edge.right);
-      else row?.on.set(eventType, [...(row.on.get(eventType) ?? []), edge.right]);
-    }
+  for (const [node, row] of rows) {
+    // A machine is done on reaching a final state, whatever transitions that state has.
+    if (node.type === "final") continue;
+    const edgesFor = (transitions: readonly AnyTransitionDefinition[]): Edge[] =>
+      transitions.map((transition) => compileEdge(machine, transition, rows));
+    for (const [type, transitions] of node.transitions) row.on.set(type, edgesFor(transitions));
+    row.always.push(...edgesFor(node.always ?? []));
   }
-  return right(rows);
+  return {
+    rows: new Map([...rows.values()].map((row) => [row.value, row])),
+    entrance: compileEdge(machine, root.initial, rows),
+  };
 }
 
-function foreignFeature(node: AnyStateNode): string | undefined {
-  if (node.parent && node.type !== "atomic" && node.type !== "final") return "nested or history states";
-  if (node.invoke.length > 0 || node.after.length > 0) return "invoke or after";
-  if (node.exit.length > 0) return "exit actions";
-  if ([...node.transitions.keys()].some((type) => type.includes("*"))) return "wildcard events";
-  return undefined;
+function checkFeatures(node: AnyStateNode): void {
+  if (node.parent && node.type !== "atomic" && node.type !== "final")
+    unsupported("nested or history states", node);
+  if (node.exit.length > 0) unsupported("exit actions", node);
+  if ([...node.transitions.keys()].some((type) => type.includes("*"))) unsupported("wildcard events", node);
 }
+
+type Transition = Pick<AnyTransitionDefinition, "source" | "target" | "guard" | "actions">;
 
 function compileEdge(
   machine: AnyStateMachine,
-  transition: AnyTransitionDefinition,
-  rows: ReadonlyMap<string, Row>,
-): Result<Edge> {
+  transition: Transition,
+  rows: ReadonlyMap<AnyStateNode, Row>,
+): Edge {
   const { source } = transition;
-  const node = transition.target?.[0];
-  const target = node?.parent && rows.get(node.key);
-  if (!node || !target || node === source) return unsupported("transitions that stay in a state", source);
+  const [node, another] = transition.target ?? [];
+  if (another) unsupported("several targets", source);
+  const target = node && rows.get(node);
+  if (!node || !target || node === source) unsupported("transitions that stay in a state", source);
 
   const { guards, actions } = machine.implementations;
   const guard: unknown = typeof transition.guard === "string" ? guards[transition.guard] : transition.guard;
-  if (transition.guard !== undefined && !isPlainGuard(guard)) {
-    return unsupported("guards other than plain functions", source);
-  }
-  const effects: Effect[] = [];
-  for (const named of [...transition.actions, ...node.entry]) {
+  if (transition.guard !== undefined && !isPlainGuard(guard))
+    unsupported("guards other than plain functions", source);
+  const effects = [...transition.actions, ...node.entry].map((named): Effect => {
     const action: unknown = typeof named === "string" ? actions[named] : named;
-    if (isAssign(action)) effects.push({ assigns: true, run: action.assignment });
-    else if (isEmit(action)) effects.push({ assigns: false, run: action.event });
-    else return unsupported("actions other than assign and emit of a function", source);
-  }
-  return right({ guard: isPlainGuard(guard) ? guard : undefined, effects, target });
+    if (isAssign(action)) return { assigns: true, run: action.assignment };
+    if (isEmit(action)) return { assigns: false, run: action.event };
+    return unsupported("actions other than assign and emit of a function", source);
+  });
+  return { guard: isPlainGuard(guard) ? guard : undefined, effects, target };
 }
 
 /** xstate's and(), or(), not() and stateIn() are functions too, told apart by `check`. */

@@ -1,39 +1,111 @@
-import * as t from "io-ts";
-import { type AnyMachineSnapshot, type AnyStateMachine, getStateNodes, transition } from "xstate";
+import {
+  type AnyActorScope,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  createActor,
+  createMachine,
+  type ExecutableActionObject,
+  getStateNodes,
+} from "xstate";
 import type { ChartState } from "../game/chart-state.js";
+import type { EventBody } from "../game/events.js";
 import type { Move } from "../game/move.js";
-import type { Chart } from "./chart.js";
-import { awaitedIn } from "./chart.js";
+import { isRecord } from "../result/json.js";
+import { showValue } from "../result/text.js";
+import { awaitedIn, type Chart, MOST_TRANSITIONS, neverRests, refuseFeature, START_EVENT } from "./chart.js";
 
-// xstate's types leave `emit` out of the actions that `transition` returns.
-const Emission = t.type({
-  type: t.literal("xstate.emit"),
-  params: t.type({ event: t.type({ type: t.string }) }),
-});
+let idle: Pick<AnyActorScope, "self" | "system"> | undefined;
 
-/** Runs a machine with xstate's own pure `transition`. */
-export function interpret(machine: AnyStateMachine): Chart {
-  const snapshotOf = ({ value, context }: ChartState): AnyMachineSnapshot =>
-    machine.resolveState({ value, context });
-  const stateOf = ({ value, context }: AnyMachineSnapshot): ChartState => ({
-    value,
-    context,
-    awaits: awaitedIn(getStateNodes(machine.root, value)),
+/** xstate wants an actor to run in. There is none, so the `self` that a chart is given refuses to be used. */
+export function idleActor(): Pick<AnyActorScope, "self" | "system"> {
+  if (idle) return idle;
+  const actor = createActor(createMachine({}));
+  const refusing = (): never => refuseFeature("self");
+  idle = {
+    self: Object.assign(actor, { getSnapshot: refusing, send: refusing, subscribe: refusing }),
+    system: actor.system,
+  };
+  return idle;
+}
+
+function isEvent(value: unknown): value is EventBody {
+  return isRecord(value) && typeof value.type === "string";
+}
+
+function execute({ type, info, params, exec }: ExecutableActionObject, emitted: EventBody[]): void {
+  const details = isRecord(params) ? params : {};
+  if (type === "xstate.emit") {
+    emitted.push(isEvent(details.event) ? details.event : { type: showValue(details.event) });
+  } else if (type === "xstate.raise") {
+    if (details.delay !== undefined) refuseFeature("raise with a delay");
+  } else if (type.startsWith("xstate.") && type !== "xstate.log") {
+    refuseFeature(type.slice("xstate.".length));
+  } else {
+    exec?.(info, params);
+  }
+}
+
+function scopeFor(emitted: EventBody[]): AnyActorScope {
+  const { self, system } = idleActor();
+  let transitions = 0;
+  // xstate reports each microstep to the system, which is the one place to stop an endless run of them.
+  const counting = Object.assign(Object.create(system), {
+    _sendInspectionEvent: () => ++transitions > MOST_TRANSITIONS && neverRests(),
   });
+  return {
+    self,
+    system: counting,
+    id: "",
+    sessionId: "",
+    logger: console.log,
+    defer: () => refuseFeature("spawn"),
+    stopChild() {},
+    emit() {},
+    actionExecutor: (action) => execute(action, emitted),
+  };
+}
+
+/** Runs a machine with xstate itself. */
+export function interpret(given: AnyStateMachine): Chart {
+  // The game supplies the first context, whatever the machine says of it.
+  const machine: AnyStateMachine = createMachine(
+    { ...given.config, context: ({ input }: { input: object }) => input },
+    given.implementations,
+  );
+  const snapshotOf = ({ value, context, history }: ChartState): AnyMachineSnapshot =>
+    machine.resolveState({ value, context, historyValue: history ?? {} });
+
+  function stateOf({ value, context, status, error, historyValue }: AnyMachineSnapshot): ChartState {
+    if (status === "error") throw error;
+    const awaits = status === "active" ? awaitedIn(getStateNodes(machine.root, value)) : "nothing";
+    return {
+      value,
+      context,
+      awaits,
+      ...(Object.keys(historyValue ?? {}).length > 0 && { history: historyValue }),
+    };
+  }
+
   // xstate ignores an event that it cannot take, so it has to be asked first.
   const takes = (snapshot: AnyMachineSnapshot, event: Move): boolean =>
     snapshot.status === "active" && snapshot.can(event);
 
+  function step(state: ChartState, event: Move, emitted: EventBody[]): ChartState | undefined {
+    const snapshot = snapshotOf(state);
+    return takes(snapshot, event)
+      ? stateOf(machine.transition(snapshot, event, scopeFor(emitted)))
+      : undefined;
+  }
+
   return {
-    initial: (context) => stateOf(machine.resolveState({ value: {}, context })),
-    can: (state, move) => takes(snapshotOf(state), move),
-    step(state, event, emitted) {
-      const snapshot = snapshotOf(state);
-      if (!takes(snapshot, event)) return undefined;
-      const [next, actions] = transition(machine, snapshot, event);
-      const effects: readonly unknown[] = actions;
-      for (const effect of effects) if (Emission.is(effect)) emitted.push(effect.params.event);
-      return stateOf(next);
+    start(context, emitted) {
+      const first = stateOf(machine.getInitialSnapshot(scopeFor(emitted), context));
+      const takesStart = getStateNodes(machine.root, first.value).some((node) =>
+        node.transitions.has("start"),
+      );
+      return (takesStart && step(first, START_EVENT, emitted)) || first;
     },
+    can: (state, move) => takes(snapshotOf(state), move),
+    step,
   };
 }

@@ -1,6 +1,5 @@
 import { right } from "fp-ts/lib/Either.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { fail, type Result } from "../result/problem.js";
 import { quote } from "../result/text.js";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];

@@ -2,51 +2,62 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { right } from "fp-ts/lib/Either.js";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { MAX_SEED_LENGTH } from "../result/limits.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { fail, type Result } from "../result/problem.js";
+
+type RandomGenerator = ReturnType<typeof xoroshiro128plusFromState>;
 
 // Everything here is part of log format 1, as docs/log-format.md states it. Tests pin the results.
 
 const encoder = new TextEncoder();
 
-/** Uniform whole numbers below a bound. Hashing makes the streams of similar texts unrelated. */
-function streamFrom(text: string): (bound: number) => number {
+/** Hashing makes the streams of similar texts unrelated. */
+function streamFrom(text: string): RandomGenerator {
   const digest = sha256(encoder.encode(text));
   const word = (at: number): number =>
     ((digest[at] ?? 0) << 24) |
     ((digest[at + 1] ?? 0) << 16) |
     ((digest[at + 2] ?? 0) << 8) |
     (digest[at + 3] ?? 0);
-  const generator = xoroshiro128plusFromState([word(0), word(4), word(8), word(12)]);
-  return (bound) => {
-    const share = Math.floor(2 ** 32 / bound);
-    for (;;) {
-      // Dividing uses the generator's strong high bits; drawing again removes the bias.
-      const value = Math.floor((generator.next() >>> 0) / share);
-      if (value < bound) return value;
-    }
-  };
+  return xoroshiro128plusFromState([word(0), word(4), word(8), word(12)]);
 }
 
-export interface SeededDice {
-  draw(count: number): readonly number[];
+function numberBelow(stream: RandomGenerator, bound: number): number {
+  const share = Math.floor(2 ** 32 / bound);
+  for (;;) {
+    // Dividing uses the generator's strong high bits; drawing again removes the bias.
+    const value = Math.floor((stream.next() >>> 0) / share);
+    if (value < bound) return value;
+  }
+}
+
+export class SeededDice {
+  readonly #stream: RandomGenerator;
+
+  constructor(stream: RandomGenerator) {
+    this.#stream = stream;
+  }
+
+  draw(count: number): readonly number[] {
+    const faces: number[] = Array(count);
+    for (let die = 0; die < count; die++) faces[die] = numberBelow(this.#stream, 6) + 1;
+    return faces;
+  }
+
+  /** Dice that will fall as these would, and leave these as they are. */
+  fork(): SeededDice {
+    return new SeededDice(this.#stream.clone());
+  }
 }
 
 export function seededDice(seed: string, alreadyDrawn = 0): SeededDice {
-  const below = streamFrom(`dice:${seed}`);
-  for (let skipped = 0; skipped < alreadyDrawn; skipped++) below(6);
-  return {
-    draw(count) {
-      const faces: number[] = [];
-      while (faces.length < count) faces.push(below(6) + 1);
-      return faces;
-    },
-  };
+  const stream = streamFrom(`dice:${seed}`);
+  for (let skipped = 0; skipped < alreadyDrawn; skipped++) numberBelow(stream, 6);
+  return new SeededDice(stream);
 }
 
 /** A bot's own chance. It needs no state, so a resumed game chooses as the unbroken one would. */
 export function botPick(seed: string, seq: number, bound: number): number {
-  return streamFrom(`bot:${seq}:${seed}`)(bound);
+  return numberBelow(streamFrom(`bot:${seq}:${seed}`), bound);
 }
 
 export function freshSeed(): string {

@@ -1,4 +1,4 @@
-import type { StateValue } from "xstate";
+import type { AnyHistoryValue, StateValue } from "xstate";
 
 export type Awaits = "start" | "move" | "dice" | "nothing";
 
@@ -6,4 +6,6 @@ export interface ChartState<Context = unknown> {
   readonly value: StateValue;
   readonly context: Context;
   readonly awaits: Awaits;
+  /** What the chart's history states remember, if it has any. */
+  readonly history?: AnyHistoryValue;
 }

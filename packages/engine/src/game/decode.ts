@@ -1,9 +1,10 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
-import { quote, showValue, suggestion } from "../result/text.js";
-import { Count, type EventFields, type LogEvent } from "./events.js";
+import { isRecord } from "../result/json.js";
+import { fail, misspelt, type Result } from "../result/problem.js";
+import { quote, showValue } from "../result/text.js";
+import type { EventFields, LogEvent } from "./events.js";
+import { Count } from "./fields.js";
 
 /** Decodes an object, and refuses by name the fields that io-ts would let through or drop. */
 export function decodeExactly<A>(
@@ -12,8 +13,7 @@ export function decodeExactly<A>(
   value: unknown,
   subject: string,
 ): Result<A> {
-  if (!t.UnknownRecord.is(value))
-    return fail("log", `expected ${subject} to be an object, found ${showValue(value)}`);
+  if (!isRecord(value)) return fail("log", `expected ${subject} to be an object, found ${showValue(value)}`);
   const stray = Object.keys(value).find((field) => !fields.includes(field));
   if (stray !== undefined) return fail("log", `unknown field ${quote(stray)} in ${subject}`);
   const decoded = codec.decode(value);
@@ -46,7 +46,7 @@ export function eventDecoder(gameFields: EventFields): EventDecoder {
     if (typeof type !== "string") return fail("log", `expected text in "type", found ${showValue(type)}`);
     const shape = shapes.get(type);
     if (!shape)
-      return fail("log", `unknown event type ${quote(type)}.${suggestion(type, [...shapes.keys()])}`);
+      return misspelt("log", type, [...shapes.keys()], (hint) => `unknown event type ${quote(type)}.${hint}`);
     // `is` builds no error trail, so a sound event costs far less this way.
     if (Object.keys(record).length === shape.fields.length && shape.codec.is(record)) return right(record);
     return decodeExactly(shape.codec, shape.fields, record, type);

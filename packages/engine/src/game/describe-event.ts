@@ -7,7 +7,7 @@ export function describeEvent(event: EventBody): string {
   return [event.type, ...fields.map(([field, value]) => `${field}=${describeField(value)}`)].join(" ");
 }
 
-export function describeField(value: unknown): string {
+function describeField(value: unknown): string {
   if (Array.isArray(value)) return showValue(value).slice(1, -1);
   return typeof value === "string" && /^[\w-]{1,40}$/.test(value) ? value : showValue(value);
 }

@@ -1,29 +1,8 @@
 import * as t from "io-ts";
 import { deepFreeze } from "../result/lists.js";
+import { Count, field, Score } from "./fields.js";
 
 export const FORMAT = 1;
-
-function refinement<A>(name: string, is: (value: unknown) => value is A): t.Type<A> {
-  return new t.Type(
-    name,
-    is,
-    (value, context) => (is(value) ? t.success(value) : t.failure(value, context)),
-    t.identity,
-  );
-}
-
-function isCount(value: unknown): value is number {
-  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
-}
-
-export function areFaces(value: unknown): value is readonly number[] {
-  if (!Array.isArray(value)) return false;
-  for (const face of value) if (!(Number.isInteger(face) && face >= 1 && face <= 6)) return false;
-  return true;
-}
-
-export const Count: t.Type<number> = refinement("a whole number", isCount);
-export const Faces: t.Type<readonly number[]> = refinement("a list of faces from 1 to 6", areFaces);
 
 /** The codecs of each event's fields, by event type. `seq` and `type` are implied. */
 export type EventFields = Readonly<Record<string, t.Props>>;
@@ -39,9 +18,16 @@ export const turnEventFields = {
   TurnStarted: { player: Count },
   GameEnded: {
     winners: t.readonlyArray(Count, "a list of seats"),
-    scores: t.readonlyArray(Count, "a list of scores"),
+    scores: t.readonlyArray(Score, "a list of scores"),
   },
 } as const;
+
+export type TurnEvent = EventsOf<typeof turnEventFields>;
+
+/** What the engine records for a game that does not say how to find a move in its own events. */
+export const movedFields = { Moved: { player: Count, move: field.text } } as const;
+
+export type Moved = EventsOf<typeof movedFields>;
 
 /** An event as a chart emits it, before it has a place in a log. */
 export type EventBody = { readonly type: string; readonly [field: string]: unknown };

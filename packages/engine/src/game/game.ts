@@ -1,56 +1,67 @@
 import { right } from "fp-ts/lib/Either.js";
 import type { AnyStateMachine } from "xstate";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
-import { listWords, quote, suggestion } from "../result/text.js";
+import { amend, misspelt, type Result } from "../result/problem.js";
+import { listWords, quote } from "../result/text.js";
 import type { EventBody, EventFields } from "./events.js";
+import type { Invariant } from "./invariant.js";
 import type { Move } from "./move.js";
+import type { Notation } from "./notation.js";
 import type { OptionSpec, Setup } from "./options.js";
-import type { Solver } from "./solver.js";
-import type { BotKind, Strategy } from "./strategy.js";
+import type { Solvers } from "./solver.js";
+import type { BotKind } from "./strategy.js";
+import type { View } from "./view.js";
 
-/**
- * A game is a pure statechart, and the ways to read it. The chart's first state takes `start`.
- * A state that takes `dice` awaits dice, a final state awaits nothing, and any other awaits a move.
- */
-export interface Game<Context = unknown, M extends Move = Move, E extends EventBody = EventBody> {
+/** What the engine must know of any position. */
+export interface Standing {
+  /** Whose turn it is, from 0. */
+  readonly seat: number;
+  readonly scores: readonly number[];
+  /** How many dice the next throw takes. */
+  readonly diceWanted: number;
+}
+
+/** A game as the engine sees it: a definition with every default filled in, and its own types erased. */
+export interface Game<Types = unknown> {
+  /** The laws vouch for a built-in game, so its steps go unaudited. A plain one is a released `Game` object. */
+  readonly kind: "built-in" | "defined" | "plain";
   readonly name: string;
+  readonly summary: string;
   readonly options: readonly OptionSpec[];
   readonly machine: AnyStateMachine;
   readonly events: EventFields;
-  /** The chart's context before `start`. */
-  opening(setup: Setup): Context;
-  /** `{ ...context, ...changes }` with the fields spelled out, which V8 runs five times as fast. */
-  merge?(context: Context, changes: Partial<Context>): Context;
-  seat(context: Context): number;
-  diceWanted(context: Context): number;
-  scores(context: Context): readonly number[];
-  /** What a bot is told: plain JSON. */
-  position(context: Context): Readonly<Record<string, unknown>>;
-  /** Every move that might be legal, in the game's fixed order. The chart picks out those that are. */
-  candidates(context: Context): readonly M[];
-  /** The move that an event shows to have been made. Its faces are read from its `dice` field. */
-  moveIn(event: E): M | undefined;
-  /** The score that an event gives its `player`, if it sets one. */
-  scoreIn(event: E): number | undefined;
-  /** The moves in a line of text, which arrives trimmed and in lower case. */
-  parseMoves(text: string): Result<readonly M[]>;
-  formatMove(move: M): string;
-  /** Words for a move that the chart has refused. */
-  explainRefusal?(context: Context, move: M): string;
-  /** Built-in bots beside `random` and `optimal`. */
-  readonly bots?: readonly BotKind<Context, M>[];
-  solver?(setup: Setup): Promise<Result<Solver<Context, M>>>;
-  /** Each seat's exact chance of winning when these strategies play. */
-  odds?(setup: Setup, strategies: readonly Strategy<Context, M>[]): Promise<Result<readonly number[]>>;
+  initialContext(setup: Setup): unknown;
+  standing(context: unknown): Standing;
+  moves(context: unknown): readonly Move[];
+  position(context: unknown): Readonly<Record<string, unknown>>;
+  /** Whether the engine puts a `Moved` event before those of each move. */
+  readonly recordsMoves: boolean;
+  moveIn(event: EventBody, context: unknown): Move | undefined;
+  scoreIn?(event: EventBody): number | undefined;
+  readonly notation: Notation;
+  readonly view: View;
+  readonly bots: readonly BotKind[];
+  readonly solvers: Solvers;
+  readonly invariants: Readonly<Record<string, Invariant>>;
+  /** A hint for the compiled chart: `{ ...context, ...changes }` with the fields spelled out, which V8 runs far faster. */
+  merge?(context: unknown, changes: object): unknown;
+  /** Only the compiler sees this. */
+  readonly types?: Types;
 }
 
 export function findGame<G extends Game>(games: readonly G[], name: string): Result<G> {
   const game = games.find((candidate) => candidate.name === name);
   if (game) return right(game);
   const names = games.map((candidate) => candidate.name);
-  return fail(
+  const failure = misspelt(
     "usage",
-    `unknown game ${quote(name)}.${suggestion(name, names)} The games are ${listWords(names)}`,
+    name,
+    names,
+    (hint) => `unknown game ${quote(name)}.${hint} The games are ${listWords(names)}`,
   );
+  return amend(failure, { code: "unknown-game" });
+}
+
+/** The same for a name that someone typed, in any case. */
+export function findTypedGame<G extends Game>(games: readonly G[], typed: string): Result<G> {
+  return findGame(games, games.find(({ name }) => name.toLowerCase() === typed.toLowerCase())?.name ?? typed);
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../result/lists.js";
 import type { Move } from "./move.js";
 
 /** All that can happen to a game. */
@@ -12,15 +13,11 @@ export type Input =
 
 export const START: Input = { kind: "start" };
 
-/** A list that stores each distinct input once, so that a million of them cost a pointer each. */
-export class InputList {
-  readonly items: Input[] = [];
-  readonly #distinct = new Map<string, Input>();
+const MOST_SHARED = 20_000;
+const shared = new Map<string, Input>();
 
-  push(input: Input): void {
-    const key = JSON.stringify(input);
-    const shared = this.#distinct.get(key) ?? input;
-    this.#distinct.set(key, shared);
-    this.items.push(shared);
-  }
+/** An equal input that is already in use, so that a list of a million costs a pointer each. */
+export function sharedInput(input: Input): Input {
+  if (shared.size > MOST_SHARED) shared.clear();
+  return input.kind === "undo" ? input : remembered(shared, JSON.stringify(input), () => input);
 }

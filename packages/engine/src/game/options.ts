@@ -1,6 +1,5 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { fail, type Result } from "../result/problem.js";
 import { listWords, quote, showValue } from "../result/text.js";
 import type { Options } from "./events.js";
 
@@ -46,19 +45,40 @@ export function parseOptions(
   if (stray !== undefined) return fail("usage", `${game.name} has no option ${quote(stray)}`);
   const options: Record<string, string | number> = {};
   for (const spec of game.options) {
-    const value = given[spec.name] ?? spec.fallback;
-    const checked = checkOption(spec, typeof value === "string" ? typedValue(value) : value);
+    const value = (Object.hasOwn(given, spec.name) ? given[spec.name] : undefined) ?? spec.fallback;
+    const checked = checkOption(spec, typedValue(spec, value));
     if (isLeft(checked)) return checked;
     options[spec.name] = checked.right;
   }
   return right(options);
 }
 
-function typedValue(text: string): string | number {
-  return /^\s*\d+\s*$/.test(text) ? Number(text) : text.trim().toLowerCase();
+function typedValue(spec: OptionSpec, value: unknown): unknown {
+  if (typeof value !== "string" && typeof value !== "number") return value;
+  const text = `${value}`.trim();
+  if (!("choices" in spec)) return /^-?\d+$/.test(text) ? Number(text) : value;
+  return (
+    spec.choices.find((choice) => choice === value) ??
+    spec.choices.find((choice) => choice.toLowerCase() === text.toLowerCase()) ??
+    value
+  );
 }
 
-export interface Setup {
+export interface Setup<Chosen = Options> {
   readonly seats: number;
-  readonly options: Options;
+  readonly options: Chosen;
+}
+
+/** The values that these options take, by name. */
+export type OptionsOf<Specs extends readonly OptionSpec[]> = {
+  readonly [Spec in Specs[number] as Spec["name"]]: Spec extends {
+    readonly choices: readonly (infer Choice)[];
+  }
+    ? Choice
+    : number;
+};
+
+/** An option's name as a flag or a script's statement has it: `minBank` is `min-bank`. */
+export function dashed(name: string): string {
+  return name.replace(/(?<=[a-z\d])(?=[A-Z])|[_\s]+/g, "-").toLowerCase();
 }

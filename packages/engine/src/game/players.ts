@@ -1,7 +1,6 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { MAX_NAME_CODE_POINTS, MAX_PLAYERS } from "../result/limits.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { fail, type Result } from "../result/problem.js";
 import { quote, UNPRINTABLE } from "../result/text.js";
 import type { Player } from "./events.js";
 

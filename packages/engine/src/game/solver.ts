@@ -1,5 +1,7 @@
+import type { Result } from "../result/problem.js";
 import type { ChartState } from "./chart-state.js";
 import type { Move } from "./move.js";
+import type { Setup } from "./options.js";
 
 export type Unit = "win-chance" | "points";
 
@@ -23,4 +25,12 @@ export interface Solver<Context = unknown, M extends Move = Move> {
   readonly rules: string;
   solve(progress: Progress): Promise<Float64Array>;
   open(table: Float64Array): Valuation<Context, M>;
+}
+
+/** What a player is playing for: the most points, or the best chance of winning. */
+export type Goal = "points" | "win";
+
+export interface Solvers<Context = unknown, M extends Move = Move> {
+  points?(setup: Setup): Promise<Result<Solver<Context, M>>>;
+  win?(setup: Setup): Promise<Result<Solver<Context, M>>>;
 }

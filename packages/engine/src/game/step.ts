@@ -3,7 +3,7 @@ import { type EventBody, type LogEvent, numbered } from "./events.js";
 import type { Input } from "./input.js";
 
 /** One input and all that followed from it. Every view of a game is a fold over its steps. */
-export interface Step<Context = unknown, E extends EventBody = EventBody> {
+export interface Step<Context = unknown, E = EventBody> {
   readonly input: Input;
   readonly before: ChartState<Context>;
   readonly after: ChartState<Context>;

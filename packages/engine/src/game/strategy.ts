@@ -1,3 +1,5 @@
+import { refuse } from "../result/refusal.js";
+import { quote } from "../result/text.js";
 import type { Move } from "./move.js";
 
 /** A deterministic way to play. It sees the position and nothing else. */
@@ -5,6 +7,14 @@ export interface Strategy<Context = unknown, M extends Move = Move> {
   choose(context: Context, legalMoves: () => readonly M[]): M;
 }
 
+/** A bot with one name and one way to play. */
+export interface SimpleBot<Context = unknown, M extends Move = Move> {
+  readonly name: string;
+  readonly about: string;
+  choose(context: Context, legalMoves: readonly M[]): M | undefined;
+}
+
+/** A family of bots, such as `hold-at-N`. */
 export interface BotKind<Context = unknown, M extends Move = Move> {
   /** As people write it, with N for a number. */
   readonly name: string;
@@ -13,10 +23,17 @@ export interface BotKind<Context = unknown, M extends Move = Move> {
   named(name: string): Strategy<Context, M> | undefined;
 }
 
-export function strategyNamed(
-  { bots = [] }: { readonly bots?: readonly BotKind[] },
-  name: string,
-): Strategy | undefined {
+export function botKindOf(bot: SimpleBot | BotKind): BotKind {
+  if ("named" in bot) return bot;
+  const { name, about } = bot;
+  const strategy: Strategy = {
+    choose: (context, legalMoves) =>
+      bot.choose(context, legalMoves()) ?? refuse("bot", `bot ${quote(name)} chose no move`),
+  };
+  return { name, about, named: (typed) => (typed === name ? strategy : undefined) };
+}
+
+export function strategyNamed(bots: readonly BotKind[], name: string): Strategy | undefined {
   for (const kind of bots) {
     const strategy = kind.named(name);
     if (strategy) return strategy;

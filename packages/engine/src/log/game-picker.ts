@@ -1,10 +1,8 @@
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
 import type { Game } from "../game/game.js";
 import type { Recording } from "../match/recording.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
-import type { LogSummary, RecordingSink } from "./log-reader.js";
-import { LogReader } from "./log-reader.js";
+import { fail, type Result } from "../result/problem.js";
+import { LogReader, type LogSummary, type RecordingSink } from "./log-reader.js";
 
 /** Keeps one game of a log: the one with this number, or else the last. */
 export class GamePicker<G extends Game> implements RecordingSink<G> {

@@ -1,32 +1,30 @@
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { bind, Do, isLeft, map, right } from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import * as t from "io-ts";
 import { decodeExactly } from "../game/decode.js";
-import type { DiceOrigin, Options, Player } from "../game/events.js";
-import { Count, FORMAT } from "../game/events.js";
-import type { Game } from "../game/game.js";
-import { findGame } from "../game/game.js";
+import { type DiceOrigin, FORMAT, type Options, type Player } from "../game/events.js";
+import { AnObject, Count, field } from "../game/fields.js";
+import { findGame, type Game } from "../game/game.js";
+import { headerFor, type Opening } from "../game/opening.js";
 import { checkOption } from "../game/options.js";
 import { checkPlayers } from "../game/players.js";
-import { headerFor } from "../match/match.js";
-import type { Opening } from "../match/recording.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { fail, type Result } from "../result/problem.js";
 import { quote } from "../result/text.js";
 
 const Outline = t.type({
   seq: t.literal(0),
-  type: t.string,
+  type: field.text,
   format: t.literal(FORMAT),
-  game: t.string,
-  options: t.UnknownRecord,
+  game: field.text,
+  options: AnObject,
   players: t.array(t.unknown, "a list of players"),
-  dice: t.UnknownRecord,
+  dice: AnObject,
 });
 const PlayerFields = t.intersection([
-  t.type({ name: t.string }),
-  t.partial({ bot: t.string, external: t.literal(true) }),
+  t.type({ name: field.text }),
+  t.partial({ bot: field.text, external: t.literal(true) }),
 ]);
-const Seeded = t.type({ source: t.literal("seed"), seed: t.string });
+const Seeded = t.type({ source: t.literal("seed"), seed: field.text });
 const Unseeded = t.type({ source: t.keyof({ script: null, manual: null }, "seed, script or manual") });
 
 export function decodeHeader<G extends Game>(
@@ -40,17 +38,15 @@ export function decodeHeader<G extends Game>(
       `this log is in format ${record.format}, newer than format ${FORMAT}; upgrade dicelog to read it`,
     );
   }
-  const outline = decodeExactly(Outline, Object.keys(Outline.props), record, "GameStarted");
-  if (isLeft(outline)) return outline;
-  const game = findGame(games, outline.right.game);
-  if (isLeft(game)) return game;
-  const options = decodeOptions(game.right, outline.right.options);
-  if (isLeft(options)) return options;
-  const players = decodePlayers(outline.right.players);
-  if (isLeft(players)) return players;
-  const dice = decodeDice(outline.right.dice);
-  if (isLeft(dice)) return dice;
-  return right({ game: game.right, header: headerFor(game.right, options.right, players.right, dice.right) });
+  return pipe(
+    Do,
+    bind("outline", () => decodeExactly(Outline, Object.keys(Outline.props), record, "GameStarted")),
+    bind("game", ({ outline }) => findGame(games, outline.game)),
+    bind("options", ({ game, outline }) => decodeOptions(game, outline.options)),
+    bind("players", ({ outline }) => decodePlayers(outline.players)),
+    bind("dice", ({ outline }) => decodeDice(outline.dice)),
+    map(({ game, options, players, dice }) => ({ game, header: headerFor(game, options, players, dice) })),
+  );
 }
 
 function decodeOptions(game: Game, recorded: Readonly<Record<string, unknown>>): Result<Options> {

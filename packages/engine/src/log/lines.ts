@@ -1,12 +1,10 @@
-import { MAX_LINE_BYTES } from "../result/limits.js";
+import { isTooLong } from "../result/limits.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 /** Stands in for a line past the limit. It is reported as soon as it is known, and never held. */
 export const TOO_LONG: unique symbol = Symbol("a line past the limit");
 export type RawLine = string | typeof TOO_LONG;
-
-export const LINE_LIMIT_MESSAGE = `the line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB`;
 
 function encodingOf(start: Uint8Array): Encoding {
   if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
@@ -16,11 +14,6 @@ function encodingOf(start: Uint8Array): Encoding {
 /** A whole small file as lines. */
 export function decodeLines(bytes: Uint8Array): readonly string[] {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n|\r|\n/);
-}
-
-export function isTooLong(line: string): boolean {
-  // A UTF-16 unit is at most three bytes of UTF-8, so most lines need no measuring.
-  return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
 }
 
 /** Cuts a stream of bytes into lines, in any of the forms that editors and shells save text in. */

@@ -1,14 +1,13 @@
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
-import * as t from "io-ts";
 import type { Game } from "../game/game.js";
 import type { Recording } from "../match/recording.js";
-import { parseJson } from "../result/json.js";
-import type { Problem, Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { isRecord, parseJson } from "../result/json.js";
+import { LINE_LIMIT_MESSAGE } from "../result/limits.js";
+import { fail, type Problem, type Result } from "../result/problem.js";
 import { quote, showValue } from "../result/text.js";
 import { decodeHeader } from "./header.js";
 import { afterSeq, NEWLINE } from "./line-cache.js";
-import { type Encoding, LINE_LIMIT_MESSAGE, LineSplitter, type RawLine, TOO_LONG } from "./lines.js";
+import { type Encoding, LineSplitter, type RawLine, TOO_LONG } from "./lines.js";
 import { LogVerifier } from "./verifier.js";
 
 const SHORTEST_EVENT_BYTES = 16;
@@ -103,8 +102,7 @@ export class LogReader<G extends Game> {
 
   #located(failure: Result<never> | undefined): Problem | undefined {
     if (!failure || !isLeft(failure)) return undefined;
-    const { kind, message } = failure.left;
-    return { kind: kind === "limit" ? kind : "log", message, line: this.#line };
+    return { ...failure.left, kind: failure.left.kind === "limit" ? "limit" : "log", line: this.#line };
   }
 
   #readText(raw: string): Result<never> | undefined {
@@ -113,8 +111,7 @@ export class LogReader<G extends Game> {
     if (text === "") return undefined;
     this.#eventCount++;
     const record = parseJson(text);
-    if (!t.UnknownRecord.is(record))
-      return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
+    if (!isRecord(record)) return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
     if (record.type !== "GameStarted") {
       return this.#verifier
         ? this.#verifier.check(record)
@@ -125,7 +122,7 @@ export class LogReader<G extends Game> {
     this.#handOver();
     this.#gameCount++;
     this.#verifier = new LogVerifier(opening.right, this.#sink?.wants(this.#gameCount) ?? false);
-    return undefined;
+    return this.#verifier.start();
   }
 
   #handOver(): void {

@@ -1,20 +1,17 @@
 import { isLeft } from "fp-ts/lib/Either.js";
-import type { SeededDice } from "../dice/seed.js";
-import { seededDice } from "../dice/seed.js";
-import type { EventDecoder } from "../game/decode.js";
-import { eventDecoder } from "../game/decode.js";
+import { type SeededDice, seededDice } from "../dice/seed.js";
+import { type EventDecoder, eventDecoder } from "../game/decode.js";
 import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
-import { areFaces, Count } from "../game/events.js";
+import { areFaces, Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
-import type { Input } from "../game/input.js";
-import { InputList, START } from "../game/input.js";
+import { type Input, START, sharedInput } from "../game/input.js";
+import type { Opening } from "../game/opening.js";
 import { Match, tooManyEvents } from "../match/match.js";
-import type { Opening, Recording } from "../match/recording.js";
+import type { Recording } from "../match/recording.js";
 import { sameValue } from "../result/json.js";
 import { MAX_EVENTS } from "../result/limits.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import { fail, type Result } from "../result/problem.js";
 import { counted } from "../result/text.js";
 import { type LineCache, lineCacheFor } from "./line-cache.js";
 
@@ -35,7 +32,7 @@ export class LogVerifier<G extends Game> {
   readonly #match: Match;
   readonly #decode: EventDecoder;
   readonly #dice: SeededDice | undefined;
-  readonly #inputs: InputList | undefined;
+  readonly #inputs: Input[] | undefined;
   /** What the last input emitted, and how much of it the log has shown. */
   #due: readonly EventBody[] = [];
   #shown = 0;
@@ -47,13 +44,18 @@ export class LogVerifier<G extends Game> {
     this.#decode = eventDecoder(game.events);
     this.lineCache = lineCacheFor(game.events);
     this.#dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
-    this.#inputs = keepsRecording ? new InputList() : undefined;
-    this.#apply(START);
+    this.#inputs = keepsRecording ? [] : undefined;
+  }
+
+  /** Plays up to the first input. */
+  start(): Failure {
+    const failure = this.#apply(START);
     this.#shown = 1;
+    return failure;
   }
 
   get recording(): Recording<G> | undefined {
-    return this.#inputs && { ...this.#opening, inputs: this.#inputs.items, events: this.events };
+    return this.#inputs && { ...this.#opening, inputs: this.#inputs, events: this.events };
   }
 
   check(record: Readonly<Record<string, unknown>>): Failure {
@@ -84,7 +86,7 @@ export class LogVerifier<G extends Game> {
     if (event.type === "Undone" && Count.is(event.to))
       return this.#apply({ kind: "undo", to: event.to }, event);
     if (match.state.awaits === "move") {
-      const move = match.game.moveIn(event);
+      const move = match.game.moveIn(event, match.state.context);
       return move
         ? this.#apply({ kind: "move", move }, event)
         : mismatch(`a move by player ${match.seat}`, event);
@@ -107,7 +109,7 @@ export class LogVerifier<G extends Game> {
         ? fail("log", `expected a legal move, found ${describeEvent(event)}: ${step.left.message}`)
         : step;
     }
-    this.#inputs?.push(input);
+    this.#inputs?.push(sharedInput(input));
     this.#due = step.right.emitted;
     this.#shown = 0;
     return undefined;

@@ -1,13 +1,11 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { Dice } from "../dice/dice.js";
-import type { Input } from "../game/input.js";
-import { START } from "../game/input.js";
+import { type Input, START } from "../game/input.js";
 import type { Step } from "../game/step.js";
 import { itemAt } from "../result/lists.js";
-import type { Result } from "../result/problem.js";
+import type { Awaitable, Result } from "../result/problem.js";
+import { refused } from "../result/refusal.js";
 import type { Match } from "./match.js";
-
-export type Awaitable<T> = T | Promise<T>;
 
 export type Ending = "finished" | "input-ended" | "dice-ended" | "quit";
 export type Stop = { readonly kind: "stop"; readonly ending: Ending };
@@ -51,16 +49,20 @@ function ask(match: Match, sources: Sources): Awaitable<Answer> {
 
 /** The one play loop. It awaits only real promises, so games between bots run at full speed. */
 export async function play(match: Match, sources: Sources): Promise<Result<Ending>> {
-  for (;;) {
-    const asked = ask(match, sources);
-    const answer = asked instanceof Promise ? await asked : asked;
-    if (isLeft(answer)) return answer;
-    if (answer.right.kind === "stop")
-      return right(match.state.awaits === "nothing" ? "finished" : answer.right.ending);
-    const step = match.apply(answer.right);
-    if (isLeft(step)) return step;
-    const observing = sources.observe?.(step.right);
-    const observed = observing instanceof Promise ? await observing : observing;
-    if (observed && isLeft(observed)) return observed;
+  try {
+    for (;;) {
+      const asked = ask(match, sources);
+      const answer = asked instanceof Promise ? await asked : asked;
+      if (isLeft(answer)) return answer;
+      if (answer.right.kind === "stop")
+        return right(match.state.awaits === "nothing" ? "finished" : answer.right.ending);
+      const step = match.apply(answer.right);
+      if (isLeft(step)) return step;
+      const observing = sources.observe?.(step.right);
+      const observed = observing instanceof Promise ? await observing : observing;
+      if (observed && isLeft(observed)) return observed;
+    }
+  } catch (error) {
+    return refused(error);
   }
 }

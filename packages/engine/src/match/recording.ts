@@ -1,12 +1,11 @@
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { ChartState } from "../game/chart-state.js";
-import type { GameStarted, LogEvent } from "../game/events.js";
+import type { EventBody, LogEvent } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
-import type { Step } from "../game/step.js";
-import { eventsOf, winnersIn } from "../game/step.js";
-import type { Result } from "../result/problem.js";
-import { fail } from "../result/problem.js";
+import type { Opening } from "../game/opening.js";
+import { eventsOf, type Step, winnersIn } from "../game/step.js";
+import { fail, type Result } from "../result/problem.js";
 import { Match } from "./match.js";
 
 /** A checked game, boiled down to its inputs. Its events and states are worked out again on demand. */
@@ -83,19 +82,21 @@ export interface Outcome {
 export function outcomeOf(recording: Recording): Outcome {
   const { game, header, events } = recording;
   let scores = header.players.map(() => 0);
-  let winners: readonly number[] = [];
-  for (const { input, after, emitted } of loggedSteps(recording)) {
-    if (input.kind === "undo" || input.kind === "start") scores = [...game.scores(after.context)];
-    for (const event of emitted) {
-      const score = game.scoreIn(event);
+  let logged: readonly EventBody[] = [];
+  for (const { before, after, emitted, seq } of stepsOf(recording)) {
+    logged = emitted.slice(0, events - seq);
+    const isWhole = logged.length === emitted.length;
+    scores = [...game.standing((isWhole ? after : before).context).scores];
+    for (const event of isWhole ? [] : logged) {
+      const score = event === header ? undefined : game.scoreIn?.(event);
       if (score !== undefined && typeof event.player === "number") scores[event.player] = score;
     }
-    winners = winnersIn(emitted);
   }
-  return { game: game.name, finished: winners.length > 0, winners, scores, events };
-}
-
-export interface Opening<G extends Game> {
-  readonly game: G;
-  readonly header: GameStarted;
+  return {
+    game: game.name,
+    finished: logged.at(-1)?.type === "GameEnded",
+    winners: winnersIn(logged),
+    scores,
+    events,
+  };
 }

@@ -6,3 +6,10 @@ export const MAX_PLAYERS = 10;
 
 /** How many games of each kind a check generates, unless told otherwise. */
 export const DEFAULT_RUNS = 150;
+
+export function isTooLong(line: string): boolean {
+  // A UTF-16 unit is at most three bytes of UTF-8, so most lines need no measuring.
+  return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
+}
+
+export const LINE_LIMIT_MESSAGE = `the line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB`;

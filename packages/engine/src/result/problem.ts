@@ -1,20 +1,41 @@
 import { type Either, left, mapLeft } from "fp-ts/lib/Either.js";
-import { printable } from "./text.js";
+import { didYouMean, nearest, printable } from "./text.js";
 
 export type ProblemKind = "usage" | "illegal" | "log" | "script" | "file" | "bot" | "limit" | "unsupported";
 
-/** An expected failure. Only bugs throw. */
+/** An expected failure. */
 export interface Problem {
   readonly kind: ProblemKind;
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
+  /** The word that was probably meant. The message names it too. */
+  readonly suggestion?: string;
+  /** Set where a caller may know a remedy that the message cannot. */
+  readonly code?: "unknown-game";
 }
 
 export type Result<A> = Either<Problem, A>;
 
+export type Awaitable<T> = T | Promise<T>;
+
 export function fail(kind: ProblemKind, message: string): Result<never> {
   return left({ kind, message });
+}
+
+/** A failure over a word that is not known. `word` is given " Did you mean …?" if a known one is near. */
+export function misspelt(
+  kind: ProblemKind,
+  typed: string,
+  known: readonly string[],
+  word: (hint: string) => string,
+): Result<never> {
+  const suggestion = nearest(typed, known);
+  return left({
+    kind,
+    message: word(didYouMean(suggestion)),
+    ...(suggestion !== undefined && { suggestion }),
+  });
 }
 
 /** Adds a place to a failure, or changes its kind. */

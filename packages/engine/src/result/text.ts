@@ -36,19 +36,31 @@ export function listWords(words: readonly string[], conjunction = "and"): string
 }
 
 export function groupDigits(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ",");
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${groupDigits(count)} ${count === 1 ? one : many}`;
 }
 
-/** " Did you mean …?" when a known word is a typo away, and otherwise nothing. */
-export function suggestion(typed: string, known: readonly string[]): string {
+/** The known word that is a typo away, if there is one. */
+export function nearest(typed: string, known: readonly string[]): string | undefined {
   const word = typed.slice(0, 40).toLowerCase();
-  const [nearest] = known
+  return known
     .map((candidate) => ({ candidate, edits: distance(word, candidate.toLowerCase()) }))
     .filter(({ edits }) => edits <= Math.min(3, Math.floor(word.length / 2)))
-    .sort((a, b) => a.edits - b.edits);
-  return nearest ? ` Did you mean ${nearest.candidate}?` : "";
+    .sort((a, b) => a.edits - b.edits)[0]?.candidate;
+}
+
+export function didYouMean(word: string | undefined): string {
+  return word === undefined ? "" : ` Did you mean ${word}?`;
+}
+
+/** Case, spacing and the full-width letters of East Asian keyboards never matter. */
+export function tidyTyped(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
 }

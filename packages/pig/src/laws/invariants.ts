@@ -1,5 +1,4 @@
-import type { Invariant } from "@dicelog/engine";
-import { ensure, ensureSame, itemAt } from "@dicelog/engine";
+import { ensure, ensureSame, type Invariant, itemAt } from "@dicelog/engine";
 import { pigBots } from "../bots.js";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";

@@ -1,7 +1,6 @@
 // The reference model: Pig's rules said again, on purpose. It must import nothing from the rules.
 
-import type { Playing, Setup } from "@dicelog/engine";
-import { choiceOf, throwOf } from "@dicelog/engine";
+import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine";
 import type { PigEvent } from "../events.js";
 
 type Effect = number | "LostTurn" | "LostAll";

@@ -1,10 +1,8 @@
-import type { Input, Invariant, Suite } from "@dicelog/engine";
-import { distinctThrows, itemAt } from "@dicelog/engine";
+import { distinctThrows, type Input, type Invariant, itemAt, type Suite } from "@dicelog/engine";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";
 import { pigInvariants } from "./invariants.js";
-import type { Variant } from "./model.js";
-import { CHOICES, playPig, VARIANTS } from "./model.js";
+import { CHOICES, playPig, VARIANTS, type Variant } from "./model.js";
 
 type PigSuite = Suite<PigContext, PigEvent>;
 

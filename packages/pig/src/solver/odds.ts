@@ -1,11 +1,9 @@
 import { fail, itemAt, type Result, type Setup } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import type { PigStrategy } from "../bots.js";
-import type { PigContext } from "../context.js";
-import { openingContext } from "../context.js";
-import { MOVES } from "../notation.js";
-import type { PigRules, RollOdds } from "../rules.js";
-import { rollOdds, wins } from "../rules.js";
+import { openingContext, type PigContext } from "../context.js";
+import { MOVES } from "../moves.js";
+import { type PigRules, type RollOdds, rollOdds, wins } from "../rules.js";
 import { LARGEST_SOLVED_TARGET } from "./solver.js";
 
 const LONGEST_TURN = 1000;

@@ -1,22 +1,20 @@
 import { strategyFor, valuationFor } from "@dicelog/analysis";
-import { fastestChart } from "@dicelog/engine";
-import { accepted } from "@dicelog/laws";
+import { chartOf, orRefuse } from "@dicelog/engine";
 import { describe, expect, it } from "vitest";
 import { explore, iterate } from "../../../../test/support/brute-force.js";
 import { pigGames } from "../games.js";
 
 const [pig, oneDie] = pigGames;
-const solving = (solver) => solver.solve(() => {});
+const solving = {};
 const setupFor = (target, seats = 2) => ({ seats, options: { target } });
 
 function started(game, target) {
-  const chart = fastestChart(game);
-  return chart.step(chart.initial(game.opening(setupFor(target))), { type: "start" }, []);
+  return chartOf(game).start(game.initialContext(setupFor(target)), []);
 }
 
 async function oddsOf(game, target, ...bots) {
   const strategies = await Promise.all(
-    bots.map(async (bot) => accepted(await strategyFor(game, setupFor(target), bot, solving))),
+    bots.map(async (bot) => orRefuse(await strategyFor(game, setupFor(target), bot, solving))),
   );
   return game.odds(setupFor(target), strategies);
 }
@@ -25,9 +23,9 @@ it.each([
   [oneDie, 0.530593],
   [pig, 0.519559],
 ])("$name is worth the published chance", async (game, chance) => {
-  const valuation = accepted(await valuationFor(game, setupFor(100), solving));
+  const valuation = orRefuse(await valuationFor(game, setupFor(100), solving));
   expect(valuation.value(started(game, 100), 0)).toBeCloseTo(chance, 6);
-  expect(accepted(await oddsOf(game, 100, "optimal", "optimal"))[0]).toBeCloseTo(chance, 6);
+  expect(orRefuse(await oddsOf(game, 100, "optimal", "optimal"))[0]).toBeCloseTo(chance, 6);
 });
 
 it.each([
@@ -35,7 +33,7 @@ it.each([
   [pig, "hold-at-20", "hold-at-20", 0.517104],
   [pig, "optimal", "hold-at-20", 0.594398],
 ])("$name has the known odds (%#)", async (game, first, second, chance) => {
-  expect(accepted(await oddsOf(game, 100, first, second))[0]).toBeCloseTo(chance, 6);
+  expect(orRefuse(await oddsOf(game, 100, first, second))[0]).toBeCloseTo(chance, 6);
 });
 
 describe.each(pigGames)("$name, against brute force through the chart", (game) => {
@@ -53,7 +51,7 @@ describe.each(pigGames)("$name, against brute force through the chart", (game) =
       ({ banks }) => Number(banks[0] >= target),
       ({ seat }, values) => (seat === 0 ? Math.max : Math.min)(...values),
     );
-    const valuation = accepted(await valuationFor(game, setupFor(target), solving));
+    const valuation = orRefuse(await valuationFor(game, setupFor(target), solving));
     expect(
       Math.max(...nodes.map(({ state, value }) => Math.abs(valuation.value(state, 0) - value))),
     ).toBeLessThan(1e-9);
@@ -64,11 +62,11 @@ describe.each(pigGames)("$name, against brute force through the chart", (game) =
     ["optimal", "hold-at-20"],
   ])("gives the same odds for %s against %s", async (...names) => {
     const bots = await Promise.all(
-      names.map(async (name) => accepted(await strategyFor(game, setupFor(24), name, solving))),
+      names.map(async (name) => orRefuse(await strategyFor(game, setupFor(24), name, solving))),
     );
     const obedient = {
       ...game,
-      candidates: (context) => [bots[context.seat].choose(context, () => game.candidates(context))],
+      moves: (context) => [bots[context.seat].choose(context, () => game.moves(context))],
     };
     const nodes = explore(obedient, started(game, 24), keyOf);
     iterate(
@@ -76,12 +74,12 @@ describe.each(pigGames)("$name, against brute force through the chart", (game) =
       ({ banks }) => Number(banks[0] >= 24),
       (_, [value]) => value,
     );
-    expect(accepted(await oddsOf(game, 24, ...names))[0]).toBeCloseTo(nodes[0].value, 9);
+    expect(orRefuse(await oddsOf(game, 24, ...names))[0]).toBeCloseTo(nodes[0].value, 9);
   });
 });
 
 it("refuses more players, a larger target and endless turns", async () => {
-  expect((await pig.solver(setupFor(100, 3))).left.message).toContain("two players");
-  expect((await pig.solver(setupFor(201))).left.message).toContain("up to 200");
+  expect((await pig.solvers.win(setupFor(100, 3))).left.message).toContain("two players");
+  expect((await pig.solvers.win(setupFor(201))).left.message).toContain("up to 200");
   expect((await oddsOf(pig, 100, "hold-at-5000", "hold-at-20")).left.message).toContain("pass by 1000");
 });

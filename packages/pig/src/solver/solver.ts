@@ -8,12 +8,9 @@ import {
   type Valuation,
 } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
-import type { PigContext } from "../context.js";
-import { bankOf, rivalBankOf } from "../context.js";
-import type { PigMove } from "../notation.js";
-import { MOVES } from "../notation.js";
-import type { PigRules, RollOdds } from "../rules.js";
-import { rollOdds, wins } from "../rules.js";
+import { bankOf, type PigContext, rivalBankOf } from "../context.js";
+import { MOVES, type PigMove } from "../moves.js";
+import { type PigRules, type RollOdds, rollOdds, wins } from "../rules.js";
 import { TurnValues } from "./turn-values.js";
 
 export const LARGEST_SOLVED_TARGET = 200;
@@ -43,31 +40,35 @@ export function pigSolver(rules: PigRules, { seats, options }: Setup): Result<So
 async function iterateValues(odds: RollOdds, target: number, progress: Progress): Promise<Float64Array> {
   const table = new Float64Array(target * target).fill(0.5);
   const turn = new TurnValues(odds, target, table);
-  for (let error = 1; error > SETTLED; error = sweep(turn, target, table)) {
-    await progress(Math.log(error) / Math.log(SETTLED));
+  for (let error = 1; error > SETTLED; ) {
+    const share = Math.log(error) / Math.log(SETTLED);
+    error = 0;
+    // From the end of the game to its start, so that most positions see fresh values.
+    for (let high = target - 1; high >= 0; high--) {
+      error = Math.max(error, sweepRow(turn, target, table, high));
+      await progress(share);
+    }
   }
   return table;
 }
 
-/** Goes from the end of the game to its start, so that most positions see fresh values. Gives the largest error met. */
-function sweep(turn: TurnValues, target: number, table: Float64Array): number {
+/** Corrects the positions whose higher bank is `high`. Gives the largest error met. */
+function sweepRow(turn: TurnValues, target: number, table: Float64Array, high: number): number {
   let largest = 0;
-  for (let high = target - 1; high >= 0; high--) {
-    for (let low = high; low >= 0; low--) {
-      const ahead = high * target + low;
-      const behind = low * target + high;
-      turn.plan(high, low);
-      const aheadError = turn.rolling(0) - itemAt(table, ahead);
-      const aheadRisk = turn.riskOfLosingTurn;
-      turn.plan(low, high);
-      const behindError = turn.rolling(0) - itemAt(table, behind);
-      const behindRisk = turn.riskOfLosingTurn;
-      // A lost turn leads from each of the two to the other, so they are corrected together, by Newton's method.
-      const echo = 1 - aheadRisk * behindRisk;
-      table[ahead] = itemAt(table, ahead) + (aheadError - aheadRisk * behindError) / echo;
-      if (low < high) table[behind] = itemAt(table, behind) + (behindError - behindRisk * aheadError) / echo;
-      largest = Math.max(largest, Math.abs(aheadError), Math.abs(behindError));
-    }
+  for (let low = high; low >= 0; low--) {
+    const ahead = high * target + low;
+    const behind = low * target + high;
+    turn.plan(high, low);
+    const aheadError = turn.rolling(0) - itemAt(table, ahead);
+    const aheadRisk = turn.riskOfLosingTurn;
+    turn.plan(low, high);
+    const behindError = turn.rolling(0) - itemAt(table, behind);
+    const behindRisk = turn.riskOfLosingTurn;
+    // A lost turn leads from each of the two to the other, so they are corrected together, by Newton's method.
+    const echo = 1 - aheadRisk * behindRisk;
+    table[ahead] = itemAt(table, ahead) + (aheadError - aheadRisk * behindError) / echo;
+    if (low < high) table[behind] = itemAt(table, behind) + (behindError - behindRisk * aheadError) / echo;
+    largest = Math.max(largest, Math.abs(aheadError), Math.abs(behindError));
   }
   return largest;
 }

@@ -1,5 +1,4 @@
-import type { Problem } from "@dicelog/engine";
-import { describeEvent, type LogEvent, quote, sameValue } from "@dicelog/engine";
+import { describeEvent, type LogEvent, type Problem, quote, sameValue } from "@dicelog/engine";
 import { EventSearch } from "./event-search.js";
 import { type Expectation, singleSpaced } from "./expectation.js";
 

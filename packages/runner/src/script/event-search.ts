@@ -1,5 +1,4 @@
-import type { LogEvent } from "@dicelog/engine";
-import { itemAt } from "@dicelog/engine";
+import { itemAt, type LogEvent } from "@dicelog/engine";
 import { fieldText } from "./values.js";
 
 type Fields = readonly (readonly [field: string, value: string])[];

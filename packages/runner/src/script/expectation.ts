@@ -1,4 +1,4 @@
-import { fail, type Game, listWords, quote, type Result, suggestion } from "@dicelog/engine";
+import { didYouMean, fail, type Game, listWords, nearest, quote, type Result } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import { parseSeatList, parseValue, splitOutsideQuotes } from "./values.js";
 
@@ -26,7 +26,7 @@ function parseEventExpectation(game: Game, typed: string, rest: string): Result<
     const known = [...types, "output", "scores", "winners", "unfinished"];
     return fail(
       "script",
-      `cannot expect ${quote(typed)}.${suggestion(typed, known) || ` Expect ${listWords(known, "or")}`}`,
+      `cannot expect ${quote(typed)}.${didYouMean(nearest(typed, known)) || ` Expect ${listWords(known, "or")}`}`,
     );
   }
   const known = [...(fieldsByType.get(type) ?? []), "seq"];

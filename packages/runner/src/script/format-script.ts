@@ -1,4 +1,11 @@
-import type { DiceOrigin, Game, GameStarted, Input, LogEvent } from "@dicelog/engine";
+import {
+  type DiceOrigin,
+  dashed,
+  type Game,
+  type GameStarted,
+  type Input,
+  type LogEvent,
+} from "@dicelog/engine";
 import { fieldText, formatScriptValue, formatSeatList } from "./values.js";
 
 /** What a script supplies. `take-back` is a plain `undo`, which finds its own way back. */
@@ -13,7 +20,7 @@ export function openingStatements(
 ): readonly string[] {
   return [
     `game ${formatScriptValue(game)}`,
-    ...Object.entries(options).map(([name, value]) => `${name} ${formatScriptValue(`${value}`)}`),
+    ...Object.entries(options).map(([name, value]) => `${dashed(name)} ${formatScriptValue(`${value}`)}`),
     `players ${formatSeatList(players)}`,
     ...(dice.source === "seed" ? [`seed ${formatScriptValue(dice.seed)}`] : []),
     ...(dice.source === "manual" || (dice.source === "script" && !throwsDice) ? ["dice manual"] : []),
@@ -26,7 +33,7 @@ export function inputStatements(game: Game, { source }: DiceOrigin, input: Scrip
     case "dice":
       return source === "seed" ? [] : [`${source === "manual" ? ">" : "dice"} ${input.faces.join(" ")}`];
     case "move":
-      return [`> ${game.formatMove(input.move)}`];
+      return [`> ${game.notation.format(input.move)}`];
     case "undo":
       return [`> undo to ${input.to}`];
     case "take-back":

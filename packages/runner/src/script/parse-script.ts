@@ -1,29 +1,26 @@
-import { seatPlayers } from "@dicelog/analysis";
-import type { DiceOrigin, Options, Player, PresentedGame, Result } from "@dicelog/engine";
+import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import {
-  amend,
   checkSeed,
+  type DiceOrigin,
+  dashed,
   fail,
-  findGame,
-  isTooLong,
-  LINE_LIMIT_MESSAGE,
+  findTypedGame,
+  type Game,
+  type OptionSpec,
+  type Options,
+  type Player,
   parseFaces,
   parseOptions,
-  quote,
-  suggestion,
+  type Result,
 } from "@dicelog/engine";
-import { isLeft, map, right } from "fp-ts/lib/Either.js";
+import { bind, bindTo, chain, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { type Expectation, parseExpectation } from "./expectation.js";
-import { parseSeatList, parseValue, withoutComment } from "./values.js";
-
-export interface Statement {
-  readonly line: number;
-  readonly word: string;
-  readonly text: string;
-}
+import { atLine, checkStatements, parseStatements, type Statement } from "./statements.js";
+import { parseSeatList, parseValue } from "./values.js";
 
 export interface Script {
-  readonly game: PresentedGame;
+  readonly game: CatalogGame;
   readonly options: Options;
   readonly players: readonly Player[] | undefined;
   readonly origin: DiceOrigin;
@@ -33,106 +30,74 @@ export interface Script {
   readonly expectations: readonly { readonly line: number; readonly expectation: Expectation }[];
 }
 
-const REPEATABLE = ["dice", "expect", ">"];
-
-function at<A>(line: number, result: Result<A>): Result<A> {
-  return amend(result, { kind: "script", line });
-}
-
-function parseStatements(lines: readonly string[], words: readonly string[]): Result<readonly Statement[]> {
-  const statements: Statement[] = [];
-  const seen = new Map<string, number>();
-  for (const [index, raw] of lines.entries()) {
-    const line = index + 1;
-    if (isTooLong(raw)) return at(line, fail("limit", LINE_LIMIT_MESSAGE));
-    const [, typedWord, rest = ""] = /^(>|[^\s#]\S*)\s*(.*)$/s.exec(raw.trim()) ?? [];
-    if (typedWord === undefined) continue;
-    const word = typedWord.toLowerCase();
-    const text = word === ">" || (word === "expect" && /^output\s/i.test(rest)) ? rest : withoutComment(rest);
-    // Decoding puts this character in place of bytes that it cannot read.
-    if (text.includes("\ufffd"))
-      return at(line, fail("script", "this line is not valid UTF-8; save the file as UTF-8"));
-    if (!words.includes(word)) {
-      const hint = suggestion(word, words) || ` A line starts with one of: ${words.join(" ")}`;
-      return at(line, fail("script", `unknown statement ${quote(typedWord)}.${hint}`));
-    }
-    if (seen.has(word))
-      return at(line, fail("script", `${word} was already given on line ${seen.get(word)}`));
-    if (text === "" && word !== ">") return at(line, fail("script", `${word} needs something after it`));
-    if (!REPEATABLE.includes(word)) seen.set(word, line);
-    if (text !== "") statements.push({ line, word, text });
-  }
-  return right(statements);
-}
-
 function parseDice(
   seed: Statement | undefined,
   dice: readonly Statement[],
 ): Result<Pick<Script, "origin" | "faces">> {
   const [first] = dice;
   if (seed && first)
-    return at(Math.max(seed.line, first.line), fail("script", "a script has a seed or dice, not both"));
+    return atLine(Math.max(seed.line, first.line), fail("script", "a script has a seed or dice, not both"));
   if (seed) {
     const seeded = (text: string): Pick<Script, "origin" | "faces"> => ({
       origin: { source: "seed", seed: text },
       faces: [],
     });
-    return at(seed.line, map(seeded)(checkSeed(parseValue(seed.text))));
+    return atLine(seed.line, map(seeded)(checkSeed(parseValue(seed.text))));
   }
-  if (!first) return at(1, fail("script", "a script needs a seed or dice, as in: dice 3 4"));
+  if (!first) return atLine(1, fail("script", "a script needs a seed or dice, as in: dice 3 4"));
   if (dice.length === 1 && parseValue(first.text).toLowerCase() === "manual")
     return right({ origin: { source: "manual" }, faces: [] });
   const faces: { face: number; line: number }[] = [];
   for (const { line, text } of dice) {
-    const parsed = at(line, parseFaces(parseValue(text)));
+    const parsed = atLine(line, parseFaces(parseValue(text)));
     if (isLeft(parsed)) return parsed;
     for (const face of parsed.right) faces.push({ face, line });
   }
   return right({ origin: { source: "script" }, faces });
 }
 
-function parseSettings(game: PresentedGame, settings: readonly Statement[]): Result<Options> {
-  const flaw = settings
-    .map(({ line, word, text }) => at(line, parseOptions(game, { [word]: parseValue(text) })))
-    .find(isLeft);
-  return (
-    flaw ?? parseOptions(game, Object.fromEntries(settings.map(({ word, text }) => [word, parseValue(text)])))
-  );
+/** An option's statement is its flag's name, or its own in any case. */
+function wordsOf({ name }: OptionSpec): readonly string[] {
+  return [dashed(name), name.toLowerCase()];
 }
 
-export function parseScript(lines: readonly string[], games: readonly PresentedGame[]): Result<Script> {
-  const optionNames = [...new Set(games.flatMap(({ options }) => options.map(({ name }) => name)))];
-  const statements = parseStatements(lines, ["game", "players", "seed", ...optionNames, ...REPEATABLE]);
+function parseSettings(game: Game, settings: readonly Statement[]): Result<Options> {
+  const given = settings.map(({ line, word, text }) => ({
+    line,
+    option: { [game.options.find((spec) => wordsOf(spec).includes(word))?.name ?? word]: parseValue(text) },
+  }));
+  const flaw = given.map(({ line, option }) => atLine(line, parseOptions(game, option))).find(isLeft);
+  return flaw ?? parseOptions(game, Object.assign({}, ...given.map(({ option }) => option)));
+}
+
+function parseExpectations(game: Game, statements: readonly Statement[]): Result<Script["expectations"]> {
+  return traverseArray(({ line, text }: Statement) =>
+    map((expectation: Expectation) => ({ line, expectation }))(atLine(line, parseExpectation(game, text))),
+  )(statements);
+}
+
+export function parseScript(lines: readonly string[], games: readonly CatalogGame[]): Result<Script> {
+  const statements = parseStatements(lines);
   if (isLeft(statements)) return statements;
   const all = (...words: string[]): readonly Statement[] =>
     statements.right.filter(({ word }) => words.includes(word));
-
+  const optionWords = games.flatMap(({ options }) => options.flatMap(wordsOf));
   const [named] = all("game");
-  if (!named) return at(1, fail("script", "a script needs a game statement, which names the game"));
-  const game = at(named.line, findGame(games, parseValue(named.text).toLowerCase()));
-  if (isLeft(game)) return game;
-  const options = parseSettings(game.right, all(...optionNames));
-  if (isLeft(options)) return options;
   const [seats] = all("players");
-  const players = seats
-    ? at(seats.line, seatPlayers(game.right, parseSeatList(seats.text)))
-    : right(undefined);
-  if (isLeft(players)) return players;
-  const dice = parseDice(all("seed")[0], all("dice"));
-  if (isLeft(dice)) return dice;
+  // An unknown game comes first, since its options would be unknown statements.
+  const found = named?.text ? atLine(named.line, findTypedGame(games, parseValue(named.text))) : undefined;
+  if (found && isLeft(found)) return found;
 
-  const expectations: { line: number; expectation: Expectation }[] = [];
-  for (const { line, text } of all("expect")) {
-    const expectation = at(line, parseExpectation(game.right, text));
-    if (isLeft(expectation)) return expectation;
-    expectations.push({ line, expectation: expectation.right });
-  }
-  return right({
-    game: game.right,
-    options: options.right,
-    players: players.right,
-    ...dice.right,
-    typed: all(">"),
-    expectations,
-  });
+  return pipe(
+    checkStatements(statements.right, ["game", "players", "seed", ...optionWords]),
+    chain(() => found ?? atLine(1, fail("script", "a script needs a game statement, which names the game"))),
+    bindTo("game"),
+    bind("options", ({ game }) => parseSettings(game, all(...optionWords))),
+    bind("players", ({ game }) =>
+      seats ? atLine(seats.line, seatPlayers(game, parseSeatList(seats.text))) : right(undefined),
+    ),
+    bind("dice", () => parseDice(all("seed")[0], all("dice"))),
+    bind("expectations", ({ game }) => parseExpectations(game, all("expect"))),
+    map(({ dice, ...script }) => ({ ...script, ...dice, typed: all(">").filter(({ text }) => text !== "") })),
+  );
 }

@@ -1,14 +1,26 @@
-import type { TableStore } from "@dicelog/analysis";
-import type { Line, LogEvent, Problem, Result } from "@dicelog/engine";
-import { counted, fail, headerFor, itemAt, listedDice, Match, seededDice, winnersIn } from "@dicelog/engine";
+import type { Solving } from "@dicelog/analysis";
+import {
+  counted,
+  fail,
+  headerFor,
+  itemAt,
+  type Line,
+  type LogEvent,
+  listedDice,
+  Match,
+  type Problem,
+  type Result,
+  seededDice,
+  winnersIn,
+} from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { defaultPlayers } from "../ask-name.js";
 import type { Console, Question } from "../console.js";
 import { Session } from "../session.js";
 import { formatLine } from "../text/columns.js";
-import type { ScriptResult } from "./check-expectations.js";
-import { checkExpectations } from "./check-expectations.js";
-import type { Script, Statement } from "./parse-script.js";
+import { checkExpectations, type ScriptResult } from "./check-expectations.js";
+import type { Script } from "./parse-script.js";
+import type { Statement } from "./statements.js";
 
 class ScriptConsole implements Console {
   readonly drawsPips = false;
@@ -56,7 +68,7 @@ function leftOver(
 }
 
 /** Plays the whole game, and then checks what the script expects. */
-export async function runScript(script: Script, tables: TableStore): Promise<Result<ScriptRun>> {
+export async function runScript(script: Script, solving: Solving): Promise<Result<ScriptRun>> {
   const { game, options, origin, faces, typed } = script;
   const console = new ScriptConsole(typed);
   const listed = listedDice(faces.map(({ face }) => face));
@@ -69,7 +81,7 @@ export async function runScript(script: Script, tables: TableStore): Promise<Res
     const dice =
       origin.source === "seed" ? seededDice(origin.seed) : origin.source === "script" ? listed : "manual";
     const externalBot = (): Result<never> => fail("script", "a script never runs a program");
-    const session = await Session.seat({ game, match, console, dice, tables, externalBot });
+    const session = await Session.seat({ game, match, console, dice, solving, externalBot });
     if (isLeft(session)) return session;
     const ending = await session.right.play({
       record: (more) => right(void events.push(...more)),
@@ -77,7 +89,7 @@ export async function runScript(script: Script, tables: TableStore): Promise<Res
     });
     if (isLeft(ending)) return ending;
     const winners = winnersIn(events).map((seat) => itemAt(players, seat).name);
-    standing = { scores: game.scores(match.state.context), ...(ending.right === "finished" && { winners }) };
+    standing = { scores: match.scores, ...(ending.right === "finished" && { winners }) };
   }
 
   const output = console.lines.map(formatLine).join("\n");

@@ -1,13 +1,31 @@
 // A script plays on for as long as it can, and a log stops anywhere. So a bot stays a bot, and a seed
 // a seed, only where they would do just what the log shows. Otherwise their inputs are written out.
 
-import type { TableStore } from "@dicelog/analysis";
-import { builtInBot } from "@dicelog/analysis";
-import type { DiceOrigin, EventBody, GameStarted, Input, Player, Recording, Source } from "@dicelog/engine";
-import { eventsOf, itemAt, Match, replayed, sameValue, setupOf, winnersIn } from "@dicelog/engine";
+import { builtInBot, type Solving } from "@dicelog/analysis";
+import {
+  type DiceOrigin,
+  type EventBody,
+  eventsOf,
+  type GameStarted,
+  type Input,
+  itemAt,
+  Match,
+  type Player,
+  type Recording,
+  replayed,
+  type Source,
+  sameValue,
+  setupOf,
+  winnersIn,
+} from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
-import type { ScriptInput } from "./format-script.js";
-import { eventStatement, inputStatements, openingStatements, TAKE_BACK } from "./format-script.js";
+import {
+  eventStatement,
+  inputStatements,
+  openingStatements,
+  type ScriptInput,
+  TAKE_BACK,
+} from "./format-script.js";
 import { formatSeatList } from "./values.js";
 
 /** Whether the seat's bot would have led to `next`. A move whose dice never came leaves no trace. */
@@ -22,13 +40,13 @@ async function isFaithful(bot: Source, match: Match, next: Input | undefined): P
 async function faithfulPlayers(
   recording: Recording,
   dice: DiceOrigin,
-  tables: TableStore,
+  solving: Solving,
 ): Promise<{ players: readonly Player[]; end: Match }> {
   const { game, header } = recording;
   const bots: (Source | undefined)[] = [];
   for (const { bot, external } of header.players) {
     const source =
-      bot === undefined || external ? undefined : await builtInBot(game, setupOf(header), bot, tables);
+      bot === undefined || external ? undefined : await builtInBot(game, setupOf(header), bot, solving);
     bots.push(source && !isLeft(source) ? source.right : undefined);
   }
   const match = new Match(game, { ...header, dice });
@@ -45,13 +63,13 @@ async function faithfulPlayers(
 
 async function scriptedHeader(
   recording: Recording,
-  tables: TableStore,
+  solving: Solving,
   dice = recording.header.dice,
 ): Promise<GameStarted> {
-  const { players, end } = await faithfulPlayers(recording, dice, tables);
+  const { players, end } = await faithfulPlayers(recording, dice, solving);
   const { awaits } = end.state;
   const wouldGoOn = awaits === "dice" || (awaits === "move" && players[end.seat]?.bot !== undefined);
-  if (dice.source === "seed" && wouldGoOn) return scriptedHeader(recording, tables, { source: "script" });
+  if (dice.source === "seed" && wouldGoOn) return scriptedHeader(recording, solving, { source: "script" });
   return { ...recording.header, players, dice };
 }
 
@@ -64,10 +82,10 @@ function scriptInputFor(match: Match, input: Input): ScriptInput | undefined {
 /** The lines of a script that plays the recorded game again, and expects each of its events. */
 export async function* scriptOfRecording(
   recording: Recording,
-  tables: TableStore,
+  solving: Solving,
 ): AsyncGenerator<readonly string[]> {
   const { game, inputs } = recording;
-  const header = await scriptedHeader(recording, tables);
+  const header = await scriptedHeader(recording, solving);
   yield openingStatements(
     header,
     inputs.some(({ kind }) => kind === "dice"),
@@ -87,7 +105,7 @@ export async function* scriptOfRecording(
   }
   const winners = winnersIn(ending).map((seat) => ({ name: itemAt(header.players, seat).name }));
   yield [
-    `expect scores ${game.scores(match.state.context).join(" ")}`,
+    `expect scores ${match.scores.join(" ")}`,
     ...(winners.length > 0 ? [`expect winners ${formatSeatList(winners)}`] : []),
     ...(match.state.awaits === "nothing" ? [] : ["expect unfinished"]),
   ];

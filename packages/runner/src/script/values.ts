@@ -1,8 +1,7 @@
 // How a script writes values. Double quotes are JSON's. People also copy values from command lines
 // and word processors, so other quotes are taken off too, and what they hold is read as it stands.
 
-import type { Player, Seat } from "@dicelog/engine";
-import { parseJson, parseSeat, printable } from "@dicelog/engine";
+import { type Player, parseJson, parseSeat, printable, type Seat } from "@dicelog/engine";
 
 const QUOTED = String.raw`(?:"(?:[^"\\]|\\.)*"|["“][^"“”]*["”]|'[^']*'|‘[^‘’]*’)`;
 const WHOLLY_QUOTED = new RegExp(`^${QUOTED}$`, "s");

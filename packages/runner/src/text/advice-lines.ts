@@ -1,5 +1,4 @@
-import type { Advice, Verdict } from "@dicelog/analysis";
-import { formatChange, formatCost, formatValue } from "@dicelog/analysis";
+import { type Advice, formatChange, formatCost, formatValue, type Verdict } from "@dicelog/analysis";
 import type { Line, Unit } from "@dicelog/engine";
 import { headedTable, wrapList } from "./columns.js";
 

@@ -7,8 +7,7 @@ import {
   type Review,
   worstMistakes,
 } from "@dicelog/analysis";
-import type { Line, PresentedGame, Step } from "@dicelog/engine";
-import { itemAt } from "@dicelog/engine";
+import { type Game, itemAt, type Line, type Step } from "@dicelog/engine";
 import { shorten, tabulate, wrap } from "./columns.js";
 
 type Lines = readonly (Line | string)[];
@@ -19,12 +18,12 @@ function titled(title: string, lines: Lines): Lines {
   return [{ text: title, tone: "heading" }, ...lines, ""];
 }
 
-function mistakeLines(game: PresentedGame, review: Review, steps: readonly Step[]): Lines {
+function mistakeLines(game: Game, review: Review, steps: readonly Step[]): Lines {
   const mistakes = worstMistakes(review, WORST_SHOWN).flatMap(({ seq, player, move, best, cost }) => {
     // A move shares its seq with the dice that it calls for, and comes first.
     const { before } = steps.find((step) => step.seq === seq) ?? itemAt(steps, 0);
     return [
-      `  ${itemAt(review.players, player).name}, with ${game.board(before.context).caption} (seq ${seq}):`,
+      `  ${itemAt(review.players, player).name}, with ${game.view.board(before.context).caption} (seq ${seq}):`,
       `    chose ${move}; best was ${best}. It cost ${formatCost(review.unit, cost)}.`,
     ];
   });
@@ -73,6 +72,6 @@ function moveLines({ unit, players, decisions, rolls }: Review): Lines {
   );
 }
 
-export function reviewLines(game: PresentedGame, review: Review, steps: readonly Step[]): Lines {
+export function reviewLines(game: Game, review: Review, steps: readonly Step[]): Lines {
   return [...mistakeLines(game, review, steps), ...ledgerLines(review), ...moveLines(review)];
 }

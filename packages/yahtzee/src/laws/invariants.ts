@@ -1,9 +1,7 @@
-import type { Invariant } from "@dicelog/engine";
-import { ensure, ensureSame, itemAt, range, sum } from "@dicelog/engine";
+import { ensure, ensureSame, type Invariant, itemAt, range, sum } from "@dicelog/engine";
 import type { YahtzeeEvent } from "../events.js";
 import { upperTotalOf } from "./model.js";
-import type { ModelCard } from "./model-cards.js";
-import { JOKER_POINTS, UPPER } from "./model-cards.js";
+import { JOKER_POINTS, type ModelCard, UPPER } from "./model-cards.js";
 import { isAnotherYahtzee, ownBoxOf, turnsIn } from "./turns.js";
 
 export type YahtzeeInvariants = Readonly<Record<string, Invariant<unknown, YahtzeeEvent>>>;

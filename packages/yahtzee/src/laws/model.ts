@@ -1,11 +1,9 @@
 // The reference model: the flow of the Yahtzee games said again, on purpose. It must import nothing from the rules.
 
-import type { Playing, Setup } from "@dicelog/engine";
-import { choiceOf, throwOf } from "@dicelog/engine";
+import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
-import type { ModelCard } from "./model-cards.js";
-import { FIVE_ALIKE, FULL_HOUSE, JOKER_POINTS, UPPER, written } from "./model-cards.js";
+import { FIVE_ALIKE, FULL_HOUSE, JOKER_POINTS, type ModelCard, UPPER, written } from "./model-cards.js";
 
 type Emit = (event: YahtzeeEvent) => void;
 

@@ -3,8 +3,7 @@ import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeInvariants } from "./invariants.js";
 import { upperTotalOf } from "./model.js";
 import { FIVE_ALIKE, JOKER_POINTS, UPPER } from "./model-cards.js";
-import type { ScoredTurn } from "./turns.js";
-import { isAnotherYahtzee, ownBoxOf, turnsIn } from "./turns.js";
+import { isAnotherYahtzee, ownBoxOf, type ScoredTurn, turnsIn } from "./turns.js";
 
 function someTurn(fits: (turn: ScoredTurn, options: Options) => boolean): Invariant<unknown, YahtzeeEvent> {
   return ({ events, options }) => turnsIn(events).some((turn) => fits(turn, options));

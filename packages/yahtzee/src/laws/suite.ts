@@ -1,12 +1,9 @@
-import type { Input, Setup, Suite } from "@dicelog/engine";
-import { distinctThrows, FACES, itemAt, range } from "@dicelog/engine";
+import { distinctThrows, FACES, type Input, itemAt, range, type Setup, type Suite } from "@dicelog/engine";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
-import type { YahtzeeInvariants } from "./invariants.js";
-import { cardInvariants, scorecardInvariants } from "./invariants.js";
+import { cardInvariants, scorecardInvariants, type YahtzeeInvariants } from "./invariants.js";
 import { playYahtzee } from "./model.js";
-import type { ModelCard } from "./model-cards.js";
-import { MODEL_CARDS, UPPER } from "./model-cards.js";
+import { MODEL_CARDS, type ModelCard, UPPER } from "./model-cards.js";
 import { FURTHER_YAHTZEES, OVERWRITES, TIE, UPPER_BONUS, UPPER_TOTALS } from "./rare-cases.js";
 
 type Below = (bound: number) => number;

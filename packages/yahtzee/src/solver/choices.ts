@@ -3,11 +3,11 @@ import { isFiveAlike } from "../boxes.js";
 import type { CardState } from "../card.js";
 import { HANDS } from "../keeps.js";
 import type { YahtzeeRules } from "../rules.js";
-import type { Joker } from "../scoring.js";
 import {
   allBoxes,
   allowedBoxes,
   isJoker,
+  type Joker,
   opensYahtzeeBonus,
   pointsFor,
   upperBoxes,

@@ -1,4 +1,4 @@
-import { FACES, itemAt } from "@dicelog/engine";
+import { FACES, itemAt, messageOf, refuse } from "@dicelog/engine";
 import { countOf, HAND_SIZE } from "../boxes.js";
 import { kernelBytes } from "../generated/kernel-bytes.js";
 import { FIRST_HAND, HANDS, KEEPS, keepIndex } from "../keeps.js";
@@ -17,8 +17,19 @@ export interface Kernel extends ScoreGrid {
   worthOfKeeping(keep: number, rollsLeft: number): number;
 }
 
+function instantiate(): WebAssembly.Instance {
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(kernelBytes));
+  } catch (error) {
+    return refuse(
+      "unsupported",
+      `planning a turn needs WebAssembly, which cannot start here (${messageOf(error)}). A page's policy must allow 'wasm-unsafe-eval', and a process needs 10 GB of address space`,
+    );
+  }
+}
+
 export function startKernel(choices: Choices): Kernel {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(kernelBytes));
+  const { exports } = instantiate();
   const { memory, solveTurn, planTurn } = exports;
   if (
     !(memory instanceof WebAssembly.Memory) ||

@@ -4,7 +4,7 @@ import type { Choices } from "./choices.js";
 import { type Kernel, startKernel } from "./kernel.js";
 import type { StateIndex } from "./state-index.js";
 
-const CARDS_BETWEEN_REPORTS = 256;
+const CARDS_BETWEEN_REPORTS = 16;
 
 /** The expected points to come for every card. Filling a box only raises the mask, so one pass down is exact. */
 export async function solveTable(

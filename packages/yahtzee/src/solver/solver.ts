@@ -1,10 +1,8 @@
 import { itemAt, type Solver, type Valuation } from "@dicelog/engine";
-import type { YahtzeeContext } from "../context.js";
-import { cardOf, rollsMade } from "../context.js";
+import { cardOf, rollsMade, type YahtzeeContext } from "../context.js";
 import type { YahtzeeMove } from "../moves.js";
 import type { YahtzeeRules } from "../rules.js";
-import type { Joker } from "../scoring.js";
-import { UPPER_GOAL } from "../scoring.js";
+import { type Joker, UPPER_GOAL } from "../scoring.js";
 import { Choices } from "./choices.js";
 import { solveTable } from "./solve-table.js";
 import { StateIndex } from "./state-index.js";

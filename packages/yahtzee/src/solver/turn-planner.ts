@@ -1,14 +1,11 @@
 import { TOLERANCE } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine";
 import type { CardState } from "../card.js";
-import type { YahtzeeContext } from "../context.js";
-import { cardOf } from "../context.js";
+import { cardOf, type YahtzeeContext } from "../context.js";
 import { FIRST_HAND, KEEPS, keepIndex, keepsWithin } from "../keeps.js";
-import type { YahtzeeMove } from "../moves.js";
-import { boxNumber } from "../moves.js";
+import { boxNumber, type YahtzeeMove } from "../moves.js";
 import { holds } from "../scoring.js";
-import type { Change } from "./choices.js";
-import { type Choices, ROW } from "./choices.js";
+import { type Change, type Choices, ROW } from "./choices.js";
 import { type Kernel, startKernel } from "./kernel.js";
 
 /** How a player weighs the end of a turn. */

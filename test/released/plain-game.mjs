@@ -1,3 +1,4 @@
+// A program as it was written against the first release. It must go on working, so it is never edited.
 // Each player throws one die, and may throw it once more. The highest face wins.
 import { formatLog, replayLog, startGame, turnEventFields, unwrap } from "dicelog";
 import { left, right } from "fp-ts/lib/Either.js";
@@ -41,7 +42,7 @@ const machine = createMachine({
 const moves = { Stood: { type: "stand" }, Rolled: { type: "again" } };
 
 /** @type {import("dicelog").Game} */
-const highDie = {
+export const highDie = {
   name: "high-die",
   options: [],
   machine,

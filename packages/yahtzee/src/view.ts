@@ -1,23 +1,14 @@
-import { counted, itemAt, type Line, listWords } from "@dicelog/engine";
+import { itemAt, type Line, resultLine, type View } from "@dicelog/engine";
+import { boardOf } from "./board.js";
 import { rollsMade, type YahtzeeContext } from "./context.js";
 import type { YahtzeeEvent } from "./events.js";
-
-function tieLine(winners: readonly string[], points: number): Line {
-  return {
-    text: `It's a tie between ${listWords(winners)}, with ${counted(points, "point")} each!`,
-    tone: "good",
-  };
-}
+import type { YahtzeeMove } from "./moves.js";
 
 function bonusName(bonus: "upper" | "yahtzee"): string {
   return bonus === "upper" ? "upper bonus" : "Yahtzee bonus";
 }
 
-export function narrate(
-  event: YahtzeeEvent,
-  context: YahtzeeContext,
-  names: readonly string[],
-): readonly Line[] {
+function narrate(event: YahtzeeEvent, context: YahtzeeContext, names: readonly string[]): readonly Line[] {
   const { rules, turnsLeft, hand } = context;
   switch (event.type) {
     case "TurnStarted": {
@@ -41,20 +32,16 @@ export function narrate(
           tone: "good",
         },
       ];
-    case "GameEnded": {
-      const winners = event.winners.map((seat) => itemAt(names, seat));
-      const points = Math.max(...event.scores);
-      if (winners.length > 1) return [tieLine(winners, points)];
-      return [{ text: `${winners[0]} wins with ${counted(points, "point")}!`, tone: "good" }];
-    }
+    case "GameEnded":
+      return [resultLine(event.winners, event.scores, names)];
   }
 }
 
 /** The classroom exercise fixes these words. */
-export function narrateClassroom(event: YahtzeeEvent, names: readonly string[]): readonly Line[] {
+function narrateClassroom(event: YahtzeeEvent, _: YahtzeeContext, names: readonly string[]): readonly Line[] {
   if (event.type === "GameEnded") {
     const winners = event.winners.map((seat) => itemAt(names, seat));
-    const tie = winners.length > 1 ? [tieLine(winners, Math.max(...event.scores))] : [];
+    const tie = winners.length > 1 ? [resultLine(event.winners, event.scores, names)] : [];
     return [...tie, ...winners.map((name): Line => ({ text: `${name} You Won!`, tone: "good" }))];
   }
   const name = itemAt(names, event.player);
@@ -67,7 +54,7 @@ export function narrateClassroom(event: YahtzeeEvent, names: readonly string[]):
   ];
 }
 
-export function gist(event: YahtzeeEvent): string | undefined {
+function gist(event: YahtzeeEvent): string | undefined {
   switch (event.type) {
     case "Rolled":
       return `rolls ${event.dice.join(" ")}`;
@@ -79,3 +66,19 @@ export function gist(event: YahtzeeEvent): string | undefined {
       return undefined;
   }
 }
+
+export type YahtzeeView = View<YahtzeeContext, YahtzeeMove, YahtzeeEvent>;
+
+export const scorecardView: YahtzeeView = {
+  narrate,
+  board: boardOf,
+  gist,
+  gistOfMove: (move) =>
+    move.type === "keep" ? `keeps ${move.faces.join(" ") || "none"}` : `scores ${move.box}`,
+  announce(move) {
+    if (move.type === "score") return undefined;
+    return move.faces.length > 0 ? `Keeping ${move.faces.join(" ")}.` : "Rolling all five.";
+  },
+};
+
+export const classroomView: YahtzeeView = { ...scorecardView, narrate: narrateClassroom };

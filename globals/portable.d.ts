@@ -1,0 +1,16 @@
+// All that portable packages may use beyond the language itself. Node, browsers and workers have each of these.
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
+declare class TextDecoder {
+  constructor(encoding?: string);
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+}
+
+declare function setTimeout(run: () => void, milliseconds?: number): unknown;
+
+declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+
+declare const console: { log(...values: unknown[]): void };

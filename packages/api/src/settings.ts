@@ -1,0 +1,134 @@
+// What programs pass in. Not all of them are type-checked, so each setting is checked again here.
+
+import { type Solving, seatPlayers } from "@dicelog/analysis";
+import {
+  aFunction,
+  anObject,
+  aWhole,
+  Count,
+  fail,
+  type Game,
+  type GameTypes,
+  having,
+  listOf,
+  must,
+  type Options,
+  optional,
+  type PlainGame,
+  type Player,
+  parseOptions,
+  parseSeat,
+  type Result,
+  recordOf,
+  type ShapeCheck,
+} from "@dicelog/engine";
+import { bind, Do, right } from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import type { Bot } from "./game-state.js";
+import { chosenGame } from "./games.js";
+import type { Bots } from "./snapshot.js";
+
+type Accepted<Real, Given> = string extends Given
+  ? Given
+  : Real extends number
+    ? number | `${number}`
+    : Given extends string
+      ? Lowercase<Given> extends Lowercase<Real & string>
+        ? Given
+        : Real
+      : Real;
+
+type OptionsOfTypes<Types> = Types extends GameTypes<unknown, infer Real, unknown> ? Real : never;
+
+/** Options as they may be given. The compiler refuses only what could never work, such as an option that the game lacks. */
+export type GivenOptions<Types, Given> = string extends keyof OptionsOfTypes<Types>
+  ? Given
+  : string extends keyof Given
+    ? Given | Partial<OptionsOfTypes<Types>>
+    : {
+        readonly [Name in keyof Given]: Name extends keyof OptionsOfTypes<Types>
+          ? Accepted<OptionsOfTypes<Types>[Name], Given[Name]>
+          : never;
+      };
+
+export interface SeatSettings<Types = GameTypes, Given = Options> {
+  /** Seats as on the command line: `Ann`, `bot:optimal`, `Hal=bot:hold-at-25`. */
+  readonly players: readonly string[];
+  readonly options?: Given & GivenOptions<Types, Given>;
+  /** Bots of your own, seated as `bot:NAME`. */
+  readonly bots?: Readonly<Record<string, Bot<Types>>>;
+}
+
+export interface StartSettings<Types = GameTypes, Given = Options> extends SeatSettings<Types, Given> {
+  /** Without a seed, `roll` is given the faces. */
+  readonly seed?: string;
+  /** Real dice, whose log records each `undo`. */
+  readonly dice?: "manual";
+}
+
+export interface ReplaySettings {
+  /** Which of the log's games, from 1. The default is the last. */
+  readonly game?: number;
+  /** The last `seq` to replay. */
+  readonly to?: number;
+  /** Games of your own that the log may name. */
+  readonly games?: readonly (Game | PlainGame)[];
+  readonly bots?: Bots;
+}
+
+export interface SimulateSettings<Types = GameTypes, Given = Options>
+  extends SeatSettings<Types, Given>,
+    Solving {
+  /** How many seeds to play: 1,000 by default. */
+  readonly games?: number;
+  readonly seed?: string;
+  /** The number of the first game. */
+  readonly first?: number;
+  readonly rotate?: boolean;
+  readonly roundRobin?: boolean;
+}
+
+// Null has always stood for "not given", in these two.
+const options: ShapeCheck = (value, path) => optional(anObject)(value ?? undefined, path);
+const game: ShapeCheck = (value, path) => optional(aWhole)(value ?? undefined, path);
+const bots = optional(recordOf(optional(aFunction)));
+// A number has always been taken as its digits.
+const aWord = must("text", (value) => ["string", "number", "bigint"].includes(typeof value));
+const seating = { players: listOf(aWord), options, bots, seed: optional(aWord) };
+
+export const START_SETTINGS = having({
+  ...seating,
+  dice: optional(must('"manual"', (dice) => dice === "manual")),
+});
+export const REPLAY_SETTINGS = having({
+  game,
+  to: optional(aWhole),
+  games: optional(listOf(anObject)),
+  bots,
+});
+export const SOLVE_SETTINGS = having({ options });
+export const SIMULATE_SETTINGS = having({
+  ...seating,
+  games: optional(must("a whole number from 1", (games) => Count.is(games) && games > 0)),
+  first: optional(must("a whole number from 0", Count.is)),
+});
+
+export function checkSettings(settings: unknown, check: ShapeCheck): Result<void> {
+  const flaw = check(settings, "settings");
+  return flaw === undefined ? right(undefined) : fail("usage", flaw);
+}
+
+/** The game with its options and players. */
+export function seated(
+  choice: unknown,
+  settings: SeatSettings,
+): Result<{ game: Game; options: Options; players: readonly Player[] }> {
+  return pipe(
+    Do,
+    bind("game", () => chosenGame(choice)),
+    bind("options", ({ game }) => parseOptions(game, settings.options ?? {})),
+    bind("players", ({ game }) =>
+      seatPlayers(game, settings.players.map(String).map(parseSeat), Object.keys(settings.bots ?? {})),
+    ),
+  );
+}

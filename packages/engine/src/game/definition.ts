@@ -1,0 +1,75 @@
+import type * as t from "io-ts";
+import type { AnyStateMachine, ContextFrom, EmittedFrom, EventFromLogic } from "xstate";
+import type { EventBody, EventFields, EventsOf, Options, TurnEvent } from "./events.js";
+import type { Standing } from "./game.js";
+import type { Invariant } from "./invariant.js";
+import type { Move, Start, Throw } from "./move.js";
+import type { Notation } from "./notation.js";
+import type { OptionSpec, OptionsOf, Setup } from "./options.js";
+import type { Solvers } from "./solver.js";
+import type { BotKind, SimpleBot } from "./strategy.js";
+import type { ViewDefinition } from "./view.js";
+
+/** The `types` of xstate's `setup`, for a game with this context, these moves and these fields of events. */
+export interface ChartTypes<Context, M extends Move, Fields extends EventFields> {
+  context?: Context;
+  input?: Context;
+  events?: Start | Throw | M;
+  emitted?: TurnEvent | EventsOf<Fields>;
+}
+
+/** Never the type of anything. As a branch below, it stops the compiler widening `{ type: "bank" }` to a string before it knows the machine. */
+type KeepsLiterals = { readonly [field: string]: "" | 0 | true };
+
+/** The events that a machine takes, less the engine's. */
+type MoveOf<Machine extends AnyStateMachine> = [Machine] extends [never]
+  ? KeepsLiterals & { readonly type: "" }
+  : Extract<Exclude<EventFromLogic<Machine>, Start | Throw>, Move>;
+
+/** A codec that takes every value of this type. */
+type CodecFor<Value> = t.Mixed & { readonly encode: (value: Value) => unknown };
+
+type CodecsFor<E> = { readonly [Field in Exclude<keyof E, "type">]: CodecFor<E[Field]> };
+
+/** Codecs for all that is emitted. A machine with no types may have any. */
+export type FieldsFor<E extends { readonly type: string }> = string extends E["type"]
+  ? EventFields
+  : { readonly [Each in E as Exclude<Each["type"], TurnEvent["type"]>]: CodecsFor<Each> };
+
+/** The members whose types follow from the machine. docs/own-games.md describes each. */
+export interface Readings<Context, M extends Move, E, Chosen, Position> {
+  /** The chart's context before the game begins. */
+  initialContext(setup: Setup<Chosen>): Context;
+  standing(context: Context): Standing;
+  /** Every move that might be legal, in a fixed order. The chart's guards pick out those that are. */
+  moves(context: Context): readonly M[];
+  /** The move that the first event after it shows. Without this, the engine records each move as `Moved`. */
+  moveIn?(event: E, context: Context): M | undefined;
+  /** The score that an event gives its `player`, for logs that stop among the events of one move. */
+  scoreIn?(event: E): number | undefined;
+  /** What an outside bot is told, as plain JSON. The default is the context. */
+  position?(context: Context): Position;
+  readonly notation?: Partial<Notation<Context, M>>;
+  readonly view?: ViewDefinition<Context, M, E>;
+  readonly bots?: readonly (SimpleBot<Context, M> | BotKind<Context, M>)[];
+  readonly solvers?: Solvers<Context, M>;
+  /** What `dicelog check` holds the game to, by name. */
+  readonly invariants?: Readonly<Record<string, Invariant<Context, E, Chosen>>>;
+}
+
+interface Identity<Machine, Fields, Specs> {
+  readonly name: string;
+  readonly summary?: string;
+  readonly machine: Machine;
+  /** The fields of each event that the machine emits, other than `TurnStarted` and `GameEnded`. */
+  readonly events: Fields;
+  readonly options?: Specs;
+}
+
+export interface Definition<Machine extends AnyStateMachine, Specs extends readonly OptionSpec[], Position>
+  extends Identity<Machine, FieldsFor<EmittedFrom<Machine>>, Specs>,
+    Readings<ContextFrom<Machine>, MoveOf<Machine>, EmittedFrom<Machine>, OptionsOf<Specs>, Position> {}
+
+export interface ErasedDefinition
+  extends Identity<AnyStateMachine, EventFields, readonly OptionSpec[]>,
+    Readings<unknown, Move, EventBody, Options, unknown> {}

@@ -1,0 +1,24 @@
+import type { EventBody, GameStarted, LogEvent, Logged, Options, Undone } from "./events.js";
+
+/** What the library shows of a game, as types. */
+export interface GameTypes<E = EventBody, Chosen = Options, Position = Readonly<Record<string, unknown>>> {
+  readonly event: E;
+  readonly options: Chosen;
+  readonly position: Position;
+}
+
+// Each of these keeps the index signature that was released, so that older programs still compile.
+// They are conditional types so that a typed state and an untyped one can be assigned to each other.
+
+export type EventIn<Types> =
+  Types extends GameTypes<infer E, unknown, unknown>
+    ? EventBody extends E
+      ? LogEvent
+      : Logged<E | GameStarted | Undone> & EventBody
+    : never;
+export type OptionsIn<Types> =
+  Types extends GameTypes<unknown, infer Chosen, unknown> ? Chosen & Options : never;
+export type PositionIn<Types> =
+  Types extends GameTypes<unknown, unknown, infer Position>
+    ? Position & Readonly<Record<string, unknown>>
+    : never;

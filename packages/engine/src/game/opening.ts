@@ -1,0 +1,21 @@
+import { type DiceOrigin, FORMAT, type GameStarted, type Options, type Player } from "./events.js";
+import type { Game } from "./game.js";
+import type { Setup } from "./options.js";
+
+export function setupOf({ players, options }: Pick<GameStarted, "players" | "options">): Setup {
+  return { seats: players.length, options };
+}
+
+export function headerFor(
+  game: Game,
+  options: Options,
+  players: readonly Player[],
+  dice: DiceOrigin,
+): GameStarted {
+  return { type: "GameStarted", format: FORMAT, game: game.name, options, players, dice };
+}
+
+export interface Opening<G extends Game> {
+  readonly game: G;
+  readonly header: GameStarted;
+}

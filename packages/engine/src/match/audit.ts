@@ -1,0 +1,100 @@
+// Someone's game may do what no log could replay. That must fail at the step where it happens, not when the log is read.
+
+import { isLeft } from "fp-ts/lib/Either.js";
+import { chartOf } from "../chart/compiled.js";
+import { eventDecoder } from "../game/decode.js";
+import { describeEvent } from "../game/describe-event.js";
+import type { EventBody } from "../game/events.js";
+import { Count } from "../game/fields.js";
+import type { Game } from "../game/game.js";
+import { wordsFor } from "../game/notation.js";
+import { firstFlaw } from "../game/shape.js";
+import { type Step, winnersIn } from "../game/step.js";
+import { isRecord, parseJson, sameValue } from "../result/json.js";
+import { isTooLong, MAX_EVENTS } from "../result/limits.js";
+import { quote, showValue } from "../result/text.js";
+
+/** The most inputs in a row that may go without an event. */
+const MOST_UNLOGGED = 100;
+
+const MOST_DICE = 1000;
+
+function faultInEvent(game: Game, event: EventBody): string | undefined {
+  const { type } = event;
+  if (!Object.hasOwn(game.events, type))
+    return `its chart emitted ${quote(`${type}`)}, which is not among its events`;
+  const line = JSON.stringify({ seq: MAX_EVENTS, ...event });
+  if (isTooLong(line)) return `its ${type} is longer than a line of a log may be`;
+  const written = parseJson(line);
+  const decoded = eventDecoder(game.events)(isRecord(written) ? written : {});
+  if (isLeft(decoded))
+    return `its chart emitted an event that its events do not allow: ${decoded.left.message}`;
+  const lost = Object.keys(event).find(
+    (name) => name === "seq" || !sameValue(event[name], decoded.right[name]),
+  );
+  return lost && `the field ${quote(lost)} of its ${type} would not survive in a log`;
+}
+
+/** Whether replay, given this event, would do what the step did. */
+function faultInReading(
+  game: Game,
+  { input, before, after, emitted }: Step,
+  event: EventBody,
+): string | undefined {
+  if (input.kind === "dice" && !sameValue(event.dice, input.faces))
+    return `the first event after a throw must hold its faces as dice, but ${input.faces.join(",")} led to ${describeEvent(event)}`;
+  if (input.kind !== "move") return undefined;
+  const read = game.moveIn(event, before.context);
+  if (sameValue(read, input.move)) return undefined;
+  const again: EventBody[] = game.recordsMoves ? [event] : [];
+  const state = read && chartOf(game).step(before, read, again);
+  if (
+    sameValue(state?.context, after.context) &&
+    sameValue(state?.value, after.value) &&
+    sameValue(again, emitted)
+  )
+    return undefined;
+  const found = read ? game.notation.format(read) : "no move";
+  return `the move ${game.notation.format(input.move)} cannot be replayed: moveIn finds ${found} in the next event, ${describeEvent(event)}`;
+}
+
+function faultInState(game: Game, seats: number, { after, emitted }: Step): string | undefined {
+  const { seat, scores, diceWanted } = game.standing(after.context);
+  if (!Array.isArray(scores) || scores.length !== seats || !scores.every(Number.isFinite))
+    return `standing must give a score for each seat, not ${showValue(scores)}`;
+  const ending = emitted.findIndex(({ type }) => type === "GameEnded");
+  if (after.awaits === "nothing") {
+    if (ending < 0 || ending < emitted.length - 1)
+      return "its chart reached a final state without emitting GameEnded last";
+    return winnersIn(emitted).every((winner) => winner < seats)
+      ? undefined
+      : "its GameEnded names a winner who has no seat";
+  }
+  if (ending >= 0) return "its chart emitted GameEnded without reaching a final state";
+  if (!Count.is(seat) || seat >= seats)
+    return `standing must give a seat from 0 to ${seats - 1}, not ${showValue(seat)}`;
+  if (after.awaits === "dice" && !(Count.is(diceWanted) && diceWanted >= 1 && diceWanted <= MOST_DICE))
+    return `standing must want 1 to ${MOST_DICE} dice while they are awaited, not ${showValue(diceWanted)}`;
+  const isStuck =
+    after.awaits === "move" && !game.moves(after.context).some((move) => chartOf(game).can(after, move));
+  return isStuck ? `no move is legal in the state ${wordsFor(after.value)}, and it is not final` : undefined;
+}
+
+/** `unlogged` are the steps just before this one that had no event. Its first event must show them too. */
+export function faultIn(
+  game: Game,
+  seats: number,
+  unlogged: readonly Step[],
+  step: Step,
+): string | undefined {
+  const own = step.input.kind === "start" ? step.emitted.slice(1) : step.emitted;
+  const [first] = own;
+  if (!first && unlogged.length >= MOST_UNLOGGED)
+    return `it never comes to rest: ${MOST_UNLOGGED} inputs in a row emitted no event`;
+  return (
+    firstFlaw(own, (event) => faultInEvent(game, event)) ??
+    (first && firstFlaw([...unlogged, step], (earlier) => faultInReading(game, earlier, first))) ??
+    // Plain games were released without these demands.
+    (game.kind === "plain" ? undefined : faultInState(game, seats, step))
+  );
+}

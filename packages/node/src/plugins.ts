@@ -1,0 +1,82 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import nodeModule from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { amend, fail, type Game, gameFrom, type Problem, quote, type Result } from "@dicelog/engine";
+import { isLeft, left, right, traverseArray } from "fp-ts/lib/Either.js";
+import { attempt } from "./files.js";
+
+/** The library's modules in this install, by the names that a plugin imports them under. */
+export type OwnModules = Readonly<Record<string, string>>;
+
+/** A plugin in a folder with no dicelog of its own, as after a global install, is lent this one. */
+function lendLibrary(modules: OwnModules): void {
+  const resolveOwn = (
+    specifier: string,
+    context: unknown,
+    next: (specifier: string, context: unknown) => unknown,
+  ): unknown =>
+    next(Object.hasOwn(modules, specifier) ? (modules[specifier] ?? specifier) : specifier, context);
+  // Newer versions of Node warn of `register`, and older ones have nothing else.
+  const registerHooks: unknown = Reflect.get(nodeModule, "registerHooks");
+  if (typeof registerHooks === "function") return void registerHooks({ resolve: resolveOwn });
+  const source = `const own = new Map(${JSON.stringify(Object.entries(modules))});
+    export const resolve = (specifier, context, next) => next(own.get(specifier) ?? specifier, context);`;
+  nodeModule.register(`data:text/javascript,${encodeURIComponent(source)}`);
+}
+
+function findsLibrary(url: string): boolean {
+  try {
+    return nodeModule.createRequire(url).resolve("dicelog") !== "";
+  } catch {
+    return false;
+  }
+}
+
+/** An error in a plugin's own code, at the line where it was thrown if its stack tells that. */
+export function pluginProblem(files: readonly string[], error: unknown): Problem {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
+  for (const file of files) {
+    const [, after] = stack.split(`${pathToFileURL(existsSync(file) ? realpathSync(file) : file).href}:`);
+    if (after !== undefined) return { kind: "file", file, line: Number.parseInt(after, 10), message };
+  }
+  return { kind: "file", file: files.join(", "), message };
+}
+
+async function gamesIn(file: string): Promise<Result<readonly Game[]>> {
+  try {
+    const { default: exported }: { default?: unknown } = await import(pathToFileURL(file).href);
+    const values: readonly unknown[] = Array.isArray(exported) ? exported : [exported];
+    if (exported === undefined || values.length === 0)
+      return fail("file", "its default export must be a game or a list of games");
+    return traverseArray(gameFrom)(values);
+  } catch (error) {
+    return left(pluginProblem([file], error));
+  }
+}
+
+/** The games that these modules export. No two may share a name, with each other or with those already `known`. */
+export async function loadPlugins(
+  files: readonly string[],
+  known: readonly Game[],
+  modules: OwnModules,
+): Promise<Result<readonly Game[]>> {
+  const distinct = [...new Map(files.map((file) => [resolve(file), file])).values()];
+  if (!distinct.every((file) => findsLibrary(pathToFileURL(file).href))) lendLibrary(modules);
+  const games: Game[] = [];
+  for (const file of distinct) {
+    const stats = attempt(file, "load the plugin", () => statSync(file));
+    if (isLeft(stats)) return stats;
+    const loaded = stats.right.isFile()
+      ? await gamesIn(file)
+      : fail("file", "cannot load the plugin: it is not a file");
+    if (isLeft(loaded)) return amend(loaded, { kind: "file", file });
+    for (const game of loaded.right) {
+      if ([...known, ...games].some(({ name }) => name.toLowerCase() === game.name.toLowerCase()))
+        return left({ kind: "file", file, message: `there is already a game called ${quote(game.name)}` });
+      games.push(game);
+    }
+  }
+  return right(games);
+}

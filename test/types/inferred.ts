@@ -1,0 +1,78 @@
+import {
+  type Bot,
+  type ChartTypes,
+  defineGame,
+  emit,
+  field,
+  setup,
+  simulate,
+  startGame,
+  type TypesOf,
+  unwrap,
+} from "dicelog";
+import { assertLaws } from "dicelog/testing";
+
+const pig = unwrap(startGame("pig", { players: ["Ann"], options: { target: 50 } }));
+export const numbers: number[] = [pig.options.target, pig.position.points, ...pig.position.banks];
+for (const event of pig.events) {
+  if (event.type === "Passed") numbers.push(event.bank, event.seq);
+  // @ts-expect-error: only some events have a bank
+  numbers.push(event.bank);
+  // @ts-expect-error: Pig has no such event
+  if (event.type === "Scored") numbers.pop();
+}
+const yahtzee = unwrap(
+  unwrap(startGame("yahtzee", { players: ["Ann"], options: { joker: "free" } })).roll([1]),
+);
+numbers.push(yahtzee.position.cards[0]?.total ?? yahtzee.position.rerolls);
+// @ts-expect-error: no such rule
+startGame("yahtzee", { players: ["Ann"], options: { joker: "wild" } });
+// @ts-expect-error: no such option
+startGame("pig", { players: ["Ann"], options: { joker: "free" } });
+// @ts-expect-error: a target is a number
+startGame("pig", { players: ["Ann"], options: { target: "high" } });
+
+const timid: Bot<TypesOf<"pig">> = ({ position }) => (position.points > 9 ? "pass" : "roll");
+simulate("pig", {
+  players: ["bot:timid"],
+  bots: { timid, bold: ({ options }) => options.target.toFixed() },
+  store: new Map(),
+  signal: AbortSignal.abort(),
+});
+
+const events = { Bet: { player: field.count, stake: field.number } };
+const types: ChartTypes<{ seat: number; scores: number[] }, { type: "bet"; stake: number }, typeof events> =
+  {};
+const machine = setup({ types }).createMachine({
+  context: ({ input }) => input,
+  entry: emit({ type: "Bet", player: 0, stake: 1 }),
+});
+const least = {
+  name: "bets",
+  machine,
+  events,
+  initialContext: () => ({ seat: 0, scores: [0] }),
+  standing: () => ({ seat: 0, scores: [0], diceWanted: 1 }),
+  moves: () => [],
+};
+
+const bets = defineGame({
+  ...least,
+  options: [{ name: "limit", about: "", fallback: "low", choices: ["low", "high"] }],
+  initialContext: ({ options }) => ({ seat: 0, scores: [options.limit === "low" ? 1 : 9] }),
+  moves: ({ scores }) => scores.map((stake) => ({ type: "bet", stake })),
+  bots: [{ name: "one", about: "", choose: ({ seat }) => ({ type: "bet", stake: seat }) }],
+  invariants: { small: ({ events }) => events.every((event) => event.type !== "Bet" || event.stake < 9) },
+});
+const own = unwrap(startGame(bets, { players: ["Ann"], options: { limit: "high" } }));
+numbers.push(own.position.seat, ...own.events.flatMap((event) => (event.type === "Bet" ? event.stake : [])));
+assertLaws(bets);
+
+// @ts-expect-error: the chart has no such move
+defineGame({ ...least, moves: () => [{ type: "fold" }] });
+// @ts-expect-error: an event has no codecs
+defineGame({ ...least, events: {} });
+// @ts-expect-error: a field has the wrong codec
+defineGame({ ...least, events: { Bet: { player: field.count, stake: field.text } } });
+// @ts-expect-error: this is not the chart's context
+defineGame({ ...least, initialContext: () => ({ seat: 0 }) });
