@@ -1,5 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { buildKernel } from "./build-kernel.mjs";
@@ -16,25 +17,69 @@ const BUNDLE = {
   logLevel: "warning",
 };
 
-/**
- * A few large files start far sooner than many modules, so each entry is bundled on its own.
- * Piscina stays out, since it loads its own files.
- * @param {string} entry
- */
-function buildCommand(entry) {
+/** @type {import("esbuild").BuildOptions} */
+const FOR_NODE = {
+  ...BUNDLE,
+  minifyWhitespace: true,
+  minifySyntax: true,
+  platform: "node",
+  mainFields: ["module", "main"],
+  conditions: ["module"],
+  alias: { "fp-ts/lib": "fp-ts/es6" },
+  // Piscina loads its own files, and fast-check is large and serves one command.
+  external: ["piscina", "fast-check"],
+};
+
+/** @type {import("esbuild").Plugin} */
+const WITHOUT_SUBPROCESSES = {
+  name: "commander without child_process, which is slow to load and serves only a feature that is not used",
+  setup(bundler) {
+    bundler.onResolve({ filter: /child_process$/ }, ({ importer }) =>
+      importer.includes("commander") ? { path: "none", namespace: "empty" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "module.exports = {};" }));
+  },
+};
+
+/** One CommonJS file starts far sooner than ES modules do, and V8 can cache its compiled code. See launcher.cjs. */
+async function buildCommand() {
+  const result = await build({
+    ...FOR_NODE,
+    entryPoints: ["packages/cli/src/dicelog.ts"],
+    outfile: "dist/cli/main.js",
+    format: "cjs",
+    splitting: false,
+    plugins: [WITHOUT_SUBPROCESSES],
+    define: { "import.meta.url": "ownUrl" },
+  });
+  // A cached script has no import() of its own, so the launcher lends it one.
+  const source = readFileSync("dist/cli/main.js", "utf8").replace(/(?<![\w.$"'`])import\(/g, "importModule(");
+  writeFileSync("dist/cli/main.js", `(function (require, ownUrl, importModule) {${source}\n})`);
+  writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
+  writeFileSync("dist/cli/dicelog.js", readFileSync("packages/cli/launcher.cjs"), { mode: 0o755 });
+  return result;
+}
+
+/** Runs a command that touches much of the code, and keeps what V8 has compiled by its end. */
+function cacheCompiledCode() {
+  const scratch = mkdtempSync(join(tmpdir(), "dicelog-build-"));
+  const env = { ...process.env, XDG_CACHE_HOME: scratch, DICELOG_SAVE_COMPILED_CODE: "1" };
+  // If this fails, the command only starts more slowly.
+  spawnSync(process.execPath, ["dist/cli/dicelog.js", "advise", "yahtzee", "--hand", "11346"], {
+    env,
+    stdio: "ignore",
+  });
+  rmSync(scratch, { recursive: true, force: true });
+}
+
+function buildWorker() {
   return build({
-    ...BUNDLE,
-    entryPoints: [`packages/cli/src/${entry}`],
-    outdir: "dist/cli",
-    minifyWhitespace: true,
-    minifySyntax: true,
-    platform: "node",
-    mainFields: ["module", "main"],
-    conditions: ["module"],
-    alias: { "fp-ts/lib": "fp-ts/es6" },
-    external: ["piscina"],
+    ...FOR_NODE,
+    entryPoints: ["packages/cli/src/simulation/worker.ts"],
+    outfile: "dist/cli/worker.mjs",
+    splitting: false,
     banner: {
-      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
     },
   });
 }
@@ -70,11 +115,8 @@ function buildTypes() {
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([buildKernel(), buildPage()]);
-  const bundles = await Promise.all([
-    buildCommand("dicelog.ts"),
-    buildCommand("simulation/worker.ts"),
-    buildLibrary(),
-  ]);
+  const bundles = await Promise.all([buildCommand(), buildWorker(), buildLibrary()]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
   buildTypes();
+  cacheCompiledCode();
 }

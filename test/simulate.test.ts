@@ -127,3 +127,12 @@ it("plays a round robin as it would play each pair alone", () => {
     /^Wins against +hold-at-20 +random +optimal\nhold-at-20 +- +[\d.]+% \(/m,
   );
 });
+
+it.each([
+  "big-pig --players bot:random,bot:keep-pace",
+  "yahtzee --players bot:greedy,bot:random,bot:optimal",
+])("gives the same result with and without a log, in %s", (game) => {
+  const { json } = desk();
+  const line = `simulate ${game} --games 100 --seed 1 --rotate`;
+  expect(json(line)).toEqual(json(`${line} --log a`));
+});

@@ -1,14 +1,16 @@
 import {
+  botSource,
   type Game,
   listWords,
   misspelt,
   type Player,
   quote,
   type Result,
-  randomMove,
+  randomChooser,
   type Setup,
   type Source,
   type Strategy,
+  strategyChooser,
   strategyNamed,
   type Valuation,
 } from "@dicelog/engine";
@@ -68,11 +70,9 @@ export async function builtInBot(
   name: string,
   solving: Solving,
 ): Promise<Result<Source>> {
-  if (name === "random") return right((match) => right({ kind: "move", move: randomMove(match) }));
-  const strategy = await strategyFor(game, setup, name, solving);
-  if (isLeft(strategy)) return strategy;
-  return right((match) =>
-    right({ kind: "move", move: strategy.right.choose(match.state.context, () => match.legalMoves()) }),
+  if (name === "random") return right(botSource(randomChooser(game)));
+  return map((strategy: Strategy) => botSource(strategyChooser(game, strategy)))(
+    await strategyFor(game, setup, name, solving),
   );
 }
 

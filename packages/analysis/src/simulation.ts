@@ -11,6 +11,7 @@ import {
   type Player,
   type Problem,
   play,
+  playUnwatched,
   quote,
   type Result,
   range,
@@ -97,6 +98,7 @@ export async function playBatch(
       lineUp,
       players: lineUp.map((index) => itemAt(plan.players, index)),
       seats: lineUp.map((index) => itemAt(bots, index)),
+      choosers: lineUp.flatMap((index) => bots[index]?.choose ?? []),
     })),
   );
   const tally = emptyTally(plan.players.length);
@@ -118,7 +120,14 @@ export async function playBatch(
     const seed = `${plan.seed}/${number}`;
     for (const group of groups) {
       const finishes: Finish[] = [];
-      for (const { lineUp, players, seats } of group) {
+      for (const { lineUp, players, seats, choosers } of group) {
+        const isUnwatched = game.kind === "built-in" && !plan.logged && choosers.length === seats.length;
+        const quick =
+          isUnwatched && playUnwatched(game, { seats: seats.length, options: plan.options }, seed, choosers);
+        if (quick) {
+          finishes.push({ lineUp, winners: quick.winners, scores: quick.scores });
+          continue;
+        }
         const match = new Match(game, headerFor(game, plan.options, players, { source: "seed", seed }));
         const ending = await play(match, { seats, dice: diceSource(seededDice(seed)), observe });
         if (isLeft(ending)) {

@@ -5,19 +5,21 @@ import type { Solver } from "@dicelog/engine";
 const CHECKSUM_BYTES = 8;
 
 /** Two multiplicative hashes side by side. They guard against accidents, not against forgery. */
-function checksumOf(words: Int32Array | Uint8Array, salt: number): Int32Array {
+function checksumOf(words: Int32Array, salt: number): Int32Array {
   let low = salt;
   let high = words.length;
-  for (let at = 0; at < words.length; at++) {
-    low = Math.imul(low ^ (words[at] ?? 0), 0x9e3779b1);
-    low ^= low >>> 15;
-    high = (Math.imul(high, 31) + low) | 0;
+  for (let at = 0; at < words.length; at += 2) {
+    low = Math.imul(low ^ (words[at] ?? 0), 0x9e3779b1) ^ (high >>> 15);
+    high = Math.imul(high ^ (words[at + 1] ?? 0), 0x85ebca6b) ^ (low >>> 13);
   }
   return Int32Array.of(low, high);
 }
 
 function checksumOfText(text: string): Int32Array {
-  return checksumOf(new TextEncoder().encode(text), 0);
+  const bytes = new TextEncoder().encode(text);
+  const words = new Int32Array(2 * Math.ceil(bytes.length / CHECKSUM_BYTES));
+  new Uint8Array(words.buffer).set(bytes);
+  return checksumOf(words, bytes.length);
 }
 
 /** Fit for a file's name, and different for different rules. */

@@ -66,9 +66,9 @@ export type { Board, Die, Line, Race, SheetRow, View } from "./game/view.js";
 export { GamePicker, parseRecording } from "./log/game-picker.js";
 export { decodeLines, type Encoding, LineSplitter, type RawLine, TOO_LONG } from "./log/lines.js";
 export { LogReader, type LogSummary, type RecordingSink } from "./log/log-reader.js";
+export { moveBy, randomChooser, strategyChooser } from "./match/chooser.js";
 export { legalMovesIn, Match } from "./match/match.js";
-export { type Answer, diceSource, type Ending, play, type Source, stop } from "./match/play.js";
-export { randomMove } from "./match/random-bot.js";
+export { type Answer, botSource, diceSource, type Ending, play, type Source, stop } from "./match/play.js";
 export {
   cutAfter,
   finalState,
@@ -82,6 +82,7 @@ export {
   stepsOf,
 } from "./match/recording.js";
 export { parseLegalMove } from "./match/typed-move.js";
+export { playUnwatched } from "./match/unwatched.js";
 export { parseJson, sameValue } from "./result/json.js";
 export { DEFAULT_RUNS, isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
 export { ascending, deepFreeze, itemAt, range, remembered, sum } from "./result/lists.js";

@@ -7,14 +7,16 @@ import {
   Match,
   type Move,
   messageOf,
+  moveBy,
   orRefuse,
-  randomMove,
+  randomChooser,
   remembered,
   START,
   type Step,
   type Strategy,
   seededDice,
   setupOf,
+  strategyChooser,
   strategyNamed,
   type Trace,
 } from "@dicelog/engine";
@@ -48,7 +50,7 @@ const strategies = new WeakMap<Game, Map<string, Strategy | undefined>>();
 export function botMove(match: Match, bot: string): Move {
   const made = remembered(strategies, match.game, () => new Map<string, Strategy | undefined>());
   const strategy = remembered(made, bot, () => strategyNamed(match.game.bots, bot));
-  return strategy ? strategy.choose(match.state.context, () => match.legalMoves()) : randomMove(match);
+  return moveBy(strategy ? strategyChooser(match.game, strategy) : randomChooser(match.game), match);
 }
 
 /** Plays until `next` has nothing more. Seated bots make their own moves, and a seed overrules the faces. */

@@ -1,4 +1,4 @@
-import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { ChildProcessByStdio } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Turn } from "@dicelog/analysis";
@@ -37,7 +37,9 @@ export class BotProcess {
   ) {
     // Its own process group lets one signal end the shell and all that it started.
     const detached = process.platform !== "win32";
-    this.#child = spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] });
+    this.#child = process
+      .getBuiltinModule("node:child_process")
+      .spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] });
     this.#exited = new Promise((resolve) => this.#child.once("exit", resolve).once("error", () => resolve()));
     this.#child.on("error", (error) => this.#fail(`could not start: ${error.message}`));
     // Whatever it left running may hold its output open, and "close" waits for that.

@@ -1,5 +1,4 @@
 import { fstatSync } from "node:fs";
-import { createServer } from "node:net";
 
 // A lock file would outlive a killed writer. The kernel drops each of these locks with its process.
 
@@ -19,7 +18,10 @@ export function lockFile(descriptor: number): Promise<Release | undefined> {
   if (LOCKS_ON_OPEN) return Promise.resolve(() => {});
   const { dev, ino } = fstatSync(descriptor, { bigint: true });
   const namespace = process.platform === "win32" ? "\\\\.\\pipe\\" : "\0";
-  const server = createServer((visitor) => visitor.destroy()).unref();
+  const server = process
+    .getBuiltinModule("node:net")
+    .createServer((visitor) => visitor.destroy())
+    .unref();
   return new Promise((resolve) => {
     // Where sockets are forbidden, playing without a lock is better than not playing.
     server.once("error", (error: NodeJS.ErrnoException) =>

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { counted, DEFAULT_RUNS, type Line, printable, quote } from "@dicelog/engine";
 import type { GameReport, LawVerdict } from "@dicelog/laws";
 import { saveUnderFreeName } from "@dicelog/node";
@@ -62,7 +61,7 @@ function rareLines(rareCases: GameReport["rareCases"]): readonly Line[] {
 
 async function check(
   names: readonly string[],
-  { runs, seed = randomInt(2 ** 31), out, json }: CheckFlags,
+  { runs, seed = Math.floor(Math.random() * 2 ** 31), out, json }: CheckFlags,
 ): Promise<void> {
   const chosen = names.length > 0 ? [...new Set(names.map(gameNamed))] : catalog();
   const { checkLaws, lawsOfGame } = await import("@dicelog/laws");

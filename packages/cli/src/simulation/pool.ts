@@ -45,7 +45,7 @@ export async function openPool(game: Game, plan: Plan, bots: BotCommands, size: 
   for (const way of [solving, { store }]) orRefuse(await seatBots(game, plan, { solving: way, externalBot }));
   const { Piscina } = await import("piscina");
   const workerData: WorkerData = { plan, store, plugins: pluginFiles() };
-  const filename = new URL("./worker.js", import.meta.url).href;
+  const filename = new URL("./worker.mjs", import.meta.url).href;
   const workers = new Piscina<Batch, Played>({ filename, minThreads: size, maxThreads: size, workerData });
   return { size, play: (batch) => workers.run(batch), close: () => workers.destroy() };
 }

@@ -6,13 +6,18 @@ import type { Move, Start, Throw } from "../game/move.js";
 import { refuse } from "../result/refusal.js";
 import { groupDigits } from "../result/text.js";
 
+/** Takes what a chart emits. A list is one. */
+export interface EventSink {
+  push(event: EventBody): unknown;
+}
+
 /** A machine made runnable, by xstate's interpreter or by a table compiled from it. Both append what is emitted to `emitted`. */
 export interface Chart {
   /** Enters the first state, and sends `start` if that state takes it. */
-  start(context: unknown, emitted: EventBody[]): ChartState;
+  start(context: unknown, emitted: EventSink): ChartState;
   can(state: ChartState, move: Move): boolean;
   /** Gives nothing if the chart does not take the event. */
-  step(state: ChartState, event: Move, emitted: EventBody[]): ChartState | undefined;
+  step(state: ChartState, event: Move, emitted: EventSink): ChartState | undefined;
 }
 
 export const START_EVENT: Start = { type: "start" };
@@ -43,7 +48,7 @@ export function advance(
   chart: Chart,
   state: ChartState,
   input: Input,
-  emitted: EventBody[],
+  emitted: EventSink,
 ): ChartState | undefined {
   if (input.kind === "move") return chart.step(state, input.move, emitted);
   if (input.kind === "start") return chart.start(state.context, emitted);

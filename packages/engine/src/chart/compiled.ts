@@ -1,21 +1,21 @@
 import { getOrElse, isLeft, right } from "fp-ts/lib/Either.js";
 import type { ChartState } from "../game/chart-state.js";
-import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../game/move.js";
 import { remembered } from "../result/lists.js";
 import type { Result } from "../result/problem.js";
 import { refused } from "../result/refusal.js";
-import { type Chart, MOST_TRANSITIONS, neverRests, START_EVENT } from "./chart.js";
+import { type Chart, type EventSink, MOST_TRANSITIONS, neverRests, START_EVENT } from "./chart.js";
 import { compileTable, type Edge, Scope, type Table } from "./compiler.js";
 import { interpret } from "./interpreter.js";
 
 type Compilable = Pick<Game, "machine" | "merge">;
 
-function firstOpen(edges: readonly Edge[] | undefined, scope: Scope): Edge | undefined {
-  if (edges === undefined) return undefined;
-  for (const edge of edges) if (edge.guard === undefined || edge.guard(scope)) return edge;
-  return undefined;
+function firstOpen(first: Edge | undefined, type: string, scope: Scope): Edge | undefined {
+  let edge = first;
+  while (edge !== undefined && !(edge.eventType === type && (edge.guard === undefined || edge.guard(scope))))
+    edge = edge.otherwise;
+  return edge;
 }
 
 function mergeAny(context: unknown, changes: object): unknown {
@@ -23,26 +23,33 @@ function mergeAny(context: unknown, changes: object): unknown {
 }
 
 function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>): Chart {
-  const edgeFor = (state: ChartState, scope: Scope): Edge | undefined =>
-    firstOpen(rows.get(state.value)?.on.get(scope.event.type), scope);
+  // A step nearly always starts where the last one ended.
+  let current = entrance.target;
 
-  function follow(first: Edge, start: Scope, emitted: EventBody[]): ChartState {
+  function edgeFor({ value }: ChartState, scope: Scope): Edge | undefined {
+    return firstOpen((current.value === value ? current : rows.get(value))?.on, scope.event.type, scope);
+  }
+
+  function follow(first: Edge, start: Scope, emitted: EventSink): ChartState {
     let scope = start;
     let edge = first;
     for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
-      for (const effect of edge.effects) {
+      for (let { effect } = edge; effect !== undefined; effect = effect.next) {
         if (effect.assigns) scope = new Scope(merge(scope.context, effect.run(scope)), scope.event);
         else emitted.push(effect.run(scope));
       }
-      const { value, awaits, always } = edge.target;
-      const next = firstOpen(always, scope);
-      if (next === undefined) return { value, context: scope.context, awaits };
+      const row = edge.target;
+      const next = firstOpen(row.always, "", scope);
+      if (next === undefined) {
+        current = row;
+        return { value: row.value, context: scope.context, awaits: row.awaits };
+      }
       edge = next;
     }
     return neverRests();
   }
 
-  function step(state: ChartState, event: Move, emitted: EventBody[]): ChartState | undefined {
+  function step(state: ChartState, event: Move, emitted: EventSink): ChartState | undefined {
     const scope = new Scope(state.context, event);
     const edge = edgeFor(state, scope);
     return edge && follow(edge, scope, emitted);

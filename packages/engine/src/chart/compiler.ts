@@ -26,22 +26,30 @@ export class Scope {
   }
 }
 
-export type Effect =
+// Edges and effects are linked lists, which V8 walks with less ado than arrays.
+
+/** One action, and those that follow it. */
+export type Effect = { readonly next: Effect | undefined } & (
   | { readonly assigns: true; readonly run: (scope: Scope) => object }
-  | { readonly assigns: false; readonly run: (scope: Scope) => EventBody };
+  | { readonly assigns: false; readonly run: (scope: Scope) => EventBody }
+);
 
 export interface Edge {
+  /** Empty for an edge that needs no event. */
+  readonly eventType: string;
   readonly guard: ((scope: Scope) => boolean) | undefined;
   /** The transition's actions, then its target's entry actions. */
-  readonly effects: readonly Effect[];
+  readonly effect: Effect | undefined;
   readonly target: Row;
+  /** The edge to try if this one is not taken. */
+  readonly otherwise: Edge | undefined;
 }
 
 export interface Row {
   readonly value: string;
   readonly awaits: Awaits;
-  readonly on: Map<string, readonly Edge[]>;
-  readonly always: Edge[];
+  on: Edge | undefined;
+  always: Edge | undefined;
 }
 
 export interface Table {
@@ -68,18 +76,21 @@ export function compileTable(machine: AnyStateMachine): Table {
       {
         value: node.key,
         awaits: node.type === "final" ? "nothing" : awaitedIn([node]),
-        on: new Map(),
-        always: [],
+        on: undefined,
+        always: undefined,
       },
     ]),
   );
   for (const [node, row] of rows) {
     // A machine is done on reaching a final state, whatever transitions that state has.
     if (node.type === "final") continue;
-    const edgesFor = (transitions: readonly AnyTransitionDefinition[]): Edge[] =>
-      transitions.map((transition) => compileEdge(machine, transition, rows));
-    for (const [type, transitions] of node.transitions) row.on.set(type, edgesFor(transitions));
-    row.always.push(...edgesFor(node.always ?? []));
+    const edgesFor = (transitions: readonly Transition[]): Edge | undefined =>
+      transitions.reduceRight(
+        (otherwise: Edge | undefined, transition) => compileEdge(machine, transition, rows, otherwise),
+        undefined,
+      );
+    row.on = edgesFor([...node.transitions.values()].flat());
+    row.always = edgesFor(node.always ?? []);
   }
   return {
     rows: new Map([...rows.values()].map((row) => [row.value, row])),
@@ -94,12 +105,15 @@ function checkFeatures(node: AnyStateNode): void {
   if ([...node.transitions.keys()].some((type) => type.includes("*"))) unsupported("wildcard events", node);
 }
 
-type Transition = Pick<AnyTransitionDefinition, "source" | "target" | "guard" | "actions">;
+type Transition = Pick<AnyTransitionDefinition, "source" | "target" | "guard" | "actions"> & {
+  readonly eventType: string | null;
+};
 
 function compileEdge(
   machine: AnyStateMachine,
   transition: Transition,
   rows: ReadonlyMap<AnyStateNode, Row>,
+  otherwise?: Edge,
 ): Edge {
   const { source } = transition;
   const [node, another] = transition.target ?? [];
@@ -111,13 +125,22 @@ function compileEdge(
   const guard: unknown = typeof transition.guard === "string" ? guards[transition.guard] : transition.guard;
   if (transition.guard !== undefined && !isPlainGuard(guard))
     unsupported("guards other than plain functions", source);
-  const effects = [...transition.actions, ...node.entry].map((named): Effect => {
-    const action: unknown = typeof named === "string" ? actions[named] : named;
-    if (isAssign(action)) return { assigns: true, run: action.assignment };
-    if (isEmit(action)) return { assigns: false, run: action.event };
-    return unsupported("actions other than assign and emit of a function", source);
-  });
-  return { guard: isPlainGuard(guard) ? guard : undefined, effects, target };
+  const effect = [...transition.actions, ...node.entry].reduceRight(
+    (next: Effect | undefined, named): Effect => {
+      const action: unknown = typeof named === "string" ? actions[named] : named;
+      if (isAssign(action)) return { assigns: true, run: action.assignment, next };
+      if (isEmit(action)) return { assigns: false, run: action.event, next };
+      return unsupported("actions other than assign and emit of a function", source);
+    },
+    undefined,
+  );
+  return {
+    eventType: transition.eventType ?? "",
+    guard: isPlainGuard(guard) ? guard : undefined,
+    effect,
+    target,
+    otherwise,
+  };
 }
 
 /** xstate's and(), or(), not() and stateIn() are functions too, told apart by `check`. */

@@ -12,7 +12,15 @@ import type { EventBody } from "../game/events.js";
 import type { Move } from "../game/move.js";
 import { isRecord } from "../result/json.js";
 import { showValue } from "../result/text.js";
-import { awaitedIn, type Chart, MOST_TRANSITIONS, neverRests, refuseFeature, START_EVENT } from "./chart.js";
+import {
+  awaitedIn,
+  type Chart,
+  type EventSink,
+  MOST_TRANSITIONS,
+  neverRests,
+  refuseFeature,
+  START_EVENT,
+} from "./chart.js";
 
 let idle: Pick<AnyActorScope, "self" | "system"> | undefined;
 
@@ -32,7 +40,7 @@ function isEvent(value: unknown): value is EventBody {
   return isRecord(value) && typeof value.type === "string";
 }
 
-function execute({ type, info, params, exec }: ExecutableActionObject, emitted: EventBody[]): void {
+function execute({ type, info, params, exec }: ExecutableActionObject, emitted: EventSink): void {
   const details = isRecord(params) ? params : {};
   if (type === "xstate.emit") {
     emitted.push(isEvent(details.event) ? details.event : { type: showValue(details.event) });
@@ -45,7 +53,7 @@ function execute({ type, info, params, exec }: ExecutableActionObject, emitted: 
   }
 }
 
-function scopeFor(emitted: EventBody[]): AnyActorScope {
+function scopeFor(emitted: EventSink): AnyActorScope {
   const { self, system } = idleActor();
   let transitions = 0;
   // xstate reports each microstep to the system, which is the one place to stop an endless run of them.
@@ -90,7 +98,7 @@ export function interpret(given: AnyStateMachine): Chart {
   const takes = (snapshot: AnyMachineSnapshot, event: Move): boolean =>
     snapshot.status === "active" && snapshot.can(event);
 
-  function step(state: ChartState, event: Move, emitted: EventBody[]): ChartState | undefined {
+  function step(state: ChartState, event: Move, emitted: EventSink): ChartState | undefined {
     const snapshot = snapshotOf(state);
     return takes(snapshot, event)
       ? stateOf(machine.transition(snapshot, event, scopeFor(emitted)))

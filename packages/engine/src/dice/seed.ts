@@ -9,10 +9,18 @@ type RandomGenerator = ReturnType<typeof xoroshiro128plusFromState>;
 // Everything here is part of log format 1, as docs/log-format.md states it. Tests pin the results.
 
 const encoder = new TextEncoder();
+const scratch = new Uint8Array(256);
+
+/** Most texts are short, and filling a buffer is far quicker than making one. */
+function bytesOf(text: string): Uint8Array {
+  return 3 * text.length > scratch.length
+    ? encoder.encode(text)
+    : scratch.subarray(0, encoder.encodeInto(text, scratch).written);
+}
 
 /** Hashing makes the streams of similar texts unrelated. */
 function streamFrom(text: string): RandomGenerator {
-  const digest = sha256(encoder.encode(text));
+  const digest = sha256(bytesOf(text));
   const word = (at: number): number =>
     ((digest[at] ?? 0) << 24) |
     ((digest[at + 1] ?? 0) << 16) |
@@ -38,8 +46,8 @@ export class SeededDice {
   }
 
   draw(count: number): readonly number[] {
-    const faces: number[] = Array(count);
-    for (let die = 0; die < count; die++) faces[die] = numberBelow(this.#stream, 6) + 1;
+    const faces: number[] = new Array(count);
+    for (let die = 0; die < count; die++) faces[die] = (numberBelow(this.#stream, 6) + 1) | 0;
     return faces;
   }
 

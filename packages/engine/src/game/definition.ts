@@ -18,13 +18,15 @@ export interface ChartTypes<Context, M extends Move, Fields extends EventFields>
   emitted?: TurnEvent | EventsOf<Fields>;
 }
 
-/** Never the type of anything. As a branch below, it stops the compiler widening `{ type: "bank" }` to a string before it knows the machine. */
-type KeepsLiterals = { readonly [field: string]: "" | 0 | true };
-
-/** The events that a machine takes, less the engine's. */
-type MoveOf<Machine extends AnyStateMachine> = [Machine] extends [never]
-  ? KeepsLiterals & { readonly type: "" }
-  : Extract<Exclude<EventFromLogic<Machine>, Start | Throw>, Move>;
+/**
+ * The events that a machine takes, less the engine's. The second member is always `never`. It stops
+ * the compiler widening `{ type: "bank" }` to any string before it has inferred the machine.
+ */
+type MoveOf<Machine extends AnyStateMachine> =
+  | Extract<Exclude<EventFromLogic<Machine>, Start | Throw>, Move>
+  | (Machine extends AnyStateMachine
+      ? never
+      : { readonly type: ""; readonly [field: string]: "" | 0 | true });
 
 /** A codec that takes every value of this type. */
 type CodecFor<Value> = t.Mixed & { readonly encode: (value: Value) => unknown };

@@ -5,6 +5,7 @@ import type { Step } from "../game/step.js";
 import { itemAt } from "../result/lists.js";
 import type { Awaitable, Result } from "../result/problem.js";
 import { refused } from "../result/refusal.js";
+import { type Chooser, moveBy } from "./chooser.js";
 import type { Match } from "./match.js";
 
 export type Ending = "finished" | "input-ended" | "dice-ended" | "quit";
@@ -12,7 +13,11 @@ export type Stop = { readonly kind: "stop"; readonly ending: Ending };
 export type Answer = Result<Input | Stop>;
 
 /** Supplies what the chart awaits: a person, a script, a bot or some dice. */
-export type Source = (match: Match) => Awaitable<Answer>;
+export interface Source {
+  (match: Match): Awaitable<Answer>;
+  /** Present if it is a bot that needs no match and never waits. */
+  readonly choose?: Chooser;
+}
 
 export interface Sources {
   readonly seats: readonly Source[];
@@ -34,6 +39,12 @@ export function diceSource(dice: Dice): Source {
   };
 }
 
+export function botSource(choose: Chooser): Source {
+  return Object.assign((match: Match): Answer => right({ kind: "move", move: moveBy(choose, match) }), {
+    choose,
+  });
+}
+
 function ask(match: Match, sources: Sources): Awaitable<Answer> {
   switch (match.state.awaits) {
     case "dice":
@@ -47,7 +58,7 @@ function ask(match: Match, sources: Sources): Awaitable<Answer> {
   }
 }
 
-/** The one play loop. It awaits only real promises, so games between bots run at full speed. */
+/** The one play loop. It awaits only real promises, so that bots are not held up. */
 export async function play(match: Match, sources: Sources): Promise<Result<Ending>> {
   try {
     for (;;) {

@@ -7,7 +7,7 @@ export function itemAt<T>(items: ArrayLike<T>, index: number): T {
 
 export function sum(numbers: readonly number[]): number {
   let total = 0;
-  for (const number of numbers) total += number;
+  for (let at = 0; at < numbers.length; at++) total += numbers[at] ?? 0;
   return total;
 }
 

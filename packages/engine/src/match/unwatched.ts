@@ -1,0 +1,50 @@
+import type { EventSink } from "../chart/chart.js";
+import { chartOf } from "../chart/compiled.js";
+import { seededDice } from "../dice/seed.js";
+import type { ChartState } from "../game/chart-state.js";
+import type { EventBody } from "../game/events.js";
+import type { Game } from "../game/game.js";
+import type { Move, Throw } from "../game/move.js";
+import type { Setup } from "../game/options.js";
+import { winnersIn } from "../game/step.js";
+import { MAX_EVENTS } from "../result/limits.js";
+import { itemAt } from "../result/lists.js";
+import type { Chooser } from "./chooser.js";
+
+/** Keeps only what a result needs. */
+class LastEvent implements EventSink {
+  /** `GameStarted` is the first. */
+  count = 1;
+  event: EventBody | undefined;
+
+  push(event: EventBody): void {
+    this.count++;
+    this.event = event;
+  }
+}
+
+/**
+ * A short cut for simulations: the same chart, dice and bots as `play`, with no steps, checks or audit.
+ * Gives nothing where `play` would fail, so that it can be asked why.
+ */
+export function playUnwatched(
+  game: Game,
+  setup: Setup,
+  seed: string,
+  bots: readonly Chooser[],
+): { winners: readonly number[]; scores: readonly number[] } | undefined {
+  const chart = chartOf(game);
+  const dice = seededDice(seed);
+  const last = new LastEvent();
+  let state: ChartState | undefined = chart.start(game.initialContext(setup), last);
+  while (state && last.count <= MAX_EVENTS) {
+    const { seat, scores, diceWanted } = game.standing(state.context);
+    if (state.awaits === "nothing") return { winners: winnersIn(last.event ? [last.event] : []), scores };
+    const event: Throw | Move =
+      state.awaits === "dice"
+        ? { type: "dice", faces: dice.draw(diceWanted) }
+        : itemAt(bots, seat)(state, last.count, seed);
+    state = chart.step(state, event, last);
+  }
+  return undefined;
+}
