@@ -88,8 +88,18 @@ describe("a script", () => {
     expect(running("game yahtzee-chance\nseed 42\nexpect unfinished").stderr).toContain("found winners Amy");
   });
 
+  it("warns in a folder too of a refused line that is not expected, and of having no expect", () => {
+    const { run, write } = desk();
+    write("a.script", GAME);
+    write("b.script", `${GAME.replace("> n", "> nope\n> n")}expect unfinished`);
+    write("c.script", `${GAME.replace("> n", "> nope\n> n")}expect output is not an answer`);
+    expect(run("run .").stderr).toMatch(
+      /^a.script: warning: .*no expect.*\nb.script:4: warning: this line was refused: "nope".*\n$/,
+    );
+  });
+
   it("warns of unused dice and input, and still passes", () => {
-    const { status, stderr } = running(`${GAME}dice 6\n> y\n`);
+    const { status, stderr } = running(`${GAME}dice 6\n> y\nexpect unfinished`);
     expect([status, stderr.match(/:\d: warning/g)]).toEqual([0, [":5: warning", ":6: warning"]]);
   });
 });

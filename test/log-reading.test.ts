@@ -29,6 +29,12 @@ describe.each(
     "other key orders": reshaped((event) =>
       JSON.stringify(Object.fromEntries(Object.entries(event).reverse())),
     ),
+    "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le"),
+    "lone carriage returns": (text) => text.replaceAll("\n", "\r"),
+    "no line endings": (text) => text.replaceAll("\n", ""),
+    "pretty-printed events": reshaped((event) => JSON.stringify(event, null, 2)),
+    "an array": (text) => `[${text.trim().split("\n")}]`,
+    "a pretty-printed array": (text) => JSON.stringify(JSON.parse(`[${text.trim().split("\n")}]`), null, 2),
     spaces: reshaped((event) => ` ${JSON.stringify(event, null, 1).replaceAll("\n", "")} `),
   }),
 )("a log with %s", (_, save) => {
@@ -77,6 +83,12 @@ it.each([
   [2, "TurnStarted", "TurnStart", "unknown event type"],
   [2, "}", ',"__proto__":0}', 'unknown field "__proto__"'],
   [2, "}", `,"x":"${"x".repeat(70_000)}"}`, "limit of 64 KiB"],
+  [2, '"type"', "“type”", "a curly quote"],
+  [2, '"player":', '"player":\u00a0', "a non-breaking space in place of a value, at column 40: …"],
+  [2, "}", "", "never closed"],
+  [3, '"points":7', '"points":99,"points":7', 'the key "points" twice'],
+  [1, '"target":100', '"target":1,"t\\u0061rget":100', 'the key "target" twice'],
+  [1, '{"target":100}', "[]", 'expected an object in "options"'],
   [3, "[5,2]", "[2,5]", "the seed's dice=5,2"],
   [3, "[5,2]", "[5,7]", "faces from 1 to 6"],
   [
@@ -96,7 +108,7 @@ it.each([
 
 it("never lets a familiar line hide a second seq", () => {
   const twice = log.replace(/\{"seq":\d+,"type":"TurnStarted","player":0/g, '$&,"seq":1');
-  expect(read(twice).message).toMatch(/expected seq \d+, found seq 1$/);
+  expect(read(twice).message).toContain('the key "seq" twice');
 });
 
 it("refuses Undone with seeded dice, and one that names a point where nothing was awaited", () => {
@@ -108,4 +120,29 @@ it("refuses Undone with seeded dice, and one that names a point where nothing wa
   for (const to of [0, 3, 5, 6, 16]) {
     expect(read(`${manual}{"seq":16,"type":"Undone","to":${to}}\n`).message).toContain("standing event");
   }
+});
+
+it("reads an array on one line that is far past the limit on a line, but not one that is cut", () => {
+  const array = `[${Array(40).fill(lines)}]`;
+  expect([array.length > 131_072, read(array).games]).toEqual([true, 40]);
+  expect(read(array.slice(0, -1)).message).toContain("before its array");
+});
+
+it.each([
+  ['"points":7}', '"points:7}'],
+  ['"points":7}', '"points":7]'],
+  ['"points":7}', '"points":7;'],
+  ['"points":7}', '"pionts":7'],
+  ['"dice":[5,2]', '"dice:[5,2]'],
+  ['"dice":[5,2]', '"dice":{5,2]'],
+  ['"Rolled","player":0,"dice":[5,2],"points":7}', '"Roled","player":0'],
+])("takes a last line with %s as %s for a typo, not for a torn write", (before, after) => {
+  expect(read(lines.slice(0, 3).join("\n").replace(before, after))).toMatchObject({ kind: "log", line: 3 });
+});
+
+it("takes zeros after a cut for a torn write", () => {
+  expect(read(`${lines.slice(0, 3).join("\n").slice(0, -9)}\0\0\0`)).toMatchObject({
+    events: 2,
+    tornLine: 3,
+  });
 });

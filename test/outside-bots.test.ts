@@ -53,14 +53,17 @@ it.runIf(has("ps")).each([
   await expect.poll(() => isRunning(read("child")), { timeout: 30_000 }).toBe(false);
 });
 
-it.runIf(has("ps"))("is not left behind by Ctrl-C", async () => {
+it.runIf(has("ps")).each([
+  ["SIGINT", 130],
+  ["SIGQUIT", 131],
+])("is not left behind by %s", async (signal, status) => {
   const { start, read } = desk();
   const { child, closed } = start(
     args("play pig --players Ann,bot:idle --seed 42 --no-log", "idle=echo $$ > pid; exec sleep 600"),
   );
   await expect.poll(() => isRunning(read("pid")), { timeout: 30_000 }).toBe(true);
-  child.kill("SIGINT");
-  expect((await closed).status).toBe(130);
+  child.kill(signal);
+  expect((await closed).status).toBe(status);
   await expect.poll(() => isRunning(read("pid")), { timeout: 30_000 }).toBe(false);
 });
 

@@ -37,6 +37,44 @@ describe.runIf(process.platform === "linux" && has("script"))("at a terminal", (
     }
   });
 
+  it("asks before one letter scores a 0, and only at a terminal", async () => {
+    const game = "play yahtzee --players Ann --dice 1,2,3,4,5 --no-log";
+    const { child, waitFor } = atTerminal(game);
+    for (const [shown, keys] of [
+      ["left)? ", "y"],
+      ["Score 0 in yahtzee? (y/n) ", "n"],
+      ["left)? ", "l"],
+    ]) {
+      await waitFor(shown);
+      child.stdin.write(`${keys}\r`);
+    }
+    await waitFor("Scores 40 in large-straight");
+    expect(desk().run(game, "y\n").stdout).toContain("Scores 0 in yahtzee");
+  });
+
+  it("takes help, a list and quit at the name prompt", async () => {
+    const { child, waitFor } = atTerminal("play pig --dice 3,4 --no-log");
+    for (const [shown, keys] of [
+      ["name? ", "help"],
+      ["name? ", "Mum, Dad, Cleo"],
+      ["Mum, Dad and Cleo? (y/n) ", "y"],
+    ]) {
+      await waitFor(shown);
+      child.stdin.write(`${keys}\r`);
+    }
+    await waitFor("Mum 0, Dad 0, Cleo 0");
+    const quitting = atTerminal("play pig");
+    await quitting.waitFor("name? ");
+    quitting.child.stdin.write("quit\r");
+    expect(await quitting.closed).toMatchObject({ status: 0, stdout: expect.not.stringContaining("turn") });
+  });
+
+  it("draws no progress on a dumb terminal", async () => {
+    expect((await atTerminal("solve pig --target 58", { TERM: "dumb" }).closed).stdout).toMatch(
+      /^pig --target 58/,
+    );
+  });
+
   it("uses colour, except under NO_COLOR or down a pipe", async () => {
     const game = "play yahtzee-chance --no-log";
     expect((await atTerminal(game).closed).stdout).toContain("\x1b[32m");

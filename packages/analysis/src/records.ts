@@ -14,18 +14,24 @@ export interface PlayerRecord {
   readonly best: number;
 }
 
+/** `Ann` and `ann` are one player, who goes by the first spelling met. */
+function playerKey(name: string): string {
+  return name.trim().toUpperCase().toLowerCase().normalize();
+}
+
 export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
   for (const { game, players, winners, scores } of games.filter(({ finished }) => finished)) {
     for (const [seat, name] of players.entries()) {
-      const key = JSON.stringify([game, name.normalize()]);
-      const { played, wins, best } = records.get(key) ?? {
-        played: 0,
-        wins: 0,
-        best: Number.NEGATIVE_INFINITY,
-      };
+      const key = JSON.stringify([game, playerKey(name)]);
+      const {
+        played,
+        wins,
+        best,
+        name: known,
+      } = records.get(key) ?? { name, played: 0, wins: 0, best: Number.NEGATIVE_INFINITY };
       records.set(key, {
-        name,
+        name: known,
         game,
         played: played + 1,
         wins: wins + (winners.includes(seat) ? 1 : 0),

@@ -1,6 +1,5 @@
 import { constants } from "node:os";
 import { formatProblem, type Problem, refuse } from "@dicelog/engine";
-import { codeOf, fileProblem } from "@dicelog/node";
 import { note, withRemedy } from "./terminal/output.js";
 
 export const INTERRUPTED = 130;
@@ -32,11 +31,11 @@ export function interrupt(): void {
 
 export function watchForEndings(): void {
   process.on("SIGINT", interrupt);
-  for (const signal of ["SIGTERM", "SIGHUP"] as const)
+  for (const signal of [
+    "SIGTERM",
+    "SIGHUP",
+    ...(process.platform === "win32" ? [] : (["SIGQUIT"] as const)),
+  ] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   process.stderr.on("error", () => {});
-  process.stdout.on("error", (error) => {
-    if (codeOf(error) !== "EPIPE") report(fileProblem("stdout", "write", error));
-    process.exit();
-  });
 }

@@ -3,6 +3,7 @@ import { orRefuse, type Player, parseSeat, parseWholeNumber, quote } from "@dice
 import { type BotCommands, parseBotCommands } from "@dicelog/node";
 import { type Command, Option } from "commander";
 import { refuseUsage } from "./exit.js";
+import { warn } from "./terminal/output.js";
 
 export interface JsonFlag {
   readonly json?: boolean;
@@ -36,6 +37,7 @@ export interface BotFlags {
   readonly botTimeout: number;
 }
 
+export const USUAL_TIMEOUT = 5;
 const LONGEST_TIMEOUT = 86_400;
 
 function parseSeconds(text: string): number {
@@ -53,7 +55,7 @@ export function withBotFlags(command: Command): Command {
       "define bot:NAME as a program that speaks JSON Lines; repeatable",
       repeatable,
     )
-    .option("--bot-timeout <seconds>", "how long such a program may think", parseSeconds, 5);
+    .option("--bot-timeout <seconds>", "how long such a program may think", parseSeconds, USUAL_TIMEOUT);
 }
 
 export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands {
@@ -61,6 +63,8 @@ export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands
 }
 
 export function seatsFrom(game: CatalogGame, list: string, bots?: BotCommands): readonly Player[] {
+  if (list.includes(";") && !list.includes(","))
+    warn({ message: `--players seats one player, ${quote(list)}; commas would seat several` });
   return orRefuse(seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]));
 }
 

@@ -1,8 +1,10 @@
-import { type Dice, listedDice, orRefuse, parseFaces } from "@dicelog/engine";
-import { readDiceFile } from "@dicelog/node";
+import { amend, type Dice, type DiceOrigin, listedDice, orRefuse, parseFaces } from "@dicelog/engine";
+import { readLines } from "@dicelog/node";
+import { parseDiceFile, type SessionPlan } from "@dicelog/runner";
 import type { Command } from "commander";
+import { chain } from "fp-ts/lib/Either.js";
 import { refuseUsage } from "./exit.js";
-import { type BotFlags, wholeNumber, withBotFlags } from "./flags.js";
+import { type BotFlags, USUAL_TIMEOUT, wholeNumber, withBotFlags } from "./flags.js";
 
 export interface SessionFlags extends BotFlags {
   readonly dice?: string;
@@ -10,19 +12,47 @@ export interface SessionFlags extends BotFlags {
   readonly pace: number;
 }
 
+const USUAL_PACE = 450;
+
 export function withSessionFlags(command: Command): Command {
   return withBotFlags(command)
     .option("--dice <faces>", "faces in order (3,4,6,3), @FILE, or manual to type real dice")
     .option("--coach", "say what each of your moves cost")
     .addOption(
       wholeNumber("--pace <ms>", "the pause before each step of a bot, on a terminal", 0, 10_000).default(
-        450,
+        USUAL_PACE,
       ),
     );
 }
 
-export function diceFrom(flag: string): Dice | "manual" {
+export async function diceFrom(flag: string): Promise<Dice | "manual"> {
   if (flag.trim().toLowerCase() === "manual") return "manual";
   if (flag === "@") refuseUsage("--dice @ needs the name of a file after it");
-  return listedDice(orRefuse(flag.startsWith("@") ? readDiceFile(flag.slice(1)) : parseFaces(flag)));
+  if (!flag.startsWith("@")) return listedDice(orRefuse(parseFaces(flag)));
+  const file = flag.slice(1);
+  return listedDice(orRefuse(amend(chain(parseDiceFile)(await readLines(file)), { file })));
+}
+
+/** More faces than this do not fit on a command line. */
+const MOST_FACES_CARRIED = 2000;
+
+function diceToCarry(dice: SessionPlan["dice"], { source }: DiceOrigin): readonly string[] {
+  if (dice === "manual") return source === "manual" ? [] : ["--dice", "manual"];
+  const left = dice.unused?.() ?? [];
+  return left.length > 0 && left.length <= MOST_FACES_CARRIED ? ["--dice", left.join(",")] : [];
+}
+
+/** The flags that `resume` needs to go on as the game is being played. A log holds none of them. */
+export function flagsInUse(
+  { coach, pace, bot = [], botTimeout }: SessionFlags,
+  dice: SessionPlan["dice"],
+  origin: DiceOrigin,
+): readonly string[] {
+  return [
+    ...(coach ? ["--coach"] : []),
+    ...(pace === USUAL_PACE ? [] : ["--pace", `${pace}`]),
+    ...bot.flatMap((definition) => ["--bot", definition]),
+    ...(botTimeout === USUAL_TIMEOUT ? [] : ["--bot-timeout", `${botTimeout}`]),
+    ...diceToCarry(dice, origin),
+  ];
 }

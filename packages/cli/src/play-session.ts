@@ -1,53 +1,58 @@
-import { defaultGoalOf } from "@dicelog/analysis";
-import { orRefuse } from "@dicelog/engine";
-import { type BotCommands, BotPool, type LogWriter } from "@dicelog/node";
-import { Session, type SessionPlan } from "@dicelog/runner";
-import { solving } from "./solving.js";
-import { note } from "./terminal/output.js";
-
 // What `play` and `resume` share.
 
-/** From a checkout there is no dicelog on the path. */
-const COMMAND =
-  process.env.npm_package_name === "dicelog" && process.env.npm_lifecycle_event === "start"
-    ? "npm start --"
-    : "dicelog";
+import { defaultGoalOf } from "@dicelog/analysis";
+import { loggedEvents, orRefuse, type Recording, type Step, stepsOf } from "@dicelog/engine";
+import { BotPool, GameLog, type LogWriter } from "@dicelog/node";
+import { Session, type SessionPlan } from "@dicelog/runner";
+import { commandLine } from "./command-line.js";
+import { botCommandsFrom } from "./flags.js";
+import { flagsInUse, type SessionFlags } from "./play-flags.js";
+import { solving } from "./solving.js";
+import { note, warn } from "./terminal/output.js";
 
-function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-export interface LiveGame extends Omit<SessionPlan, "solving" | "externalBot"> {
-  readonly bots: BotCommands;
+export interface LiveGame extends Pick<SessionPlan, "game" | "match" | "console" | "dice"> {
+  readonly flags: SessionFlags;
+  /** What a resumed game's log held. */
+  readonly recording?: Recording;
   /** Called once the game is known to be playable. */
   openLog(): Promise<LogWriter | undefined>;
-  begin?(session: Session): Promise<void>;
+  begin?(session: Session, log: GameLog | undefined): Promise<void>;
 }
 
 export async function playLive(live: LiveGame): Promise<void> {
-  const botPool = new BotPool(live.bots);
+  const { game, flags, recording } = live;
+  const bots = new BotPool(botCommandsFrom(flags));
   try {
-    const session = orRefuse(await Session.seat({ ...live, solving, externalBot: botPool.externalBot }));
-    const log = await live.openLog();
+    const earlier = recording && ((): Iterable<Step> => stepsOf(recording));
+    const session = orRefuse(
+      await Session.seat({ ...live, coach: flags.coach, earlier, solving, externalBot: bots.externalBot }),
+    );
+    const writer = await live.openLog();
+    const log =
+      writer &&
+      new GameLog(
+        writer,
+        game.name,
+        () => (recording ? loggedEvents(recording) : []),
+        (message) => warn({ message }),
+      );
     if (log) note(`Log: ${log.path}`);
     // On "exit", so that Ctrl-C leaves the log on disk and says the same.
     process.once("exit", () => {
-      if (!log) return;
-      log.close();
-      sayHowToGoOn(log, live);
+      log?.close();
+      if (log && !log.isEmpty) sayHowToGoOn(log.path, live);
     });
-    await live.begin?.(session);
+    await live.begin?.(session, log);
     orRefuse(await session.play(log));
-    if (log) orRefuse(log.sync());
+    if (log) orRefuse(await log.sync());
   } finally {
-    await botPool.close();
+    await bots.close();
   }
 }
 
-function sayHowToGoOn(log: LogWriter, { match, game }: LiveGame): void {
-  if (log.isEmpty) return;
-  const path = shellWord(log.path.startsWith("-") ? `./${log.path}` : log.path);
-  if (match.state.awaits !== "nothing") note(`To go on: ${COMMAND} resume ${path}`);
+function sayHowToGoOn(path: string, { match, game, flags, dice }: LiveGame): void {
+  if (match.state.awaits !== "nothing")
+    note(`To go on: ${commandLine("resume", path, flagsInUse(flags, dice, match.header.dice))}`);
   else if (defaultGoalOf(game) && process.stderr.isTTY)
-    note(`To see it as a page: ${COMMAND} report ${path} --out game.html`);
+    note(`To see it as a page: ${commandLine("report", path, ["--out", "game.html"])}`);
 }

@@ -22,6 +22,7 @@ import { addSolve } from "./commands/solve.js";
 import { addVerify } from "./commands/verify.js";
 import { report } from "./exit.js";
 import { withExamples } from "./flags.js";
+import { show } from "./terminal/output.js";
 
 /** Building a command takes time, so only the one that is named is built. */
 const COMMANDS: Readonly<Record<string, (program: Command) => void>> = {
@@ -49,9 +50,10 @@ function programFor([named = ""]: readonly string[]): Command {
   const program = new Command("dicelog")
     .description("Pig and Yahtzee that you can play, resume, replay and review.")
     .version(manifest.version)
-    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureHelp({ subcommandTerm: (command) => command.name(), minWidthToWrap: 20 })
     // Commander repeats what was typed, which may hold anything.
     .configureOutput({
+      writeOut: (text) => void show(text.replace(/\n$/, "").split("\n")),
       outputError: (text, write) =>
         write(
           text

@@ -68,7 +68,16 @@ export { decodeLines, type Encoding, LineSplitter, type RawLine, TOO_LONG } from
 export { LogReader, type LogSummary, type RecordingSink } from "./log/log-reader.js";
 export { moveBy, randomChooser, strategyChooser } from "./match/chooser.js";
 export { legalMovesIn, Match } from "./match/match.js";
-export { type Answer, botSource, diceSource, type Ending, play, type Source, stop } from "./match/play.js";
+export {
+  type Answer,
+  botSource,
+  diceSource,
+  type Ending,
+  play,
+  type Source,
+  type Stop,
+  stop,
+} from "./match/play.js";
 export {
   cutAfter,
   finalState,

@@ -16,7 +16,7 @@ import {
   strategyNamed,
 } from "@dicelog/engine";
 import { TAKE_BACK } from "@dicelog/runner";
-import { botMove, isAwaited, type Playthrough, playOut } from "./playthrough.js";
+import { botMove, type Playthrough, playOut } from "./playthrough.js";
 
 export type Below = (bound: number) => number;
 
@@ -122,7 +122,7 @@ export function generate(game: Game, suite: Suite | undefined, below: Below, sea
     const { awaits } = match.state;
     if (inputsLeft-- === 0) return undefined;
     const planned = rigged.shift();
-    if ((planned?.kind === "dice" || planned?.kind === "move") && isAwaited(match, planned)) return planned;
+    if ((planned?.kind === "dice" || planned?.kind === "move") && match.takes(planned)) return planned;
     if (undosLeft === 0 && below(awaits === "nothing" ? 3 : 40) === 0) undosLeft = 1 + below(4);
     undosLeft = match.takeBack() ? undosLeft : 0;
     if (undosLeft > 0) {

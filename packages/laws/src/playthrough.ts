@@ -93,17 +93,8 @@ export function playOut(
   return Object.assign(playthrough, { [fc.toStringMethod]: () => `\n${formatScript(playthrough)}` });
 }
 
-export function isAwaited(match: Match, input: ScriptInput): boolean {
-  switch (input.kind) {
-    case "dice":
-      return match.state.awaits === "dice" && input.faces.length === match.diceWanted;
-    case "move":
-      return match.refusalOf(input.move) === undefined;
-    case "take-back":
-      return match.takeBack() !== undefined;
-    case "undo":
-      return match.mayRewindTo(input.to);
-  }
+function isAwaited(match: Match, input: ScriptInput): boolean {
+  return input.kind === "take-back" ? match.takeBack() !== undefined : match.takes(input);
 }
 
 /** Plays these inputs, passing over any that does not fit where it comes. */

@@ -1,6 +1,15 @@
 import type { CatalogGame, Solving } from "@dicelog/analysis";
-import { ensure, ensureSame, eventsOf, formatLog, orRefuse, stepsOf } from "@dicelog/engine";
-import { formatScriptValue, parseScript, runScript, scriptOfRecording } from "@dicelog/runner";
+import { ensure, ensureSame, eventsOf, formatLog, type LogEvent, orRefuse, stepsOf } from "@dicelog/engine";
+import {
+  formatScriptValue,
+  parseScript,
+  runScript,
+  type Script,
+  type ScriptRun,
+  type ScriptWatcher,
+  scriptOfRecording,
+  type TextLine,
+} from "@dicelog/runner";
 import fc from "fast-check";
 import { type LawsByName, readRecording } from "./law.js";
 
@@ -16,13 +25,26 @@ const TYPED_LINES = fc.array(
 /** Transcripts are slow to draw, so each game gives its script this many events at most. */
 const SCRIPTED_EVENTS = 250;
 
+async function watchedRun(
+  script: Script,
+  solving: Solving,
+): Promise<ScriptRun & { events: LogEvent[]; transcript: TextLine[] }> {
+  const events: LogEvent[] = [];
+  const transcript: TextLine[] = [];
+  const watcher: ScriptWatcher = {
+    onEvents: (more) => events.push(...more),
+    onLines: (lines) => void transcript.push(...lines),
+  };
+  return { ...orRefuse(await runScript(script, solving, watcher)), events, transcript };
+}
+
 export function scriptLaws(game: CatalogGame, solving: Solving): LawsByName {
   return {
     async "a game's script plays the same game"({ events }) {
       const recording = orRefuse(readRecording(game, formatLog(events.slice(0, SCRIPTED_EVENTS))));
       const lines: string[] = [];
       for await (const more of scriptOfRecording(recording, solving)) lines.push(...more);
-      const run = orRefuse(await runScript(orRefuse(parseScript(lines, [game])), solving));
+      const run = await watchedRun(orRefuse(parseScript(lines, [game])), solving);
       ensureSame([...run.failures, ...run.warnings], [], "what run says");
       ensureSame(run.events.slice(1), [...stepsOf(recording)].flatMap(eventsOf).slice(1), "the events");
     },
@@ -36,7 +58,7 @@ export function scriptLaws(game: CatalogGame, solving: Solving): LawsByName {
       );
       const [lines = []] = fc.sample(TYPED_LINES, { seed: spot, numRuns: 1 });
       const typed = ["Ann", ...lines].map((text) => ({ line: 1, word: ">", text }));
-      const { events, transcript } = orRefuse(await runScript({ ...script, typed }, solving));
+      const { events, transcript } = await watchedRun({ ...script, typed }, solving);
       const subject = `the game after ${JSON.stringify(lines)}`;
       ensureSame(
         orRefuse(readRecording(game, formatLog(events))).events,

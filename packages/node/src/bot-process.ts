@@ -1,5 +1,4 @@
-import type { ChildProcessByStdio } from "node:child_process";
-import type { Readable, Writable } from "node:stream";
+import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Turn } from "@dicelog/analysis";
 import {
@@ -12,18 +11,29 @@ import {
   type Result,
   TOO_LONG,
 } from "@dicelog/engine";
-import { right } from "fp-ts/lib/Either.js";
+import { isLeft, right, tryCatch } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
+import { fileProblem } from "./files.js";
 
 const Reply = t.type({ move: t.string });
 
 /** How long a bot has to tidy up once its input is closed. */
 const GRACE_MS = 500;
 
+const LONGEST_TICK_MS = 100;
+
+/** Windows has no process groups. */
+function killTreeOnWindows(child: ChildProcess): void {
+  process
+    .getBuiltinModule("node:child_process")
+    .spawnSync("taskkill", ["/pid", `${child.pid}`, "/t", "/f"], { stdio: "ignore", windowsHide: true });
+  child.kill();
+}
+
 /** Someone else's bot: a process that is sent one line of JSON and answers with one. */
 export class BotProcess {
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
-  readonly #exited: Promise<void>;
+  readonly #child: ChildProcess | undefined;
+  readonly #exited: Promise<void> | undefined;
   readonly #lines = new LineSplitter();
   #answer: ((move: Result<string>) => void) | undefined;
   #failure: Result<never> | undefined;
@@ -37,30 +47,46 @@ export class BotProcess {
   ) {
     // Its own process group lets one signal end the shell and all that it started.
     const detached = process.platform !== "win32";
-    this.#child = process
-      .getBuiltinModule("node:child_process")
-      .spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] });
-    this.#exited = new Promise((resolve) => this.#child.once("exit", resolve).once("error", () => resolve()));
-    this.#child.on("error", (error) => this.#fail(`could not start: ${error.message}`));
+    const { spawn } = process.getBuiltinModule("node:child_process");
+    const started = tryCatch(
+      (): ChildProcess => spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] }),
+      (error) => error,
+    );
+    const couldNotStart = (error: unknown): void => this.#fail(fileProblem(name, "start", error).message);
+    if (isLeft(started)) {
+      couldNotStart(started.left);
+      return;
+    }
+    const child = started.right;
+    this.#child = child;
+    this.#exited = new Promise((resolve) => child.once("exit", resolve).once("error", () => resolve()));
+    child.on("error", couldNotStart);
     // Whatever it left running may hold its output open, and "close" waits for that.
-    this.#child.on("exit", () => this.kill());
-    this.#child.on("close", (status, signal) =>
+    child.on("exit", () => this.kill());
+    child.on("close", (status, signal) =>
       this.#fail(signal ? `was ended by ${signal}` : `exited with status ${status} before the game was over`),
     );
-    // A write to a bot that has gone fails; "close" says why.
-    this.#child.stdin.on("error", () => {});
-    this.#child.stdout.on("data", (chunk: Buffer) => this.#hear(chunk));
+    // A process that could not start has no streams. A write to one that has gone fails, and "close" says why.
+    child.stdin?.on("error", () => {});
+    child.stdout?.on("data", (chunk: Buffer) => this.#hear(chunk));
   }
 
   ask(turn: Turn): Promise<Result<string>> {
     if (this.#failure) return Promise.resolve(this.#failure);
     this.#bytesSinceAsked = 0;
-    this.#child.stdin.write(`${JSON.stringify(turn)}\n`);
-    const late = `timed out: no answer within ${counted(this.timeoutSeconds, "second")}. Does it flush each line?`;
-    const timer = setTimeout(() => this.#fail(late), this.timeoutSeconds * 1000);
+    this.#child?.stdin?.write(`${JSON.stringify(turn)}\n`);
+    // Time is counted in ticks, so that none passes while dicelog itself is suspended.
+    const tickMs = Math.min(LONGEST_TICK_MS, this.timeoutSeconds * 500);
+    let ticksLeft = Math.ceil((this.timeoutSeconds * 1000) / tickMs);
+    const timer = setInterval(() => {
+      if (ticksLeft-- === 0)
+        this.#fail(
+          `timed out: no answer within ${counted(this.timeoutSeconds, "second")}. Does it flush each line?`,
+        );
+    }, tickMs);
     return new Promise((resolve) => {
       this.#answer = (move) => {
-        clearTimeout(timer);
+        clearInterval(timer);
         this.#answer = undefined;
         resolve(move);
       };
@@ -68,19 +94,20 @@ export class BotProcess {
   }
 
   async close(): Promise<void> {
-    this.#child.stdin.end();
+    this.#child?.stdin?.end();
     await Promise.race([this.#exited, sleep(GRACE_MS, undefined, { ref: false })]);
     this.#fail("was stopped");
     await this.#exited;
   }
 
   kill(): void {
-    const { pid } = this.#child;
+    const child = this.#child;
     // Once only: the number may be given to another process afterwards.
-    if (this.#killed) return;
+    if (this.#killed || child?.pid === undefined) return;
     this.#killed = true;
     try {
-      if (pid !== undefined) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+      if (process.platform !== "win32") process.kill(-child.pid, "SIGKILL");
+      else if (child.exitCode === null) killTreeOnWindows(child);
     } catch {
       // It has already gone.
     }
@@ -107,8 +134,8 @@ export class BotProcess {
     if (this.#failure) return;
     this.#failure = fail("bot", `bot ${quote(this.name)} ${what}`);
     this.kill();
-    this.#child.stdin.destroy();
-    this.#child.stdout.destroy();
+    this.#child?.stdin?.destroy();
+    this.#child?.stdout?.destroy();
     this.#answer?.(this.#failure);
   }
 }

@@ -1,13 +1,10 @@
 import {
   chmodSync,
-  closeSync,
   existsSync,
   lstatSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readFileSync,
-  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -16,16 +13,14 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { decodeLines, freshSeed, type Problem, type Result } from "@dicelog/engine";
-import { isRight, left, map, right, tryCatch } from "fp-ts/lib/Either.js";
-
-/** Enough for a script that pins a game of a million events. */
-const MAX_TEXT_FILE_BYTES = 128 * 1024 * 1024;
+import { freshSeed, type Problem, type Result } from "@dicelog/engine";
+import { getOrElse, isRight, left, right, tryCatch } from "fp-ts/lib/Either.js";
 
 const PLAIN_REASONS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
   EISDIR: "it is a folder",
   ENOTDIR: "part of its path is not a folder",
+  ELOOP: "its links go round in a circle",
   ENOSPC: "the disk is full (no space left)",
 };
 
@@ -47,33 +42,6 @@ export function attempt<A>(file: string, doing: string, act: () => A): Result<A>
   return tryCatch(act, (error) => fileProblem(file, doing, error));
 }
 
-/** Up to `limit` bytes, so that a huge file or an endless device costs no more than that. */
-export function readStart(path: string, limit: number): Buffer {
-  const descriptor = openSync(path, "r");
-  try {
-    // Untouched pages cost nothing, so the buffer can be as large as the limit.
-    const buffer = Buffer.allocUnsafeSlow(limit);
-    let length = 0;
-    for (let read = -1; read !== 0 && length < limit; length += read) {
-      read = readSync(descriptor, buffer, length, limit - length, null);
-    }
-    return buffer.subarray(0, length);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** The lines of a script or a dice file. */
-export function readLines(path: string): Result<readonly string[]> {
-  return map(decodeLines)(
-    attempt(path, "read it", () => {
-      const bytes = readStart(path, MAX_TEXT_FILE_BYTES + 1);
-      if (bytes.length <= MAX_TEXT_FILE_BYTES) return bytes;
-      throw new RangeError(`it is larger than the limit of ${MAX_TEXT_FILE_BYTES / 1024 / 1024} MiB`);
-    }),
-  );
-}
-
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
@@ -85,7 +53,11 @@ export function filesIn(folder: string, extension: string): readonly string[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return filesIn(path, extension);
+      // A folder that cannot be listed stands for itself, so that reading it says why and the rest go on.
+      if (entry.isDirectory())
+        return getOrElse((): readonly string[] => [path])(
+          attempt(path, "list it", () => filesIn(path, extension)),
+        );
       return entry.name.toLowerCase().endsWith(extension) ? [path] : [];
     });
 }

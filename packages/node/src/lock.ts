@@ -8,6 +8,8 @@ const O_EXLOCK_NONBLOCK = 0x20 | 0x4;
 /** Flags for `open` that take the lock on systems that can. It then fails with EAGAIN if the lock is held. */
 export const LOCKING_FLAGS: number = LOCKS_ON_OPEN ? O_EXLOCK_NONBLOCK : 0;
 
+const SOCKET_NAME_LENGTH = 108;
+
 export type Release = () => void;
 
 /**
@@ -17,7 +19,10 @@ export type Release = () => void;
 export function lockFile(descriptor: number): Promise<Release | undefined> {
   if (LOCKS_ON_OPEN) return Promise.resolve(() => {});
   const { dev, ino } = fstatSync(descriptor, { bigint: true });
-  const namespace = process.platform === "win32" ? "\\\\.\\pipe\\" : "\0";
+  const name = `dicelog-${dev}-${ino}`;
+  // Older versions of Node pad an abstract name with zeros and newer ones do not, so it is given already padded.
+  const address =
+    process.platform === "win32" ? `\\\\.\\pipe\\${name}` : `\0${name}`.padEnd(SOCKET_NAME_LENGTH, "\0");
   const server = process
     .getBuiltinModule("node:net")
     .createServer((visitor) => visitor.destroy())
@@ -27,6 +32,6 @@ export function lockFile(descriptor: number): Promise<Release | undefined> {
     server.once("error", (error: NodeJS.ErrnoException) =>
       resolve(error.code === "EADDRINUSE" ? undefined : () => {}),
     );
-    server.listen(`${namespace}dicelog-${dev}-${ino}`, () => resolve(() => void server.close()));
+    server.listen(address, () => resolve(() => void server.close()));
   });
 }

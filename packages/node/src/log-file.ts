@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import {
   amend,
   type Game,
@@ -9,6 +8,7 @@ import {
 } from "@dicelog/engine";
 import { left } from "fp-ts/lib/Either.js";
 import { codeOf, fileProblem } from "./files.js";
+import { chunksOf } from "./streams.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -25,8 +25,7 @@ export async function readLog<G extends Game>(
   const file = logName(path);
   const reader = new LogReader(games, sink);
   try {
-    const chunks: AsyncIterable<Uint8Array> =
-      path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+    const chunks: AsyncIterable<Uint8Array> = path === STANDARD_INPUT ? process.stdin : chunksOf(path);
     for await (const chunk of chunks) {
       const problem = reader.push(chunk);
       if (problem) return left({ ...problem, file });

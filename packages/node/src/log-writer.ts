@@ -3,12 +3,11 @@ import {
   constants,
   fstatSync,
   fsyncSync,
-  ftruncateSync,
   lstatSync,
   openSync,
   readSync,
   rmSync,
-  writeSync,
+  truncateSync,
 } from "node:fs";
 import { dirname } from "node:path";
 import {
@@ -22,8 +21,10 @@ import {
   type Result,
 } from "@dicelog/engine";
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import { FileWatch } from "./file-watch.js";
 import { attempt, codeOf, fileProblem } from "./files.js";
 import { LOCKING_FLAGS, lockFile, type Release } from "./lock.js";
+import { writeAll } from "./streams.js";
 
 function encode(text: string, encoding: Encoding): Buffer {
   const bytes = Buffer.from(text, encoding === "utf-8" ? "utf-8" : "utf-16le");
@@ -68,6 +69,8 @@ function syncFolder(path: string): void {
 export class LogWriter {
   readonly #descriptor: number;
   readonly #release: Release;
+  #watch: FileWatch;
+  #isSpoilt = false;
   #encoding: Encoding = "utf-8";
   #holdsNoEvent = false;
   #unsynced = false;
@@ -79,6 +82,7 @@ export class LogWriter {
   ) {
     this.#descriptor = descriptor;
     this.#release = release;
+    this.#watch = new FileWatch(path, descriptor);
   }
 
   static async create(path: string): Promise<Result<LogWriter>> {
@@ -114,10 +118,15 @@ export class LogWriter {
     return this.#holdsNoEvent;
   }
 
+  /** Whether it has found that its path no longer holds just what was written. */
+  get isSpoilt(): boolean {
+    return this.#isSpoilt;
+  }
+
   /** Removes a torn last line, or ends a whole one, and goes on in the file's own encoding. */
   mend({ encoding, tornLine }: LogSummary): Result<void> {
     this.#encoding = encoding;
-    return attempt(this.path, "write the log", () => {
+    return this.#whileIntact(() => {
       const newline = encode("\n", encoding);
       const endings = [newline, encode("\r", encoding)];
       const unit = newline.length;
@@ -130,7 +139,11 @@ export class LogWriter {
       const endsWith = (ending: Buffer): boolean => tail.subarray(end - unit, end).equals(ending);
       while (tornLine !== undefined && end > 0 && !endings.some(endsWith)) end -= unit;
       const kept = wholeUnits - tail.length + end;
-      if (kept < size) ftruncateSync(this.#descriptor, kept);
+      if (kept < size) {
+        // By path, since Windows cannot truncate through a descriptor that appends.
+        truncateSync(this.path, kept);
+        this.#watch = new FileWatch(this.path, this.#descriptor);
+      }
       if (!endsWith(newline)) this.#write(newline);
     });
   }
@@ -140,14 +153,14 @@ export class LogWriter {
   }
 
   append(bytes: Uint8Array): Result<void> {
-    return attempt(this.path, "write the log", () => {
+    return this.#whileIntact(() => {
       this.#write(bytes);
       if (bytes.length > 0) this.#holdsNoEvent = false;
     });
   }
 
   sync(): Result<void> {
-    return attempt(this.path, "write the log", () => {
+    return this.#whileIntact(() => {
       if (this.#unsynced) fsyncSync(this.#descriptor);
       this.#unsynced = false;
     });
@@ -158,7 +171,7 @@ export class LogWriter {
     const synced = this.sync();
     const closed = attempt(this.path, "write the log", () => {
       closeSync(this.#descriptor);
-      if (this.#holdsNoEvent) rmSync(this.path, { force: true });
+      if (this.#holdsNoEvent && !this.#isSpoilt) rmSync(this.path, { force: true });
     });
     this.#release();
     return isLeft(synced) ? synced : closed;
@@ -166,7 +179,21 @@ export class LogWriter {
 
   #write(bytes: Uint8Array): void {
     this.#unsynced ||= bytes.length > 0;
-    // A disk that is filling up takes part of a write without an error.
-    for (let written = 0; written < bytes.length; ) written += writeSync(this.#descriptor, bytes, written);
+    try {
+      writeAll(this.#descriptor, bytes);
+      this.#watch.appended(bytes);
+    } catch (error) {
+      // Part of it may have been written, and that is no one else's doing.
+      this.#watch = new FileWatch(this.path, this.#descriptor);
+      throw error;
+    }
+  }
+
+  #whileIntact(act: () => void): Result<void> {
+    return attempt(this.path, "write the log", () => {
+      this.#isSpoilt ||= !this.#watch.isAsWritten();
+      if (this.#isSpoilt) throw new Error("something else has changed, replaced or removed it");
+      act();
+    });
   }
 }

@@ -1,8 +1,8 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { freshSeed, type Result } from "@dicelog/engine";
-import { map } from "fp-ts/lib/Either.js";
+import { getOrElse, map } from "fp-ts/lib/Either.js";
 import { attempt, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
 
 export const LOG_EXTENSION = ".jsonl";
@@ -36,16 +36,31 @@ export interface StoredLog {
   readonly path: string;
   readonly modified: Date;
   readonly bytes: number;
+  readonly isFile: boolean;
 }
 
-/** The logs in the default folder, the last played first. */
+/** One that cannot be looked at comes last, and reading it says why. */
+function storedLogAt(path: string): StoredLog {
+  const stats = getOrElse((): Stats | undefined => undefined)(attempt(path, "read it", () => statSync(path)));
+  return {
+    path,
+    modified: stats?.mtime ?? new Date(0),
+    bytes: stats?.size ?? 0,
+    isFile: stats?.isFile() ?? true,
+  };
+}
+
+function lastPlayedFirst(paths: readonly string[]): readonly StoredLog[] {
+  return paths
+    .map(storedLogAt)
+    .reverse()
+    .sort((a, b) => b.modified.getTime() - a.modified.getTime());
+}
+
+/** The logs in the default folder. Pipes and devices there are none. */
 export function storedLogs(): Result<readonly StoredLog[]> {
   const folder = dataHome();
   return attempt(folder, "list the recorded games", () =>
-    (existsSync(folder) ? filesIn(folder, LOG_EXTENSION) : [])
-      .map((path) => ({ path, stats: statSync(path, { throwIfNoEntry: false }) }))
-      .reverse()
-      .sort((a, b) => (b.stats?.mtimeMs ?? 0) - (a.stats?.mtimeMs ?? 0))
-      .map(({ path, stats }) => ({ path, modified: stats?.mtime ?? new Date(0), bytes: stats?.size ?? 0 })),
+    lastPlayedFirst(existsSync(folder) ? filesIn(folder, LOG_EXTENSION) : []).filter(({ isFile }) => isFile),
   );
 }

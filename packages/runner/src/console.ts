@@ -1,4 +1,6 @@
-import type { Awaitable, Line, RawLine } from "@dicelog/engine";
+import type { Awaitable, RawLine } from "@dicelog/engine";
+import type { ScreenSize } from "./text/columns.js";
+import type { TextLine } from "./text/wrapping.js";
 
 export interface Question {
   readonly prompt: string;
@@ -9,15 +11,18 @@ export interface Question {
 }
 
 /** Where a game is shown and answered: a terminal, a pipe or a script. */
-export interface Console {
-  readonly drawsPips: boolean;
+export interface GameConsole {
+  /** Nothing, unless it is a terminal. A window may be resized at any time. */
+  size(): ScreenSize | undefined;
   /** Whether someone is typing at a terminal. */
   readonly isInteractive: boolean;
-  show(lines: readonly Line[]): Awaitable<void>;
+  show(lines: readonly TextLine[]): Awaitable<void>;
   /** The next line, or nothing at the end of input. */
   ask(question: Question): Promise<RawLine | undefined>;
   /** Ends the prompt's line with the answer, unless a terminal has already shown it. */
   echo(answer: string): void;
+  /** Told of each answer that is refused, after the reason has been shown. */
+  refused?(reason: string): void;
   /** Gives a person time to read a bot's move. */
   pause(): Awaitable<void>;
 }

@@ -2,196 +2,184 @@ import { adviceFor } from "@dicelog/analysis";
 import {
   type Answer,
   type Awaitable,
-  counted,
   didYouMean,
   fail,
   type Input,
+  itemAt,
   LINE_LIMIT_MESSAGE,
-  type Line,
   type Match,
-  type Move,
   nearest,
-  parseTypedFaces,
-  printable,
+  type RawLine,
   type Result,
-  range,
+  type Source,
+  type Stop,
   stop,
   TOO_LONG,
   tidyTyped,
   type Valuation,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import type { Console, Question } from "./console.js";
+import { confirm, echoOf, showRefusal } from "./answers.js";
+import type { GameConsole } from "./console.js";
+import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
+import type { RedoStack } from "./redo-stack.js";
 import { adviceLines } from "./text/advice-lines.js";
 import { plainLines, tabulate } from "./text/columns.js";
+import type { TextLine } from "./text/wrapping.js";
 import type { Transcript } from "./transcript.js";
 
 const HINTS_IN_FULL = 5;
-const LONGEST_ECHO = 200;
 
 const COMMANDS: Readonly<Record<string, string>> = {
   card: "show the scores",
   hint: "list the moves, best first",
-  undo: "take back the last entry",
+  undo: "take back the last entry; undo to SEQ goes back to that event",
+  redo: "enter again what was undone",
+  "redo all": "go on so for as long as it is legal",
   help: "show this list",
   quit: "stop here; a recorded game can be resumed",
 };
 
-/** What a line was taken to mean, and how to echo it. */
-interface Understood {
-  readonly answer: Answer;
-  readonly echo: string;
-}
-
-interface Exchange extends Question {
-  readonly help: readonly (readonly [string, string])[];
-  understand(text: string): Result<Understood>;
-}
+const SYNONYMS: Readonly<Record<string, string>> = { "?": "help", exit: "quit" };
 
 export interface DialogueHost {
-  readonly console: Console;
+  readonly console: GameConsole;
   readonly transcript: Transcript;
+  readonly redo: RedoStack;
   valuation(): Promise<Result<Valuation>>;
   /** Runs before anyone is prompted. */
-  secureLog(): Result<void>;
+  secureLog(): Awaitable<Result<void>>;
 }
 
-/** A refusal's reason, as a line of dialogue. */
-export function refusalLine(reason: string): Line {
-  const sentence = printable(reason.replace(/^(?!\S+ (?:is|needs) )./u, (first) => first.toUpperCase()));
-  return { text: `  ${sentence}${/[.?]$/.test(sentence) ? "" : "."}`, tone: "bad" };
-}
-
-export function echoOf(line: string | typeof TOO_LONG): string {
-  return line === TOO_LONG ? "…" : printable(line.trim().slice(0, LONGEST_ECHO));
-}
+/** What a command leads to: an answer for the game, lines to show, or the reason why not. */
+type Reply = Answer | readonly TextLine[] | string;
 
 /** All that people type during a game. They share one keyboard, so answers typed ahead are shared too. */
 export class Dialogue {
   readonly #host: DialogueHost;
   /** The next answer is last. */
-  #typedAhead: Move[] = [];
+  #typedAhead: (Input | Stop)[] = [];
+  /** Entries are redone without asking until the game has more events than this. */
+  #redoThrough = -1;
 
   constructor(host: DialogueHost) {
     this.#host = host;
   }
 
-  readonly move = async (match: Match): Promise<Answer> => {
-    const { console, transcript } = this.#host;
-    const { game } = transcript;
-    const prompt = transcript.promptIn(match.state);
-    const ahead = this.#typedAhead.pop();
-    if (ahead && match.refusalOf(ahead) === undefined) {
-      await console.show([{ text: prompt + game.notation.formatAnswer(ahead) }]);
-      return right({ kind: "move", move: ahead });
-    }
-    return this.#ask(match, {
-      prompt,
-      completions: game.notation.completions(match.state.context, match.legalMoves()),
-      help: game.notation.help(match.legalMoves()),
-      understand: (text) => {
-        const moves = game.notation.parse(text, match.state.context);
-        if (isLeft(moves)) return moves;
-        const [move, ...ahead] = moves.right;
-        const refusal = move && match.refusalOf(move);
-        if (!move || refusal !== undefined) return fail("illegal", refusal ?? "that is no move");
-        this.#typedAhead = ahead.reverse();
-        return right({ answer: right({ kind: "move", move }), echo: game.notation.formatAnswer(move) });
-      },
-    });
-  };
-
-  readonly dice = (match: Match): Promise<Answer> => {
-    const wanted = counted(match.diceWanted, "face");
-    const example = range(match.diceWanted)
-      .map((die) => [3, 4, 6, 1, 3, 2][die % 6])
-      .join(" ");
-    return this.#ask(match, {
-      prompt: `  ${match.player.name} throws ${counted(match.diceWanted, "die", "dice")}: `,
-      help: [[example, `the ${wanted} just thrown`]],
-      understand(text) {
-        const faces = parseTypedFaces(text);
-        if (isLeft(faces) || faces.right.length !== match.diceWanted) {
-          const flaw = isLeft(faces) ? faces.left.message : `that is ${counted(faces.right.length, "face")}`;
-          return fail("illegal", `${flaw}. Type the ${wanted} just thrown, as in ${example}`);
-        }
-        return right({ answer: right({ kind: "dice", faces: faces.right }), echo: faces.right.join(" ") });
-      },
-    });
-  };
-
-  readonly afterwards = (match: Match): Promise<Answer> =>
-    this.#ask(match, {
-      prompt: `Type undo to take back the last entry, or ${this.#host.console.isInteractive ? "press Enter" : "quit"} to finish: `,
-      takesBlank: this.#host.console.isInteractive,
-      help: [],
-      understand: (text) =>
-        text === ""
-          ? right({ answer: stop("finished"), echo: "" })
-          : fail("illegal", "the game is over; type undo or quit"),
-    });
+  readonly move: Source = (match) =>
+    this.#ask(match, moveExchange(match, this.#host.transcript.promptIn(match.state)));
+  readonly dice: Source = (match) => this.#ask(match, diceExchange(match));
+  readonly afterwards: Source = (match) => this.#ask(match, closingExchange(this.#host.console));
 
   async #ask(match: Match, exchange: Exchange): Promise<Answer> {
     const { console } = this.#host;
-    const secured = this.#host.secureLog();
+    const ready = await this.#withoutAsking(match, exchange);
+    if (ready) return ready;
+    const secured = await this.#host.secureLog();
     if (isLeft(secured)) return secured;
     const completions = [...(exchange.completions ?? []), ...Object.keys(COMMANDS)];
     for (;;) {
       const line = await console.ask({ ...exchange, completions });
       if (line === undefined) return stop("input-ended");
-      const text = line === TOO_LONG ? "" : tidyTyped(line);
-      const to = /^undo to (\d{1,9})$/.exec(text)?.[1];
-      if (to !== undefined && match.mayRewindTo(Number(to))) {
-        console.echo(text);
-        this.#typedAhead = [];
-        return right({ kind: "undo", to: Number(to) });
-      }
-      const command = text === "?" ? "help" : text === "exit" ? "quit" : text;
-      if (Object.hasOwn(COMMANDS, command)) {
-        console.echo(text);
-        const answer = await this.#obey(command, match, exchange);
-        if (answer) return answer;
-        continue;
-      }
-      const understood = line === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : exchange.understand(text);
-      console.echo(isLeft(understood) ? echoOf(line) : understood.right.echo);
-      if (!isLeft(understood)) return understood.right.answer;
-      const { message, suggestion } = understood.left;
-      const hint = suggestion === undefined ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
-      await console.show([refusalLine(hint ? `${message.replace(/\.$/, "")}.${hint}` : message)]);
+      const reply = await this.#replyTo(line, match, exchange);
+      if (typeof reply === "string") await showRefusal(console, reply);
+      else if ("_tag" in reply) return reply;
+      else await console.show(reply);
     }
   }
 
-  async #obey(command: string, match: Match, exchange: Exchange): Promise<Answer | undefined> {
-    if (command === "quit") return stop("quit");
-    const takeBack: Input | undefined = command === "undo" ? match.takeBack() : undefined;
-    if (takeBack) {
-      this.#typedAhead = [];
-      return right(takeBack);
+  /** An answer that was typed ahead, or that a redo is entering again. */
+  async #withoutAsking(match: Match, exchange: Exchange): Promise<Answer | undefined> {
+    const { console, redo } = this.#host;
+    const isRedoing = match.seq <= this.#redoThrough;
+    const typedAhead = match.state.awaits === "move" ? this.#typedAhead.pop() : undefined;
+    const input = isRedoing ? redo.next : typedAhead;
+    if (input && input.kind !== "stop" && match.takes(input)) {
+      await console.show([{ text: exchange.prompt + exchange.format(input) }]);
+      return right(input);
     }
-    await this.#host.console.show(await this.#reply(command, match, exchange));
+    if (typedAhead) this.#typedAhead = [];
+    this.#redoThrough = -1;
+    if (isRedoing && redo.size > 0 && match.state.awaits !== "nothing")
+      await console.show([{ text: `  Redo stops here: ${this.#whyNoRedo(match)}.`, tone: "bad" }]);
     return undefined;
   }
 
-  #reply(command: string, match: Match, { help }: Exchange): Awaitable<readonly Line[]> {
-    const isManual = match.header.dice.source === "manual";
-    if (command === "card") return this.#host.transcript.recap(match.state);
-    if (command === "hint") return this.#hint(match);
-    if (command === "undo") {
-      return [
-        refusalLine(
-          isManual ? "there is nothing to undo" : "only a game with --dice manual can undo; these dice stand",
-        ),
-      ];
+  async #replyTo(line: RawLine, match: Match, exchange: Exchange): Promise<Reply> {
+    const { console } = this.#host;
+    const text = line === TOO_LONG ? "" : tidyTyped(line);
+    const command = Object.hasOwn(SYNONYMS, text) ? (SYNONYMS[text] ?? text) : text;
+    // A game may have a move called card, say, and its moves come first.
+    if (
+      (Object.hasOwn(COMMANDS, command) || /^undo to \d{1,9}$/.test(text)) &&
+      !exchange.completions?.includes(text)
+    ) {
+      console.echo(text);
+      return this.#obey(command, match, exchange);
     }
-    const commands = Object.entries(COMMANDS).filter(([name]) => name !== "undo" || isManual);
-    return plainLines(tabulate([...help, ...commands], "ll").map((row) => `  ${row}`));
+    const understood = line === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : exchange.understand(text);
+    if (isLeft(understood)) {
+      console.echo(echoOf(line));
+      const { message, suggestion } = understood.left;
+      const hint = suggestion === undefined ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
+      return hint ? `${message.replace(/\.$/, "")}.${hint}` : message;
+    }
+    const input = itemAt(understood.right, 0);
+    console.echo(exchange.format(input));
+    const doubt =
+      console.isInteractive && input.kind === "move"
+        ? match.game.notation.doubt(text, match.state.context, input.move)
+        : undefined;
+    const isMeant = doubt === undefined || (await confirm(console, doubt));
+    if (!isMeant) return isMeant === undefined ? stop("input-ended") : [];
+    if (input.kind === "move") this.#typedAhead = understood.right.slice(1).reverse();
+    return right(input);
   }
 
-  async #hint({ game, state }: Match): Promise<readonly Line[]> {
-    if (state.awaits !== "move") return [refusalLine("there is no move to choose just now")];
+  async #obey(command: string, match: Match, exchange: Exchange): Promise<Reply> {
+    const isManual = match.header.dice.source === "manual";
+    if (command === "quit") return stop("quit");
+    if (command === "card") return this.#host.transcript.recap(match.state);
+    if (command === "hint") return this.#hint(match);
+    if (command === "help") {
+      const commands = Object.entries(COMMANDS).filter(([name]) => isManual || !/^(un|re)do/.test(name));
+      return plainLines(tabulate([...exchange.help, ...commands], "ll").map((row) => `  ${row}`));
+    }
+    if (!isManual) return `only a game with --dice manual can ${command.slice(0, 4)}; these dice stand`;
+    this.#typedAhead = [];
+    return command.startsWith("undo") ? this.#undo(command, match) : this.#redo(command, match, exchange);
+  }
+
+  #undo(command: string, match: Match): Reply {
+    const to = command === "undo" ? undefined : Number(command.split(" ")[2]);
+    const input: Input | undefined = to === undefined ? match.takeBack() : { kind: "undo", to };
+    if (!input) return "there is nothing to undo";
+    return match.takes(input)
+      ? right(input)
+      : `the game cannot go back to seq ${to}: that is no standing event after which input was awaited`;
+  }
+
+  async #redo(command: string, match: Match, exchange: Exchange): Promise<Reply> {
+    const { next, size } = this.#host.redo;
+    if (size === 0) return "there is nothing to redo";
+    if (!next || !match.takes(next)) return `this cannot be redone: ${this.#whyNoRedo(match)}`;
+    // One redo goes on to the first event, so that a keep brings back its dice, as undo took both.
+    this.#redoThrough = command === "redo" ? match.seq : Number.POSITIVE_INFINITY;
+    return (await this.#withoutAsking(match, exchange)) ?? [];
+  }
+
+  #whyNoRedo(match: Match): string {
+    const { next } = this.#host.redo;
+    if (next?.kind === "move") return match.refusalOf(next.move) ?? "";
+    return next?.kind === "dice"
+      ? `the faces ${next.faces.join(" ")} no longer fit`
+      : "this turn now goes on for longer than it did";
+  }
+
+  async #hint({ game, state }: Match): Promise<Reply> {
+    if (state.awaits !== "move") return "there is no move to choose just now";
     const valuation = await this.#host.valuation();
-    if (isLeft(valuation)) return [refusalLine(`there is no hint: ${valuation.left.message}`)];
+    if (isLeft(valuation)) return `there is no hint: ${valuation.left.message}`;
     return adviceLines(adviceFor(game, valuation.right, state), HINTS_IN_FULL);
   }
 }

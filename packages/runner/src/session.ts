@@ -1,11 +1,11 @@
-import { fillSeats, judge, type SeatSuppliers, valuationFor } from "@dicelog/analysis";
+import { fillSeats, judge, pacer, type SeatSuppliers, valuationFor } from "@dicelog/analysis";
 import {
+  type Awaitable,
   type Dice,
   diceSource,
   type Ending,
   eventsOf,
   type Game,
-  type Line,
   type LogEvent,
   type Match,
   play,
@@ -16,17 +16,22 @@ import {
   type Valuation,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
-import type { Console } from "./console.js";
+import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
+import { RedoStack } from "./redo-stack.js";
+import { Screen } from "./screen.js";
 import { coachLines } from "./text/advice-lines.js";
+import type { TextLine } from "./text/wrapping.js";
 import { Transcript } from "./transcript.js";
 
 export interface SessionPlan extends Omit<SeatSuppliers, "person"> {
   readonly game: Game;
   readonly match: Match;
-  readonly console: Console;
+  readonly console: GameConsole;
   readonly dice: Dice | "manual";
   readonly coach?: boolean;
+  /** The steps that a resumed game has already taken. */
+  readonly earlier?: () => Iterable<Step>;
 }
 
 const REASONS: Readonly<Record<Exclude<Ending, "finished">, string>> = {
@@ -39,7 +44,11 @@ const REASONS: Readonly<Record<Exclude<Ending, "finished">, string>> = {
 export class Session {
   readonly transcript: Transcript;
   readonly #plan: SessionPlan;
+  readonly screen: Screen;
   readonly #dialogue: Dialogue;
+  readonly #redo: RedoStack;
+  /** Bots alone never wait for anything, and a signal is only noticed between tasks. */
+  readonly #breathe = pacer({}, "Playing");
   #seats: readonly Source[] = [];
   #coach: Valuation | undefined;
   #recorder: Recorder | undefined;
@@ -47,9 +56,14 @@ export class Session {
   private constructor(plan: SessionPlan) {
     const { game, match, console } = plan;
     this.#plan = plan;
-    this.transcript = new Transcript(game, match.header, console.drawsPips);
+    this.transcript = new Transcript(game, match.header, console.size);
+    this.screen = new Screen(console, game, this.transcript.names);
+    if (match.seq > 0) this.screen.follow(match.state);
+    this.#redo = new RedoStack(game, match.header.players);
+    if (this.#canUndo) for (const step of plan.earlier?.() ?? []) this.#redo.follow(step);
     this.#dialogue = new Dialogue({
-      console,
+      console: this.screen,
+      redo: this.#redo,
       transcript: this.transcript,
       valuation: () => this.#valuation(),
       secureLog: () => this.#recorder?.sync() ?? right(undefined),
@@ -71,11 +85,10 @@ export class Session {
   async play(recorder: Recorder | undefined): Promise<Result<Ending>> {
     const { match, dice, console } = this.#plan;
     this.#recorder = recorder;
-    const canUndo = dice === "manual" && match.header.dice.source === "manual";
     const ending = await play(match, {
       seats: this.#seats,
       dice: dice === "manual" ? this.#dialogue.dice : diceSource(dice),
-      afterwards: canUndo ? this.#dialogue.afterwards : undefined,
+      afterwards: this.#canUndo && dice === "manual" ? this.#dialogue.afterwards : undefined,
       observe: (step) => this.#observe(step),
     });
     if (!isLeft(ending) && ending.right !== "finished") {
@@ -85,20 +98,30 @@ export class Session {
     return ending;
   }
 
+  get #canUndo(): boolean {
+    return this.#plan.match.header.dice.source === "manual";
+  }
+
   async #observe(step: Step): Promise<Result<void> | undefined> {
-    const { console, match, game, dice } = this.#plan;
-    const written = this.#recorder?.record(eventsOf(step));
+    const { match, game, dice } = this.#plan;
+    const written = await this.#recorder?.record(eventsOf(step));
     if (written && isLeft(written)) return written;
+    if (this.#canUndo) this.#redo.follow(step);
+    this.screen.follow(step.after, step.input.kind === "move" && step.emitted.length === 0);
     const lines = [...this.#coaching(step), ...this.transcript.linesFor(step)];
     const isBots = match.header.players[game.standing(step.before.context).seat]?.bot !== undefined;
-    if (isBots && lines.length > 0 && dice !== "manual") await console.pause();
-    await console.show(lines);
+    if (isBots && lines.length > 0 && dice !== "manual") await this.screen.pause();
+    await this.screen.show(lines);
+    await this.#breathe(0);
     return undefined;
   }
 
-  #coaching({ input, before }: Step): readonly Line[] {
+  #coaching({ input, before }: Step): readonly TextLine[] {
+    if (input.kind === "undo" || input.kind === "retract") return this.screen.coached([]);
     if (!this.#coach || input.kind !== "move" || !this.transcript.isPersonsMove(before)) return [];
-    return coachLines(this.#coach.unit, judge(this.#plan.game, this.#coach, before, input.move));
+    return this.screen.coached(
+      coachLines(this.#coach.unit, judge(this.#plan.game, this.#coach, before, input.move)),
+    );
   }
 
   #valuation(): Promise<Result<Valuation>> {
@@ -108,7 +131,7 @@ export class Session {
 }
 
 export interface Recorder {
-  record(events: readonly LogEvent[]): Result<void>;
+  record(events: readonly LogEvent[]): Awaitable<Result<void>>;
   /** Returns once all that was recorded is on disk. */
-  sync(): Result<void>;
+  sync(): Awaitable<Result<void>>;
 }

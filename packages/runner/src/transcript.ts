@@ -1,14 +1,22 @@
 import {
+  type Board,
   type ChartState,
   type EventBody,
   type Game,
   type GameStarted,
   itemAt,
-  type Line,
   legalMovesIn,
   type Step,
 } from "@dicelog/engine";
-import { drawDice, drawOffers, drawStanding } from "./text/drawing.js";
+import type { GameConsole } from "./console.js";
+import { SCREEN_WIDTH, type ScreenSize } from "./text/columns.js";
+import { drawDice, drawOpenBoxes, drawStanding } from "./text/drawing.js";
+import { heightOf, showing, type TextLine } from "./text/wrapping.js";
+
+/** The prompt, and a few rows for the totals or the coach. */
+const ROWS_FOR_PROMPT = 3;
+
+const ON_PAPER: ScreenSize = { columns: SCREEN_WIDTH, rows: Number.POSITIVE_INFINITY };
 
 /** A game in words, as a fold over its steps. Live play, scripts and replays all print this. */
 export class Transcript {
@@ -19,7 +27,7 @@ export class Transcript {
   constructor(
     readonly game: Game,
     readonly header: GameStarted,
-    readonly drawsPips: boolean,
+    readonly size: GameConsole["size"],
   ) {
     this.names = header.players.map(({ name }) => name);
   }
@@ -35,12 +43,12 @@ export class Transcript {
   }
 
   /** The prompt and its answer, which live play shows as they are typed. */
-  answerIn({ input, before }: Step): readonly Line[] {
+  answerIn({ input, before }: Step): readonly TextLine[] {
     if (input.kind !== "move" || !this.isPersonsMove(before)) return [];
     return [{ text: this.promptIn(before) + this.game.notation.formatAnswer(input.move) }];
   }
 
-  linesFor({ input, before, after, emitted }: Step): readonly Line[] {
+  linesFor({ input, before, after, emitted }: Step): readonly TextLine[] {
     if (input.kind === "undo" || input.kind === "retract")
       return [{ text: "  Undone.", tone: "bad" }, ...this.recap(after)];
     const isBots = input.kind === "move" && !this.isPersonsMove(before);
@@ -51,43 +59,69 @@ export class Transcript {
 
     const board = this.game.view.board(after.context);
     if (!board.sheet) return lines;
-    const dice = this.drawsPips ? drawDice(board.dice) : [];
-    if (!this.#cardIsDue) return [...lines, ...dice, ...drawOffers(board)];
+    const boxes = drawOpenBoxes(board, this.game.standing(after.context).seat);
+    const card = this.#cardIsDue ? this.standing(after) : undefined;
+    const pips = this.#pips(board);
     this.#cardIsDue = false;
     // The card goes first, so that the dice stand next to the prompt.
-    return [...this.standing(after), ...lines, ...dice];
+    const withCard = card
+      ? [
+          [...card, ...lines, ...pips],
+          [...card, ...lines],
+        ]
+      : [];
+    return this.#firstThatFits([...withCard, [...lines, ...pips, ...boxes], [...lines, ...boxes]]);
   }
 
-  narrate(events: readonly EventBody[], after: ChartState): readonly Line[] {
+  #pips({ dice }: Board): readonly TextLine[] {
+    return showing(["dice"], drawDice(dice, this.size()?.columns ?? 0));
+  }
+
+  /** The last is the one to fall back on. */
+  #firstThatFits(layouts: readonly (readonly TextLine[])[]): readonly TextLine[] {
+    const size = this.size();
+    const fitting = layouts.find(
+      (layout) => !size || heightOf(layout, size.columns) + ROWS_FOR_PROMPT <= size.rows,
+    );
+    return fitting ?? itemAt(layouts, layouts.length - 1);
+  }
+
+  narrate(events: readonly EventBody[], after: ChartState): readonly TextLine[] {
     return events.flatMap((event) => {
       if (event.type === "GameStarted") return [];
       this.#cardIsDue ||= event.type === "TurnStarted";
       const finalCard =
         event.type === "GameEnded" && this.#hadDecision ? [{ text: "" }, ...this.standing(after)] : [];
-      return [...finalCard, ...this.game.view.narrate(event, after.context, this.names)];
+      const told = this.game.view.narrate(event, after.context, this.names);
+      return [...finalCard, ...("dice" in event ? showing(["dice"], told) : told)];
     });
   }
 
-  standing({ context }: ChartState): readonly Line[] {
-    return drawStanding(this.game.view.board(context), this.names, this.game.standing(context).seat);
+  standing({ context }: ChartState): readonly TextLine[] {
+    return drawStanding(
+      this.game.view.board(context),
+      this.names,
+      this.game.standing(context).seat,
+      this.size() ?? ON_PAPER,
+    );
   }
 
   /** Where the game stands, for someone who has lost the thread. */
-  recap(state: ChartState): readonly Line[] {
+  recap(state: ChartState): readonly TextLine[] {
     this.#cardIsDue = state.awaits === "dice";
     if (state.awaits === "nothing") return this.standing(state);
     const board = this.game.view.board(state.context);
     const mover = itemAt(this.names, this.game.standing(state.context).seat);
-    const dice = this.drawsPips && board.sheet && state.awaits === "move" ? drawDice(board.dice) : [];
-    return [
+    const dice = board.sheet && state.awaits === "move" ? this.#pips(board) : [];
+    const summary: readonly TextLine[] = [
       ...this.standing(state),
       { text: `${mover}'s turn: ${board.caption}.`, tone: "heading" },
-      ...dice,
     ];
+    return this.#firstThatFits([[...summary, ...dice], summary]);
   }
 
   /** How a resumed game opens. `owed` are the events that its log had been cut off before. */
-  resumption(state: ChartState, owed: readonly EventBody[]): readonly Line[] {
+  resumption(state: ChartState, owed: readonly EventBody[]): readonly TextLine[] {
     if (state.awaits !== "nothing") return [{ text: `Resuming ${this.game.name}.` }, ...this.recap(state)];
     const ending = this.narrate(owed, state);
     return [...this.recap(state), ...(ending.length > 0 ? ending : [{ text: "This game is already over." }])];

@@ -10,7 +10,7 @@ import {
   type Setup,
   setupOf,
 } from "@dicelog/engine";
-import { adviceLines, wrap } from "@dicelog/runner";
+import { adviceLines, prose } from "@dicelog/runner";
 import type { Command } from "commander";
 import { catalog, gameNamed } from "../catalog.js";
 import { refuseUsage } from "../exit.js";
@@ -84,7 +84,7 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
   await show([
     `${mover}: ${game.view.board(state.context).caption}.`,
     ...adviceLines(advice),
-    ...wrap(caveatFor(advice.unit)),
+    prose(caveatFor(advice.unit)),
   ]);
 }
 

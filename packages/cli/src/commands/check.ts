@@ -1,7 +1,7 @@
 import { counted, DEFAULT_RUNS, type Line, printable, quote } from "@dicelog/engine";
 import type { GameReport, LawVerdict } from "@dicelog/laws";
 import { saveUnderFreeName } from "@dicelog/node";
-import { wrapList } from "@dicelog/runner";
+import { proseList } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog, gameNamed, noteIfInterpreted } from "../catalog.js";
@@ -10,6 +10,7 @@ import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js
 import { quietSolving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { finishEvenIfUnread } from "../terminal/standard-output.js";
 
 interface CheckFlags extends JsonFlag {
   readonly runs: number;
@@ -53,16 +54,17 @@ function rareLines(rareCases: GameReport["rareCases"]): readonly Line[] {
     .map(([name, count]) => `${name} (${count})`);
   const missed = Object.keys(rareCases).filter((name) => rareCases[name] === 0);
   const lines = [
-    ...wrapList("Reached:", reached),
-    ...(missed.length > 0 ? wrapList("Not reached:", missed) : []),
+    proseList("Reached:", reached.map(printable)),
+    ...(missed.length > 0 ? [proseList("Not reached:", missed.map(printable))] : []),
   ];
-  return lines.map((text) => ({ text: printable(text), tone: "quiet" }));
+  return lines.map((line) => ({ ...line, tone: "quiet" }));
 }
 
 async function check(
   names: readonly string[],
   { runs, seed = Math.floor(Math.random() * 2 ** 31), out, json }: CheckFlags,
 ): Promise<void> {
+  finishEvenIfUnread();
   const chosen = names.length > 0 ? [...new Set(names.map(gameNamed))] : catalog();
   const { checkLaws, lawsOfGame } = await import("@dicelog/laws");
   if (!json) await show([`Checking ${counted(runs, "game")} of each kind, with --seed ${seed}`]);

@@ -1,19 +1,22 @@
 import { botsOf, type CatalogGame } from "@dicelog/analysis";
-import { dashed, describeValues, type Line, printable, slowChartNote } from "@dicelog/engine";
-import { wrap, wrapList } from "@dicelog/runner";
+import { dashed, describeValues, printable, slowChartNote } from "@dicelog/engine";
+import { prose, proseList, type TextLine } from "@dicelog/runner";
 import type { Command } from "commander";
 import { catalog } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, uniqueByName, withExamples } from "../flags.js";
 import { show, showJson } from "../terminal/output.js";
 
-function describe(game: CatalogGame): readonly (Line | string)[] {
+function describe(game: CatalogGame): readonly (TextLine | string)[] {
   return [
     { text: game.name, tone: "heading" },
-    ...[game.summary, slowChartNote(game)].flatMap((text) => (text ? wrap(printable(text), "  ") : [])),
+    ...[game.summary, slowChartNote(game)].flatMap((text) => (text ? prose(printable(text), "  ") : [])),
     ...game.options.flatMap((spec) =>
-      wrap(`--${dashed(spec.name)}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`, "  "),
+      prose(
+        `--${dashed(spec.name)}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`,
+        "  ",
+      ),
     ),
-    ...wrapList(
+    proseList(
       "Bots:",
       botsOf(game).map(({ name }) => name),
     ),
@@ -33,7 +36,7 @@ async function listGames({ json }: JsonFlag): Promise<void> {
     );
   }
   const bots = uniqueByName(catalog().flatMap(botsOf)).flatMap(({ name, about }) =>
-    wrap(`bot:${name} ${about}.`, "  "),
+    prose(`bot:${name} ${about}.`, "  "),
   );
   await show([...catalog().flatMap(describe), { text: "The bots", tone: "heading" }, ...bots]);
 }

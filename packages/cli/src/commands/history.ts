@@ -1,11 +1,11 @@
-import { basename } from "node:path";
 import { type PlayedGame, recordsOf } from "@dicelog/analysis";
-import { type Line, listWords, orRefuse, outcomeOf, type Problem, printable } from "@dicelog/engine";
+import { listWords, orRefuse, outcomeOf, type Problem, printable } from "@dicelog/engine";
 import { dataHome, readLog, type StoredLog, storedLogs } from "@dicelog/node";
-import { headedTable } from "@dicelog/runner";
+import { headedTable, type TextLine } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog } from "../catalog.js";
+import { pathWord } from "../command-line.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { show, showJson, warn } from "../terminal/output.js";
 
@@ -45,12 +45,12 @@ function describe({
   scores,
   winners,
   finished,
-}: Entry): readonly (Line | string)[] {
+}: Entry): readonly (TextLine | string)[] {
   const names = listWords(players.filter((_, seat) => winners.includes(seat)));
   const result = finished ? `${names} ${winners.length > 1 ? "tied" : "won"}` : "unfinished";
   return [
     `${localTime(modified)}  ${game}: ${players.map((name, seat) => `${name} ${scores[seat]}`).join(", ")} (${result})`,
-    { text: `${" ".repeat(18)}${printable(basename(file))}`, tone: "quiet" },
+    { text: `  ${printable(pathWord(file))}`, pieces: [printable(pathWord(file))], tone: "quiet" },
   ];
 }
 

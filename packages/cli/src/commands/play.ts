@@ -24,12 +24,12 @@ interface PlayFlags extends SessionFlags {
   readonly log?: string | false;
 }
 
-function diceFor(flags: PlayFlags): { dice: Dice | "manual"; origin: DiceOrigin } {
+async function diceFor(flags: PlayFlags): Promise<{ dice: Dice | "manual"; origin: DiceOrigin }> {
   if (flags.dice === undefined) {
     const seed = orRefuse(checkSeed(flags.seed ?? freshSeed()));
     return { dice: seededDice(seed), origin: { source: "seed", seed } };
   }
-  const dice = diceFrom(flags.dice);
+  const dice = await diceFrom(flags.dice);
   return { dice, origin: { source: dice === "manual" ? "manual" : "script" } };
 }
 
@@ -38,7 +38,7 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   const options = optionsFor(game);
   const bots = botCommandsFrom(flags);
   const named = flags.players === undefined ? undefined : seatsFrom(game, flags.players, bots);
-  const { dice, origin } = diceFor(flags);
+  const { dice, origin } = await diceFor(flags);
   if (typeof flags.log === "string") orRefuse(checkUnused(flags.log));
 
   await withConsole(flags.pace, async (console) => {
@@ -49,8 +49,7 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
       match: new Match(game, headerFor(game, options, players, origin)),
       console,
       dice,
-      bots,
-      coach: flags.coach,
+      flags,
       openLog: async () =>
         flags.log === false
           ? undefined

@@ -8,7 +8,7 @@ import {
   TOO_LONG,
 } from "@dicelog/engine";
 import { STANDARD_INPUT } from "@dicelog/node";
-import { type Console, Transcript } from "@dicelog/runner";
+import { type GameConsole, Transcript } from "@dicelog/runner";
 import { type Command, Option } from "commander";
 import { refuseUsage } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
@@ -21,14 +21,14 @@ interface ReplayFlags extends GameFlag, JsonFlag {
   readonly step?: boolean;
 }
 
-async function wantsMore(console: Console, seq: number): Promise<boolean> {
+async function wantsMore(console: GameConsole, seq: number): Promise<boolean> {
   const line = await console.ask({ prompt: `[seq ${seq}: Enter for more, q to stop] `, takesBlank: true });
   if (line !== undefined) console.echo("");
   return line === TOO_LONG || (line !== undefined && !/^\s*q(uit)?\s*$/i.test(line));
 }
 
-async function showAgain(recording: Recording<Game>, console: Console, stepwise: boolean): Promise<void> {
-  const transcript = new Transcript(recording.game, recording.header, console.drawsPips);
+async function showAgain(recording: Recording<Game>, console: GameConsole, stepwise: boolean): Promise<void> {
+  const transcript = new Transcript(recording.game, recording.header, console.size);
   for (const step of loggedSteps(recording)) {
     await console.show([...transcript.answerIn(step), ...transcript.linesFor(step)]);
     const shown = step.seq + step.emitted.length;

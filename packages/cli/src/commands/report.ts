@@ -1,28 +1,18 @@
-import { statSync, writeFileSync } from "node:fs";
-import { decodeLines, orRefuse } from "@dicelog/engine";
-import { attempt, readStart } from "@dicelog/node";
+import { orRefuse } from "@dicelog/engine";
+import { writePage } from "@dicelog/node";
 import type { Command } from "commander";
 import { withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
-import { note, write } from "../terminal/output.js";
-
-function holdsALog(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  return /^\s*\{.*"GameStarted"/.test(decodeLines(readStart(path, 256 * 1024)).join(""));
-}
-
-function writePage(path: string, page: string): void {
-  if (holdsALog(path)) throw new Error("that file is a game's log, and a log is never overwritten");
-  writeFileSync(path, page);
-}
+import { note } from "../terminal/output.js";
+import { write } from "../terminal/standard-output.js";
 
 async function report(path: string | undefined, flags: GameFlag & { readonly out: string }): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
   const { formatPage, reportOf } = await import("@dicelog/report");
   const page = formatPage(orRefuse(await reportOf(recording, solving)));
   if (flags.out === "-") return write(page);
-  orRefuse(attempt(flags.out, "write the page", () => writePage(flags.out, page)));
+  orRefuse(await writePage(flags.out, page));
   note(`Wrote ${flags.out}. Open it in a browser.`);
 }
 

@@ -14,7 +14,7 @@ import {
 import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/node";
 import type { Command } from "commander";
 import { refuseUsage } from "../exit.js";
-import { botCommandsFrom, wholeNumber, withExamples } from "../flags.js";
+import { wholeNumber, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { diceFrom, type SessionFlags, withSessionFlags } from "../play-flags.js";
 import { playLive } from "../play-session.js";
@@ -25,7 +25,10 @@ interface ResumeFlags extends SessionFlags, GameFlag {
   readonly log?: string;
 }
 
-function diceToCome({ header: { dice }, facesDrawn }: Match, flag: string | undefined): Dice | "manual" {
+async function diceToCome(
+  { header: { dice }, facesDrawn }: Match,
+  flag: string | undefined,
+): Promise<Dice | "manual"> {
   if (dice.source === "seed") {
     return flag === undefined
       ? seededDice(dice.seed, facesDrawn)
@@ -52,7 +55,6 @@ async function copyTo(path: string, recording: Recording): Promise<LogWriter> {
 
 async function resume(named: string | undefined, flags: ResumeFlags): Promise<void> {
   const branch = flags.log;
-  const bots = botCommandsFrom(flags);
   if (branch !== undefined) orRefuse(checkUnused(branch));
   else if (flags.from !== undefined) refuseUsage("--from starts a branch, so it needs --log NEW");
   else if (named === STANDARD_INPUT)
@@ -65,11 +67,13 @@ async function resume(named: string | undefined, flags: ResumeFlags): Promise<vo
   if (original && (flags.game ?? summary.games) !== summary.games) {
     refuseUsage("only a log's last game can go on in place; give --log NEW for an earlier one");
   }
+  if (original && !summary.isJsonLines)
+    refuseUsage("this log does not have one event to a line, so it cannot go on in place; give --log NEW");
   const recording = orRefuse(cutAfter(whole, flags.from));
   const { game, header } = recording;
   const match = new Match(game, header);
   const owed = catchUp(recording, match);
-  const dice = diceToCome(match, flags.dice);
+  const dice = await diceToCome(match, flags.dice);
 
   await withConsole(flags.pace, (console) =>
     playLive({
@@ -77,15 +81,16 @@ async function resume(named: string | undefined, flags: ResumeFlags): Promise<vo
       match,
       console,
       dice,
-      bots,
-      coach: flags.coach,
+      flags,
+      recording,
       async openLog() {
         if (original) orRefuse(original.mend(summary));
-        const log = original ?? (await copyTo(branch ?? path, recording));
-        orRefuse(log.record(owed));
-        return log;
+        return original ?? copyTo(branch ?? path, recording);
       },
-      begin: async ({ transcript }) => console.show(transcript.resumption(match.state, owed)),
+      async begin({ transcript, screen }, log) {
+        if (log) orRefuse(await log.record(owed));
+        await screen.show(transcript.resumption(match.state, owed));
+      },
     }),
   );
 }

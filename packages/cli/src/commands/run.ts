@@ -1,21 +1,25 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { counted, orRefuse, type Problem, printable } from "@dicelog/engine";
+import { counted, orRefuse, printable } from "@dicelog/engine";
 import { expandFolder, readLines } from "@dicelog/node";
 import { parseScript, runScript, type ScriptRun } from "@dicelog/runner";
 import type { Command } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { chain, isLeft } from "fp-ts/lib/Either.js";
 import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { solving } from "../solving.js";
 import { note, show, showJson, warn } from "../terminal/output.js";
+import { finishEvenIfUnread } from "../terminal/standard-output.js";
 
-async function runFile(file: string): Promise<ScriptRun> {
-  const lines = readLines(file);
-  const script = isLeft(lines) ? lines : parseScript(lines.right, catalog());
-  const run = isLeft(script) ? script : await runScript(script.right, solving);
-  return isLeft(run) ? { transcript: [], events: [], failures: [run.left], warnings: [] } : run.right;
+async function runFile(file: string, isShown: boolean): Promise<ScriptRun> {
+  const script = chain((lines: readonly string[]) => parseScript(lines, catalog()))(await readLines(file));
+  if (isLeft(script)) return { failures: [script.left], warnings: [] };
+  const run = await runScript(script.right, solving);
+  if (isLeft(run)) return { failures: [run.left], warnings: [] };
+  // It is played again to show it, so that a game that runs into the limit of events fills neither memory nor screen.
+  if (isShown) await runScript(script.right, solving, { onLines: show });
+  return run.right;
 }
 
 /** The manual runs `fixtures`, which must work wherever dicelog is installed. */
@@ -27,13 +31,13 @@ function orShipped(path: string): string {
 }
 
 async function run(paths: readonly string[], { json }: JsonFlag): Promise<void> {
+  finishEvenIfUnread();
   const files = paths.flatMap((path) => orRefuse(expandFolder(orShipped(path), ".script")));
-  const scripts: { file: string; passed: boolean; failures: readonly Problem[] }[] = [];
+  const scripts: (ScriptRun & { file: string; passed: boolean })[] = [];
   for (const file of files) {
-    const { transcript, failures, warnings } = await runFile(file);
+    const { failures, warnings } = await runFile(file, !json && files.length === 1);
     const passed = failures.length === 0;
-    scripts.push({ file, passed, failures });
-    if (!json && files.length === 1) await show(transcript);
+    scripts.push({ file, passed, failures, warnings });
     for (const warning of warnings) warn({ ...warning, file });
     // Whatever stopped it, the fault is in the file and not in the command line.
     for (const failure of failures) report({ ...failure, kind: "script", file });

@@ -18,8 +18,9 @@ import { optionsFor, withGameFlags } from "../game-flags.js";
 import { playInOrder } from "../simulation/batches.js";
 import { openPool } from "../simulation/pool.js";
 import { standingsCsv, standingsLines } from "../simulation/standings-lines.js";
-import { note, show, showJson, write } from "../terminal/output.js";
+import { note, show, showJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { write } from "../terminal/standard-output.js";
 
 interface SimulateFlags extends BotFlags, JsonFlag {
   readonly players: string;

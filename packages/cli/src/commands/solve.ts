@@ -1,6 +1,6 @@
 import { caveatFor, solutionOf } from "@dicelog/analysis";
 import { orRefuse } from "@dicelog/engine";
-import { wrap } from "@dicelog/runner";
+import { prose } from "@dicelog/runner";
 import type { Command } from "commander";
 import { gameNamed } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
@@ -25,7 +25,7 @@ async function solve(name: string, flags: JsonFlag): Promise<void> {
   }
   await show([
     `${rules}: with best play, the expected score is ${value.toFixed(4)}.`,
-    ...wrap(caveatFor(unit)),
+    prose(caveatFor(unit)),
   ]);
 }
 

@@ -7,8 +7,10 @@ import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { warnIfTorn } from "../logs.js";
 import { show, showJson } from "../terminal/output.js";
+import { finishEvenIfUnread } from "../terminal/standard-output.js";
 
 async function verify(paths: readonly string[], { json }: JsonFlag): Promise<void> {
+  finishEvenIfUnread();
   const sound = { games: 0, events: 0 };
   const errors: Problem[] = [];
   const refuse = (problem: Problem): void => {

@@ -1,10 +1,11 @@
 import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/analysis";
-import { counted, groupDigits, type Line, printable, range, sum } from "@dicelog/engine";
-import { headedTable, SCREEN_WIDTH, shorten, tabulate, wrap } from "@dicelog/runner";
+import { counted, groupDigits, printable, range, sum } from "@dicelog/engine";
+import { headedTable, prose, SCREEN_WIDTH, shorten, type TextLine, tabulate } from "@dicelog/runner";
+import { screenSize } from "../terminal/output.js";
 
 const MOST_BARS = 14;
-const BAR_WIDTH = 40;
-const RIVALS_ACROSS = 3;
+const BAR_WIDTH = Math.max(8, Math.min(40, (screenSize()?.columns ?? SCREEN_WIDTH) - 22));
+const RIVALS_ACROSS = Math.max(1, Math.floor(((screenSize()?.columns ?? SCREEN_WIDTH) - 14) / 22));
 
 function percent(share: number): string {
   return (100 * share).toFixed(1);
@@ -15,7 +16,7 @@ function rate(count: number, games: number, [low, high]: Interval): string {
 }
 
 /** One scale for all the players, so that their histograms compare. */
-function histograms({ players }: Standings): readonly (Line | string)[] {
+function histograms({ players }: Standings): readonly (TextLine | string)[] {
   const least = Math.min(...players.map(({ scores }) => scores[0]?.[0] ?? 0));
   const most = Math.max(...players.map(({ scores }) => scores.at(-1)?.[0] ?? 0));
   const widths = range(16).flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power));
@@ -43,24 +44,19 @@ function histograms({ players }: Standings): readonly (Line | string)[] {
   });
 }
 
-function verdict({
-  players: [one, other],
-  ahead: [first, second],
-  p,
-  significant,
-}: Comparison): readonly string[] {
+function verdict({ players: [one, other], ahead: [first, second], p, significant }: Comparison): TextLine {
   const leader = first > second ? one : other;
   const evidence = `sign test, p ${p < 0.0001 ? "< 0.0001" : `= ${p.toFixed(4)}`}`;
   const finding = significant
     ? `${leader} is better: the difference is significant`
     : "The difference is not significant";
-  return wrap(
+  return prose(
     `${one} came out ahead on ${counted(first, "seed")}, and ${other} on ${groupDigits(second)}. ${finding} (${evidence}).`,
   );
 }
 
 /** Each row's share of wins against each column. Wide tables are cut into parts that fit a screen. */
-function crossTable({ players, pairs = [] }: Standings): readonly (Line | string)[] {
+function crossTable({ players, pairs = [] }: Standings): readonly (TextLine | string)[] {
   const names = players.map(({ name }) => name);
   const cell = (own: string, rival: string): string => {
     const pair = pairs.find(
@@ -75,14 +71,17 @@ function crossTable({ players, pairs = [] }: Standings): readonly (Line | string
     const rivals = names.slice(part * RIVALS_ACROSS, (part + 1) * RIVALS_ACROSS);
     const rows = names.map((own) => [shorten(own, 14), ...rivals.map((rival) => cell(own, rival))]);
     return [
-      ...headedTable([["Wins against", ...rivals.map((rival) => `${shorten(rival, 18)} `)], ...rows], "lrrr"),
+      ...headedTable(
+        [["Wins against", ...rivals.map((rival) => `${shorten(rival, 18)} `)], ...rows],
+        `l${"r".repeat(RIVALS_ACROSS)}`,
+      ),
       "",
     ];
   });
   return [...parts, "In brackets: the 95% interval. A star marks a significant difference.", ""];
 }
 
-export function standingsLines(standings: Standings): readonly (Line | string)[] {
+export function standingsLines(standings: Standings): readonly (TextLine | string)[] {
   const { game, games, seed, seeds, players, comparisons, pairs } = standings;
   if (games === 0) return ["No game was finished."];
   const rows = players.map(({ name, wins, ties, winInterval, tieInterval, meanScore, deviation, scores }) => [
@@ -100,7 +99,7 @@ export function standingsLines(standings: Standings): readonly (Line | string)[]
     printable(`${counted(games, "game")} of ${game}, ${seats}, --seed ${seed}`),
     ...(pairs ? ["", ...crossTable(standings)] : [...histograms(standings), ""]),
     ...table,
-    ...((!pairs && comparisons) || []).flatMap((comparison) => ["", ...verdict(comparison)]),
+    ...((!pairs && comparisons) || []).flatMap((comparison) => ["", verdict(comparison)]),
   ];
 }
 

@@ -1,7 +1,7 @@
-import { setImmediate as nextTick } from "node:timers/promises";
 import { type Awaitable, formatProblem, type Line, type Problem } from "@dicelog/engine";
-import { formatLine } from "@dicelog/runner";
+import { rowsOf, SCREEN_WIDTH, type ScreenSize, type TextLine } from "@dicelog/runner";
 import { clearProgress } from "./progress.js";
+import { write } from "./standard-output.js";
 
 const STYLES: Readonly<Record<NonNullable<Line["tone"]>, string>> = {
   heading: "1",
@@ -9,24 +9,23 @@ const STYLES: Readonly<Record<NonNullable<Line["tone"]>, string>> = {
   bad: "31",
   good: "32",
 };
-const WRITES_BETWEEN_BREATHS = 200;
-
 export const onTerminal: boolean = process.stdout.isTTY === true;
 const inColour = onTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-let writes = 0;
+const USUAL_ROWS = 24;
 
-export function write(text: string): Awaitable<void> {
-  if (!process.stdout.write(text)) return new Promise((resolve) => process.stdout.once("drain", resolve));
-  // Signals and a closed pipe are only noticed between tasks.
-  return ++writes % WRITES_BETWEEN_BREATHS === 0 ? nextTick() : undefined;
+export function screenSize(): ScreenSize | undefined {
+  return onTerminal
+    ? { columns: process.stdout.columns || SCREEN_WIDTH, rows: process.stdout.rows || USUAL_ROWS }
+    : undefined;
 }
 
-function paint(line: Line | string): string {
-  if (typeof line === "string") return line;
-  return inColour && line.tone ? `\x1b[${STYLES[line.tone]}m${formatLine(line)}\x1b[0m` : formatLine(line);
+function paint(given: TextLine | string): string {
+  const line: TextLine = typeof given === "string" ? { text: given } : given;
+  const text = rowsOf(line, screenSize()?.columns).join("\n");
+  return inColour && line.tone ? `\x1b[${STYLES[line.tone]}m${text}\x1b[0m` : text;
 }
 
-export function show(lines: readonly (Line | string)[]): Awaitable<void> {
+export function show(lines: readonly (TextLine | string)[]): Awaitable<void> {
   return lines.length === 0 ? undefined : write(`${lines.map(paint).join("\n")}\n`);
 }
 

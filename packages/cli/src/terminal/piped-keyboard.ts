@@ -1,6 +1,6 @@
 import { LineSplitter, type RawLine, TOO_LONG } from "@dicelog/engine";
 import type { Question } from "@dicelog/runner";
-import { write } from "./output.js";
+import { write } from "./standard-output.js";
 
 export interface Keyboard {
   ask(question: Question): Promise<RawLine | undefined>;
@@ -27,7 +27,7 @@ async function* pipedLines(): AsyncGenerator<RawLine> {
 /** Standard input is not touched until the first question, so games with none leave it alone. */
 export function pipedKeyboard(): Keyboard {
   let lines: AsyncGenerator<RawLine> | undefined;
-  const echo = (answer: string): void => void process.stdout.write(`${answer}\n`);
+  const echo = (answer: string): void => void write(`${answer}\n`);
   return {
     async ask(question) {
       await write(question.prompt);

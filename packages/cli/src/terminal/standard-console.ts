@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Console } from "@dicelog/runner";
-import { onTerminal, show } from "./output.js";
+import type { GameConsole } from "@dicelog/runner";
+import { onTerminal, screenSize, show } from "./output.js";
 import { pipedKeyboard } from "./piped-keyboard.js";
 
 /** Runs `use` on standard input and output, and lets go of the input afterwards. */
-export async function withConsole<A>(paceMs: number, use: (console: Console) => Promise<A>): Promise<A> {
+export async function withConsole<A>(paceMs: number, use: (console: GameConsole) => Promise<A>): Promise<A> {
   const isInteractive = onTerminal && process.stdin.isTTY === true;
   const keyboard = isInteractive
     ? new (await import("./terminal-keyboard.js")).TerminalKeyboard()
     : pipedKeyboard();
   try {
     return await use({
-      drawsPips: onTerminal,
+      size: screenSize,
       isInteractive,
       show,
       ask: (question) => keyboard.ask(question),

@@ -2,8 +2,8 @@ import { createInterface, type Interface } from "node:readline";
 import { isTooLong, printable, type RawLine, TOO_LONG } from "@dicelog/engine";
 import type { Question } from "@dicelog/runner";
 import { interrupt } from "../exit.js";
-import { write } from "./output.js";
 import { answers, type Keyboard } from "./piped-keyboard.js";
+import { write } from "./standard-output.js";
 
 /** Line editing, history and Tab. Lines typed or pasted ahead of their prompts are kept. */
 export class TerminalKeyboard implements Keyboard {

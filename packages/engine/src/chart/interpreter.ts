@@ -8,7 +8,7 @@ import {
   getStateNodes,
 } from "xstate";
 import type { ChartState } from "../game/chart-state.js";
-import type { EventBody } from "../game/events.js";
+import { isEvent } from "../game/events.js";
 import type { Move } from "../game/move.js";
 import { isRecord } from "../result/json.js";
 import { showValue } from "../result/text.js";
@@ -34,10 +34,6 @@ export function idleActor(): Pick<AnyActorScope, "self" | "system"> {
     system: actor.system,
   };
   return idle;
-}
-
-function isEvent(value: unknown): value is EventBody {
-  return isRecord(value) && typeof value.type === "string";
 }
 
 function execute({ type, info, params, exec }: ExecutableActionObject, emitted: EventSink): void {

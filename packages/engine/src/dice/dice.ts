@@ -7,13 +7,11 @@ export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 export interface Dice {
   /** The next faces, or nothing if too few are left. */
   draw(count: number): readonly number[] | undefined;
+  /** The faces still to come, if they are a list. */
+  unused?(): readonly number[];
 }
 
-export interface ListedDice extends Dice {
-  unused(): number;
-}
-
-export function listedDice(faces: readonly number[]): ListedDice {
+export function listedDice(faces: readonly number[]): Required<Dice> {
   let next = 0;
   return {
     draw(count) {
@@ -21,7 +19,7 @@ export function listedDice(faces: readonly number[]): ListedDice {
       next += count;
       return faces.slice(next - count, next);
     },
-    unused: () => faces.length - next,
+    unused: () => faces.slice(next),
   };
 }
 

@@ -1,4 +1,5 @@
 import * as t from "io-ts";
+import { isRecord } from "../result/json.js";
 import { deepFreeze } from "../result/lists.js";
 import { Count, field, Score } from "./fields.js";
 
@@ -61,4 +62,8 @@ export function formatLog(events: readonly LogEvent[]): string {
   let text = "";
   for (const event of events) text += `${JSON.stringify(event)}\n`;
   return text;
+}
+
+export function isEvent(value: unknown): value is EventBody {
+  return isRecord(value) && typeof value.type === "string";
 }

@@ -20,6 +20,9 @@ const Outline = t.type({
   players: t.array(t.unknown, "a list of players"),
   dice: AnObject,
 });
+
+export const HEADER_FIELDS: readonly string[] = Object.keys(Outline.props);
+
 const PlayerFields = t.intersection([
   t.type({ name: field.text }),
   t.partial({ bot: field.text, external: t.literal(true) }),
@@ -40,7 +43,7 @@ export function decodeHeader<G extends Game>(
   }
   return pipe(
     Do,
-    bind("outline", () => decodeExactly(Outline, Object.keys(Outline.props), record, "GameStarted")),
+    bind("outline", () => decodeExactly(Outline, HEADER_FIELDS, record, "GameStarted")),
     bind("game", ({ outline }) => findGame(games, outline.game)),
     bind("options", ({ game, outline }) => decodeOptions(game, outline.options)),
     bind("players", ({ outline }) => decodePlayers(outline.players)),

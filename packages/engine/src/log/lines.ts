@@ -6,9 +6,38 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 export const TOO_LONG: unique symbol = Symbol("a line past the limit");
 export type RawLine = string | typeof TOO_LONG;
 
-function encodingOf(start: Uint8Array): Encoding {
-  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
-  return start[0] === 0xfe && start[1] === 0xff ? "utf-16be" : "utf-8";
+/** By the byte-order mark, or else by the zero byte that UTF-16 puts beside a plain letter. */
+function encodingOf([first, second]: Uint8Array): Encoding {
+  if (first === undefined || second === undefined) return "utf-8";
+  if ((first === 0xff && second === 0xfe) || (first > 0 && first < 0x80 && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0 && second < 0x80)
+    ? "utf-16be"
+    : "utf-8";
+}
+
+/** Decodes a stream of bytes, in any of the forms that editors and shells save text in. */
+export class StreamDecoder {
+  encoding: Encoding = "utf-8";
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+  #firstByte: Uint8Array = new Uint8Array();
+
+  push(chunk: Uint8Array): string {
+    if (this.#decoder) return this.#decoder.decode(chunk, { stream: true });
+    const bytes = this.#firstByte.length > 0 ? Uint8Array.from([...this.#firstByte, ...chunk]) : chunk;
+    // One byte cannot tell the encoding, but a lone Enter must not be kept waiting.
+    if (bytes.length < 2 && bytes[0] !== 0x0a) {
+      this.#firstByte = bytes.slice();
+      return "";
+    }
+    this.encoding = encodingOf(bytes);
+    this.#decoder = new TextDecoder(this.encoding);
+    return this.push(bytes);
+  }
+
+  /** What a cut character leaves behind. */
+  end(): string {
+    return this.#decoder?.decode() ?? new TextDecoder().decode(this.#firstByte);
+  }
 }
 
 /** A whole small file as lines. */
@@ -16,43 +45,21 @@ export function decodeLines(bytes: Uint8Array): readonly string[] {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n|\r|\n/);
 }
 
-/** Cuts a stream of bytes into lines, in any of the forms that editors and shells save text in. */
+/** Cuts a stream of bytes into lines. */
 export class LineSplitter {
-  encoding: Encoding = "utf-8";
-  #decoder: InstanceType<typeof TextDecoder> | undefined;
-  #firstByte: Uint8Array = new Uint8Array();
+  readonly #decoder = new StreamDecoder();
   #partial = "";
   #skippingLongLine = false;
   #endedWithReturn = false;
-  #endedWithNewline = false;
-
-  /** If so, a reader may take whole lines for itself and push only the others. */
-  get isBetweenUtf8Lines(): boolean {
-    return this.#endedWithNewline && this.encoding === "utf-8";
-  }
 
   /** The lines that these bytes complete. */
   push(chunk: Uint8Array): readonly RawLine[] {
-    const bytes = this.#firstByte.length > 0 ? new Uint8Array([...this.#firstByte, ...chunk]) : chunk;
-    if (bytes.length > 0) this.#endedWithNewline = bytes.at(-1) === 0x0a;
-    // One byte cannot tell a byte-order mark from text.
-    const undecided =
-      !this.#decoder && (bytes.length === 0 || (bytes.length === 1 && (bytes[0] ?? 0) >= 0xfe));
-    this.#firstByte = undecided ? bytes.slice() : new Uint8Array();
-    if (undecided) return [];
-    if (!this.#decoder) {
-      this.encoding = encodingOf(bytes);
-      this.#decoder = new TextDecoder(this.encoding);
-    }
-    return this.#split(this.#decoder.decode(bytes, { stream: true }));
+    return this.#split(this.#decoder.push(chunk));
   }
 
   /** What follows the last line ending. */
   end(): string {
-    const rest = this.#decoder?.decode() ?? new TextDecoder().decode(this.#firstByte);
-    if (this.#skippingLongLine) return "";
-    // Half a UTF-16 unit after a whole event is a line ending that was cut.
-    return this.encoding !== "utf-8" && this.#partial.endsWith("}") ? this.#partial : this.#partial + rest;
+    return this.#skippingLongLine ? "" : this.#partial + this.#decoder.end();
   }
 
   #split(decoded: string): readonly RawLine[] {

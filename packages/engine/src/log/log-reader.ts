@@ -1,21 +1,28 @@
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import { isEvent } from "../game/events.js";
+import { Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
 import type { Recording } from "../match/recording.js";
-import { isRecord, parseJson } from "../result/json.js";
-import { LINE_LIMIT_MESSAGE } from "../result/limits.js";
+import { isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES } from "../result/limits.js";
 import { fail, type Problem, type Result } from "../result/problem.js";
-import { quote, showValue } from "../result/text.js";
-import { decodeHeader } from "./header.js";
-import { afterSeq, NEWLINE } from "./line-cache.js";
-import { type Encoding, LineSplitter, type RawLine, TOO_LONG } from "./lines.js";
+import { showValue } from "../result/text.js";
+import { problemIn, problemInLast } from "./broken-text.js";
+import { EventScanner, type Piece } from "./event-scanner.js";
+import { decodeHeader, HEADER_FIELDS } from "./header.js";
+import { diagnose, parseObject } from "./json-syntax.js";
+import { afterSeq } from "./line-cache.js";
+import { type Encoding, StreamDecoder } from "./lines.js";
 import { LogVerifier } from "./verifier.js";
 
-const SHORTEST_EVENT_BYTES = 16;
+/** A line this short is within the limit, whatever its characters. */
+const SURELY_SHORT = MAX_LINE_BYTES / 3;
 
 export interface LogSummary {
   readonly games: number;
   readonly events: number;
   readonly encoding: Encoding;
+  /** Whether each event has a line to itself, so that more can be appended. */
+  readonly isJsonLines: boolean;
   /** The number of a last line that was cut off, and left out. */
   readonly tornLine: number | undefined;
 }
@@ -30,9 +37,9 @@ export interface RecordingSink<G extends Game> {
 export class LogReader<G extends Game> {
   readonly #games: readonly G[];
   readonly #sink: RecordingSink<G> | undefined;
-  readonly #splitter = new LineSplitter();
+  readonly #decoder = new StreamDecoder();
+  readonly #scanner = new EventScanner();
   #verifier: LogVerifier<G> | undefined;
-  #line = 0;
   #gameCount = 0;
   #eventCount = 0;
 
@@ -42,81 +49,88 @@ export class LogReader<G extends Game> {
   }
 
   push(bytes: Uint8Array): Problem | undefined {
-    for (let start = 0; start < bytes.length; ) {
-      const verifier = this.#splitter.isBetweenUtf8Lines ? this.#verifier : undefined;
-      const rest = verifier && afterSeq(bytes, start, verifier.events);
-      const known = rest === undefined ? undefined : verifier?.lineCache.recall(bytes, rest);
-      if (verifier && rest && known) {
-        this.#line++;
-        this.#eventCount++;
-        const failure = verifier.accept(known.event);
-        if (failure) return this.#located(failure);
-        start = rest + known.rest.length;
-        continue;
-      }
-      const lineEnd = bytes.indexOf(NEWLINE, start) + 1;
-      // With no line ending left, or from a blank line on (there may be millions), the rest is read at once.
-      const end = lineEnd - start < SHORTEST_EVENT_BYTES ? bytes.length : lineEnd;
-      const linesBefore = this.#line;
-      const problem = this.#readLines(bytes.subarray(start, end));
+    const text = this.#decoder.push(bytes);
+    for (let start = 0; start < text.length; ) {
+      const newline = text.indexOf("\n", start);
+      const end = newline < 0 ? text.length : newline + 1;
+      const isPlain = newline >= 0 && end - start < SURELY_SHORT && this.#scanner.isAtLineStart;
+      const outcome = isPlain ? this.#readLine(text, start, newline) : "unread";
+      if (outcome === undefined) this.#scanner.skipLine();
+      const problem = outcome === "unread" ? this.#scan(text.slice(start, end)) : outcome;
       if (problem) return problem;
-      if (rest && end === lineEnd && this.#line === linesBefore + 1 && verifier?.lastDecoded) {
-        verifier.lineCache.remember(bytes.subarray(rest, end), verifier.lastDecoded);
-      }
       start = end;
     }
     return undefined;
   }
 
   end(): Result<LogSummary> {
-    const last = this.#splitter.end();
-    const torn = isTornWrite(last);
-    const problem = torn ? undefined : this.#readLine(last);
+    const scanner = this.#scanner;
+    const cut = this.#decoder.end();
+    // Half a UTF-16 unit after a whole event is a line ending that was cut.
+    const flaw =
+      this.#decoder.encoding !== "utf-8" && !scanner.isAtLineStart && scanner.rest.text === ""
+        ? undefined
+        : this.#scan(cut);
+    const { rest } = scanner;
+    const isTorn = rest.text !== "";
+    const problem =
+      flaw ??
+      (isTorn ? problemInLast(rest, shapesOf(this.#verifier?.game), this.#verifier?.events ?? 0) : undefined);
     if (problem) return left(problem);
+    if (scanner.arrays > 0)
+      return left({
+        kind: "log",
+        line: scanner.line,
+        message: "the file ends before its array of events is closed with ]",
+      });
     if (!this.#verifier) {
-      const message = `expected GameStarted, found ${torn ? "only an incomplete line" : "an empty log"}`;
-      return left({ kind: "log", message, line: torn ? this.#line + 1 : 1 });
+      const message = `expected GameStarted, found ${isTorn ? "only an incomplete line" : "an empty log"}`;
+      return left({ kind: "log", message, line: isTorn ? rest.line : 1 });
     }
     this.#handOver();
-    const { encoding } = this.#splitter;
     return right({
       games: this.#gameCount,
       events: this.#eventCount,
-      encoding,
-      tornLine: torn ? this.#line + 1 : undefined,
+      encoding: this.#decoder.encoding,
+      isJsonLines: scanner.isJsonLines,
+      tornLine: isTorn ? rest.line : undefined,
     });
   }
 
-  #readLines(bytes: Uint8Array): Problem | undefined {
-    for (const line of this.#splitter.push(bytes)) {
-      const problem = this.#readLine(line);
+  /** The quick way, for a line that is one event. */
+  #readLine(text: string, start: number, end: number): Problem | "unread" | undefined {
+    const verifier = this.#verifier;
+    const { line } = this.#scanner;
+    const restStart = verifier && afterSeq(text, start, verifier.events);
+    const rest = restStart === undefined ? undefined : text.slice(restStart, end);
+    const known = rest === undefined ? undefined : verifier?.lineCache.recall(rest);
+    if (verifier && known) {
+      this.#eventCount++;
+      return located(verifier.accept(known), line);
+    }
+    const record = text[start] === "{" ? parseObject(text.slice(start, end)) : undefined;
+    if (!record) return "unread";
+    const problem = located(this.#readRecord(record), line);
+    if (!problem && rest !== undefined && isEvent(record)) verifier?.lineCache.remember(rest, record);
+    return problem;
+  }
+
+  #scan(text: string): Problem | undefined {
+    for (const piece of this.#scanner.push(text)) {
+      if (isTooLong(piece.text)) return overlong(piece);
+      const record = parseObject(piece.text);
+      const problem = record ? located(this.#readRecord(record), piece.line) : problemIn(piece);
       if (problem) return problem;
     }
     return undefined;
   }
 
-  #readLine(raw: RawLine): Problem | undefined {
-    this.#line++;
-    return this.#located(raw === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : this.#readText(raw));
-  }
-
-  #located(failure: Result<never> | undefined): Problem | undefined {
-    if (!failure || !isLeft(failure)) return undefined;
-    return { ...failure.left, kind: failure.left.kind === "limit" ? "limit" : "log", line: this.#line };
-  }
-
-  #readText(raw: string): Result<never> | undefined {
-    // trim() also drops the byte-order marks that `cat` leaves between joined logs.
-    const text = raw.trim();
-    if (text === "") return undefined;
+  #readRecord(record: Readonly<Record<string, unknown>>): Result<never> | undefined {
     this.#eventCount++;
-    const record = parseJson(text);
-    if (!isRecord(record)) return fail("log", `expected an event as one JSON object, found ${quote(text)}`);
-    if (record.type !== "GameStarted") {
+    if (record.type !== "GameStarted")
       return this.#verifier
         ? this.#verifier.check(record)
         : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
-    }
     const opening = decodeHeader(record, this.#games);
     if (isLeft(opening)) return opening;
     this.#handOver();
@@ -131,14 +145,20 @@ export class LogReader<G extends Game> {
   }
 }
 
-/** The start of an object that never closes, or what a crash leaves: zeros, or half a character. */
-function isTornWrite(line: string): boolean {
-  const text = line.trim();
-  if (!text.startsWith("{")) return text !== "" && text.replaceAll("\0", "").replaceAll("\ufffd", "") === "";
-  let depth = 0;
-  for (const character of text.replace(/"(?:[^"\\]|\\.?)*(?:"|$)/g, "")) {
-    if (character === "{") depth++;
-    if (character === "}" && --depth === 0) return false;
-  }
-  return true;
+function located(failure: Result<never> | undefined, line: number): Problem | undefined {
+  if (!failure || !isLeft(failure)) return undefined;
+  return { ...failure.left, kind: failure.left.kind === "limit" ? "limit" : "log", line };
+}
+
+/** A line that lacks its closing brace swallows those after it, and that is then the cause to name. */
+function overlong(piece: Piece): Problem {
+  const isBroken = /[\r\n]/.test(piece.text) && diagnose(piece.text).flaw !== undefined;
+  return isBroken ? problemIn(piece) : { kind: "limit", line: piece.line, message: LINE_LIMIT_MESSAGE };
+}
+
+function shapesOf(game: Game | undefined): ReadonlyMap<string, readonly string[]> {
+  const own = Object.entries({ ...game?.events, Undone: { to: Count } }).map(
+    ([type, fields]): [string, string[]] => [type, ["seq", "type", ...Object.keys(fields)]],
+  );
+  return new Map([["GameStarted", HEADER_FIELDS], ...own]);
 }

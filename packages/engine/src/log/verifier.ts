@@ -26,7 +26,6 @@ type Failure = Result<never> | undefined;
 export class LogVerifier<G extends Game> {
   /** How many events have been accepted. */
   events = 1;
-  lastDecoded: EventBody | undefined;
   readonly lineCache: LineCache;
   readonly #opening: Opening<G>;
   readonly #match: Match;
@@ -42,7 +41,7 @@ export class LogVerifier<G extends Game> {
     this.#opening = opening;
     this.#match = new Match(game, header);
     this.#decode = eventDecoder(game.events);
-    this.lineCache = lineCacheFor(game.events);
+    this.lineCache = lineCacheFor(game);
     this.#dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
     this.#inputs = keepsRecording ? [] : undefined;
   }
@@ -54,6 +53,10 @@ export class LogVerifier<G extends Game> {
     return failure;
   }
 
+  get game(): G {
+    return this.#opening.game;
+  }
+
   get recording(): Recording<G> | undefined {
     return this.#inputs && { ...this.#opening, inputs: this.#inputs, events: this.events };
   }
@@ -63,7 +66,6 @@ export class LogVerifier<G extends Game> {
     if (isLeft(decoded)) return decoded;
     const { seq } = decoded.right;
     if (seq !== this.events) return fail("log", `expected seq ${this.events}, found seq ${seq}`);
-    this.lastDecoded = decoded.right;
     return this.accept(decoded.right);
   }
 

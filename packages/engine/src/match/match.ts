@@ -86,6 +86,16 @@ export class Match {
     return this.#history?.canRewind(seq, this.state.awaits === "nothing") ?? false;
   }
 
+  /** Whether this input fits where the game stands. */
+  takes(input: Input): boolean {
+    if (input.kind === "move") return this.refusalOf(input.move) === undefined;
+    if (input.kind === "undo") return this.mayRewindTo(input.to);
+    if (input.kind === "retract") return this.takeBack()?.kind === "retract";
+    return (
+      this.state.awaits === input.kind && (input.kind === "start" || input.faces.length === this.diceWanted)
+    );
+  }
+
   /** An independent copy. It costs the same however long the game is. */
   fork(): Match {
     const copy = new Match(this.game, this.header, this.state);

@@ -4,54 +4,25 @@ import {
   fail,
   headerFor,
   itemAt,
-  type Line,
   type LogEvent,
   listedDice,
   Match,
   type Problem,
   type Result,
+  remembered,
   seededDice,
   winnersIn,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { defaultPlayers } from "../ask-name.js";
-import type { Console, Question } from "../console.js";
+import type { GameConsole } from "../console.js";
 import { Session } from "../session.js";
-import { formatLine } from "../text/columns.js";
 import { checkExpectations, type ScriptResult } from "./check-expectations.js";
+import { singleSpaced } from "./expectation.js";
 import type { Script } from "./parse-script.js";
-import type { Statement } from "./statements.js";
-
-class ScriptConsole implements Console {
-  readonly drawsPips = false;
-  readonly isInteractive = false;
-  readonly lines: Line[] = [];
-  read = 0;
-  #prompt = "";
-
-  constructor(readonly typed: readonly Statement[]) {}
-
-  show(lines: readonly Line[]): void {
-    this.lines.push(...lines);
-  }
-
-  async ask({ prompt }: Question): Promise<string | undefined> {
-    this.#prompt = prompt;
-    if (this.read < this.typed.length) return itemAt(this.typed, this.read++).text;
-    this.echo("");
-    return undefined;
-  }
-
-  echo(answer: string): void {
-    this.lines.push({ text: this.#prompt + answer });
-  }
-
-  pause(): void {}
-}
+import { ScriptConsole } from "./script-console.js";
 
 export interface ScriptRun {
-  readonly transcript: readonly Line[];
-  readonly events: readonly LogEvent[];
   readonly failures: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
@@ -67,10 +38,36 @@ function leftOver(
     : [{ kind: "script", line, message: `${counted(items.length - used, noun)} left unused, from here on` }];
 }
 
+/** A refusal that the script expects as output is meant. */
+function unexpectedRefusals({ expectations }: Script, { refusals }: ScriptConsole): readonly Problem[] {
+  const outputs = expectations.flatMap(({ expectation }) =>
+    expectation.kind === "output" ? [expectation.text] : [],
+  );
+  const verdicts = new Map<string, boolean>();
+  const isExpected = (reason: string): boolean =>
+    remembered(verdicts, reason, () =>
+      outputs.some((text) => singleSpaced(reason).includes(text) || text.includes(singleSpaced(reason))),
+    );
+  return refusals
+    .filter(({ reason }) => !isExpected(reason))
+    .map(({ line, reason }) => ({ kind: "script", line, message: `this line was refused: ${reason}` }));
+}
+
+/** A game may run to a million events, so only what the script has expectations of is kept. */
+export interface ScriptWatcher {
+  readonly onLines?: GameConsole["show"];
+  readonly onEvents?: (events: readonly LogEvent[]) => unknown;
+}
+
 /** Plays the whole game, and then checks what the script expects. */
-export async function runScript(script: Script, solving: Solving): Promise<Result<ScriptRun>> {
+export async function runScript(
+  script: Script,
+  solving: Solving,
+  { onLines, onEvents }: ScriptWatcher = {},
+): Promise<Result<ScriptRun>> {
   const { game, options, origin, faces, typed } = script;
-  const console = new ScriptConsole(typed);
+  const expected = new Set(script.expectations.map(({ expectation }) => expectation.kind));
+  const console = new ScriptConsole(typed, expected.has("output"), onLines);
   const listed = listedDice(faces.map(({ face }) => face));
   const events: LogEvent[] = [];
   let standing: Pick<ScriptResult, "scores" | "winners"> = { scores: [] };
@@ -84,7 +81,11 @@ export async function runScript(script: Script, solving: Solving): Promise<Resul
     const session = await Session.seat({ game, match, console, dice, solving, externalBot });
     if (isLeft(session)) return session;
     const ending = await session.right.play({
-      record: (more) => right(void events.push(...more)),
+      record(more) {
+        events.push(...more);
+        if (!expected.has("event")) events.splice(0, events.length - 1);
+        return right(void onEvents?.(more));
+      },
       sync: () => right(undefined),
     });
     if (isLeft(ending)) return ending;
@@ -92,11 +93,14 @@ export async function runScript(script: Script, solving: Solving): Promise<Resul
     standing = { scores: match.scores, ...(ending.right === "finished" && { winners }) };
   }
 
-  const output = console.lines.map(formatLine).join("\n");
-  const failures = checkExpectations(script.expectations, { ...standing, events, output });
-  const warnings = [
-    ...leftOver(faces, faces.length - listed.unused(), "dice face"),
+  const failures = checkExpectations(script.expectations, { ...standing, events, output: console.output });
+  const warnings: readonly Problem[] = [
+    ...(expected.size === 0
+      ? [{ kind: "script", message: "this script has no expect, so it checks nothing" } as const]
+      : []),
+    ...unexpectedRefusals(script, console),
+    ...leftOver(faces, faces.length - listed.unused().length, "dice face"),
     ...leftOver(typed, console.read, "input line"),
   ];
-  return right({ transcript: console.lines, events, failures, warnings });
+  return right({ failures, warnings });
 }

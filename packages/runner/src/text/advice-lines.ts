@@ -1,6 +1,7 @@
 import { type Advice, formatChange, formatCost, formatValue, type Verdict } from "@dicelog/analysis";
 import type { Line, Unit } from "@dicelog/engine";
-import { headedTable, wrapList } from "./columns.js";
+import { headedTable } from "./columns.js";
+import { proseList } from "./wrapping.js";
 
 /** The best `inFull` moves get a row each, and the rest a few lines between them. */
 export function adviceLines({ unit, moves }: Advice, inFull = moves.length): readonly Line[] {
@@ -17,10 +18,7 @@ export function adviceLines({ unit, moves }: Advice, inFull = moves.length): rea
     "lrr",
   );
   const rest = moves.slice(inFull).map(({ move, value }) => `${move} (${formatValue(unit, value)})`);
-  return [
-    ...table,
-    ...(rest.length > 0 ? wrapList("Then:", rest) : []).map((text): Line => ({ text, tone: "quiet" })),
-  ];
+  return [...table, ...(rest.length > 0 ? [{ ...proseList("Then:", rest), tone: "quiet" } as const] : [])];
 }
 
 export function coachLines(unit: Unit, { best, cost }: Verdict): readonly Line[] {

@@ -2,8 +2,11 @@ import { type Line, sum } from "@dicelog/engine";
 import { eastAsianWidth } from "get-east-asian-width";
 
 export const SCREEN_WIDTH = 80;
-const ASIDE_COLUMN = 20;
 
+export interface ScreenSize {
+  readonly columns: number;
+  readonly rows: number;
+}
 // Made on first use: it takes longer to make than most commands take to run.
 let segmenter: Intl.Segmenter | undefined;
 
@@ -56,33 +59,6 @@ export function tabulate(rows: readonly (readonly string[])[], alignments: strin
 export function headedTable(rows: readonly (readonly string[])[], alignments: string): Line[] {
   const [heading = "", ...body] = tabulate(rows, alignments);
   return [{ text: heading, tone: "heading" }, ...plainLines(body)];
-}
-
-/** Fills lines with these pieces, never breaking one. */
-function fillLines(pieces: readonly string[], indent: string): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${piece}`) < SCREEN_WIDTH)
-      lines[lines.length - 1] = `${last} ${piece}`;
-    else lines.push(indent + piece);
-  }
-  return lines;
-}
-
-export function wrap(text: string, indent = ""): string[] {
-  return fillLines(text.split(" "), indent);
-}
-
-export function wrapList(label: string, items: readonly string[]): string[] {
-  return fillLines(
-    [label, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))],
-    "  ",
-  );
-}
-
-export function formatLine({ text, aside }: Line): string {
-  return aside === undefined ? text : `${padEnd(`${text} `, ASIDE_COLUMN)}${aside}`;
 }
 
 export function plainLines(texts: readonly string[]): Line[] {

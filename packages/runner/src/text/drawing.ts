@@ -1,14 +1,6 @@
 import { type Board, type Die, itemAt, type Line, type Race, range, type SheetRow } from "@dicelog/engine";
-import {
-  padEnd,
-  padStart,
-  plainLines,
-  SCREEN_WIDTH,
-  shorten,
-  tabulate,
-  widthOf,
-  wrapList,
-} from "./columns.js";
+import { padEnd, padStart, plainLines, type ScreenSize, shorten, tabulate, widthOf } from "./columns.js";
+import { proseList, showing, type TextLine } from "./wrapping.js";
 
 const PIPS: readonly (readonly string[])[] = [
   ["     ", "  ●  ", "     "],
@@ -19,7 +11,11 @@ const PIPS: readonly (readonly string[])[] = [
   ["●   ●", "●   ●", "●   ●"],
 ];
 
-export function drawDice(dice: readonly Die[]): Line[] {
+const DIE_WIDTH = 10;
+
+/** Nothing, if they would not fit. */
+export function drawDice(dice: readonly Die[], columns: number): Line[] {
+  if (dice.length === 0 || dice.length * DIE_WIDTH >= columns) return [];
   const drawn = dice.map(({ face, kept }) => [
     "╭───────╮",
     ...itemAt(PIPS, face - 1).map((pips) => `│ ${pips} │`),
@@ -32,48 +28,84 @@ const INDENT = "  ";
 const GUTTER = "   │  ";
 const NARROWEST_CELL = 5;
 const WIDEST_CELL = 14;
+const SHORTEST_FOLDED = 5;
 
-/** Every player's card side by side. With room to spare, the lower half stands beside the upper. */
-function drawSheet(sheet: readonly SheetRow[], names: readonly string[], mover: number): Line[] {
-  const labelWidth = Math.max(...sheet.map(({ label }) => label.length));
-  const roomIn = (width: number): number => Math.floor((width - labelWidth) / names.length) - 1;
-  const wanted = Math.min(WIDEST_CELL, Math.max(NARROWEST_CELL, ...names.map(widthOf)));
-  const isFolded = roomIn((SCREEN_WIDTH - INDENT.length - GUTTER.length) / 2) >= wanted;
-  const cellWidth = Math.min(wanted, roomIn(SCREEN_WIDTH - INDENT.length));
+/** For the heading, the legend, the roll, the pips and the prompt. */
+const ROWS_BESIDE_SHEET = 10;
 
-  const row = (label: string, cells: readonly string[]): string =>
-    padEnd(label, labelWidth) + cells.map((cell) => ` ${padStart(cell, cellWidth)}`).join("");
-  const heading = row(
-    "",
-    names.map((name) => shorten(name, cellWidth)),
-  );
-  const rows = sheet.map(({ label, cells, offer }) =>
-    row(
-      label,
-      cells.map((cell, seat) => (seat === mover && offer !== undefined ? `(${offer})` : `${cell ?? "-"}`)),
-    ),
-  );
-  const half = Math.floor(rows.length / 2);
-  const body = isFolded
-    ? rows.slice(half).map(
-        (lower, at) =>
-          (rows.slice(0, half)[at] ??
-            row(
-              "",
-              names.map(() => ""),
-            )) +
-          GUTTER +
-          lower,
-      )
-    : rows;
-  const hasOffers = sheet.some(({ offer }) => offer !== undefined);
+function sheetRows(
+  sheet: readonly SheetRow[],
+  names: readonly string[],
+  seats: readonly number[],
+  mover: number,
+  cellWidth: number,
+): string[] {
+  const labelWidth = Math.max(...sheet.map(({ label }) => widthOf(label)));
+  const row = (label: string, cell: (seat: number) => string): string =>
+    padEnd(label, labelWidth) + seats.map((seat) => ` ${padStart(cell(seat), cellWidth)}`).join("");
   return [
-    { text: INDENT + (isFolded ? heading + GUTTER + heading : heading), tone: "heading" },
-    ...plainLines(body.map((text) => INDENT + text)),
-    ...(hasOffers
-      ? [{ text: `${INDENT}In brackets: what these dice would score.`, tone: "quiet" } as const]
-      : []),
+    row("", (seat) => shorten(itemAt(names, seat), cellWidth)),
+    ...sheet.map(({ label, cells, offer }) =>
+      row(label, (seat) => (seat === mover && offer !== undefined ? `(${offer})` : `${cells[seat] ?? "-"}`)),
+    ),
   ];
+}
+
+/** The lower half beside the upper. */
+function folded([heading = "", ...rows]: readonly string[]): string[] {
+  const half = Math.floor(rows.length / 2);
+  const blank = " ".repeat(widthOf(heading));
+  return [
+    heading + GUTTER + heading,
+    ...rows.slice(half).map((lower, at) => (rows.slice(0, half)[at] ?? blank) + GUTTER + lower),
+  ];
+}
+
+/** Every player's card side by side: folded where there is room, and in groups of players where there is too little. */
+function drawSheet(
+  sheet: readonly SheetRow[],
+  names: readonly string[],
+  mover: number,
+  { columns, rows }: ScreenSize,
+): Line[] {
+  const labelWidth = Math.max(...sheet.map(({ label }) => widthOf(label)));
+  const roomIn = (width: number, seats: number): number => Math.floor((width - labelWidth) / seats) - 1;
+  const narrowest = Math.max(
+    NARROWEST_CELL,
+    ...sheet.flatMap(({ cells }) => cells.map((cell) => `${cell ?? ""}`.length)),
+  );
+  const wanted = Math.max(narrowest, Math.min(WIDEST_CELL, Math.max(...names.map(widthOf))));
+  const foldedRoom = roomIn((columns - INDENT.length - GUTTER.length) / 2, names.length);
+  // On a short screen, shortened names are a fair price for the dice staying in view.
+  const isFolded =
+    sheet.length > SHORTEST_FOLDED &&
+    foldedRoom >= (rows < sheet.length + ROWS_BESIDE_SHEET ? narrowest : wanted);
+  const across = isFolded
+    ? names.length
+    : Math.max(
+        1,
+        Math.min(names.length, Math.floor((columns - INDENT.length - labelWidth) / (narrowest + 1))),
+      );
+  const cellWidth = Math.max(
+    narrowest,
+    Math.min(wanted, isFolded ? foldedRoom : roomIn(columns - INDENT.length, across)),
+  );
+
+  const groups = range(Math.ceil(names.length / across)).flatMap((group): Line[] => {
+    const unfolded = sheetRows(
+      sheet,
+      names,
+      range(names.length).slice(group * across, (group + 1) * across),
+      mover,
+      cellWidth,
+    );
+    const [heading = "", ...body] = (isFolded ? folded(unfolded) : unfolded).map((text) => INDENT + text);
+    return [{ text: heading, tone: "heading" }, ...plainLines(body)];
+  });
+  const hasOffers = sheet.some(({ offer }) => offer !== undefined);
+  return hasOffers
+    ? [...groups, { text: `${INDENT}In brackets: what these dice would score.`, tone: "quiet" }]
+    : groups;
 }
 
 function drawRace({ goal, lanes }: Race, names: readonly string[]): Line[] {
@@ -85,18 +117,34 @@ function drawRace({ goal, lanes }: Race, names: readonly string[]): Line[] {
   return plainLines(tabulate(rows, "lrl"));
 }
 
-export function drawStanding({ sheet, race }: Board, names: readonly string[], mover: number): Line[] {
-  return [...(sheet ? drawSheet(sheet, names, mover) : []), ...(race ? drawRace(race, names) : [])];
+export function drawStanding(
+  { sheet, race }: Board,
+  names: readonly string[],
+  mover: number,
+  size: ScreenSize,
+): readonly TextLine[] {
+  return showing(
+    ["boxes", "totals"],
+    [...(sheet ? drawSheet(sheet, names, mover, size) : []), ...(race ? drawRace(race, names) : [])],
+  );
 }
 
-/** What the dice would score, without the rest of the card. */
-export function drawOffers({ sheet = [] }: Board): Line[] {
-  const open = sheet.filter(({ offer }) => offer !== undefined);
-  const scoring = open.filter(({ offer }) => offer !== 0);
-  const blank = open.filter(({ offer }) => offer === 0);
-  const offers = [...scoring, ...(blank.length > 3 ? [] : blank)].map(
-    ({ label, offer }) => `${label} ${offer}`,
+/** Each of the mover's open boxes, with what the dice would score there. */
+export function drawOpenBoxes({ sheet = [] }: Board, mover: number): readonly TextLine[] {
+  const open = sheet.filter(({ kind, cells }) => kind === "box" && cells[mover] === null);
+  const group = (label: string, fits: (offer: number | undefined) => boolean): TextLine[] => {
+    const items = open
+      .filter(({ offer }) => fits(offer))
+      .map(({ label: box, offer }) => (offer ? `${box} ${offer}` : box));
+    return items.length > 0 ? [proseList(label, items)] : [];
+  };
+  const hasOffers = open.some(({ offer }) => offer !== undefined);
+  return showing(
+    ["boxes"],
+    [
+      ...group("Would score:", (offer) => offer !== undefined && offer !== 0),
+      ...group("0 in:", (offer) => offer === 0),
+      ...group(hasOffers ? "Open, but not for these dice:" : "Open:", (offer) => offer === undefined),
+    ],
   );
-  const rest = blank.length > 3 ? [scoring.length > 0 ? "0 in the rest" : "0 in any open box"] : [];
-  return open.length === 0 ? [] : plainLines(wrapList("Would score:", [...offers, ...rest]));
 }

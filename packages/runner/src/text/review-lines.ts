@@ -7,10 +7,11 @@ import {
   type Review,
   worstMistakes,
 } from "@dicelog/analysis";
-import { type Game, itemAt, type Line, type Step } from "@dicelog/engine";
-import { shorten, tabulate, wrap } from "./columns.js";
+import { type Game, itemAt, type Step } from "@dicelog/engine";
+import { shorten, tabulate } from "./columns.js";
+import { prose, type TextLine } from "./wrapping.js";
 
-type Lines = readonly (Line | string)[];
+type Lines = readonly (TextLine | string)[];
 
 const WORST_SHOWN = 3;
 
@@ -46,7 +47,7 @@ function ledgerLines(review: Review): Lines {
       : "Start + luck - cost, less the rival's luck, plus the rival's cost = end.";
   return titled(`Luck against skill${finished ? "" : ", so far (the game is unfinished)"}`, [
     ...tabulate([["", "Start", "Luck", "Cost", "End", "Best moves"], ...rows], "lrrrrr"),
-    ...wrap(`${ledger} ${caveatFor(unit)}`, "  ").map((text): Line => ({ text, tone: "quiet" })),
+    { ...prose(`${ledger} ${caveatFor(unit)}`, "  "), tone: "quiet" },
   ]);
 }
 

@@ -1,0 +1,27 @@
+import { pluginFiles } from "./catalog.js";
+
+/** From a checkout there is no dicelog on the path. */
+const COMMAND =
+  process.env.npm_package_name === "dicelog" && process.env.npm_lifecycle_event === "start"
+    ? "npm start --"
+    : "dicelog";
+
+/** The text as one word of a command. On Windows, double quotes are what both cmd and PowerShell know. */
+function shellWord(text: string): string {
+  if (process.platform === "win32")
+    return /^[\w+:./\\-]+$/.test(text)
+      ? text
+      : `"${text.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + (mark && '""'))}"`;
+  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** A path that opens as it is printed. */
+export function pathWord(path: string): string {
+  return shellWord(path.startsWith("-") ? `./${path}` : path);
+}
+
+/** A command on a log, for someone to copy. It carries the plugins in use. */
+export function commandLine(command: string, log: string, flags: readonly string[]): string {
+  const words = [...flags, ...pluginFiles().flatMap((file) => ["--plugin", file])].map(shellWord);
+  return [COMMAND, command, pathWord(log), ...words].join(" ");
+}

@@ -1,0 +1,79 @@
+import { closeSync, constants, createReadStream, openSync, statSync, writeSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { decodeLines, type Result } from "@dicelog/engine";
+import { left, right } from "fp-ts/lib/Either.js";
+import { codeOf, fileProblem } from "./files.js";
+
+// Opening or reading a pipe can wait for ever, and while a thread of Node waits so, no signal can end the process.
+
+const RETRY_MS = 20;
+
+/** The bytes of a file, a pipe or a device. */
+export function chunksOf(path: string): AsyncIterable<Uint8Array> {
+  const stats = statSync(path);
+  if (process.platform === "win32" || !(stats.isFIFO() || stats.isCharacterDevice()))
+    return createReadStream(path);
+  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  if (stats.isFIFO())
+    return new (process.getBuiltinModule("node:net").Socket)({ fd, readable: true, writable: false });
+  const tty = process.getBuiltinModule("node:tty");
+  return tty.isatty(fd) ? new tty.ReadStream(fd) : createReadStream("", { fd });
+}
+
+/** A disk that is filling up takes part of a write without an error. */
+export function writeAll(descriptor: number, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) written += writeSync(descriptor, bytes, written);
+}
+
+async function whenReady<A>(act: () => A, waitsOn: string): Promise<A> {
+  for (;;) {
+    try {
+      return act();
+    } catch (error) {
+      if (codeOf(error) !== waitsOn) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** Writes to a pipe or a device, which cannot be replaced as a file can. */
+export async function pourInto(path: string, bytes: Uint8Array): Promise<void> {
+  const flags = constants.O_WRONLY | constants.O_APPEND | constants.O_NONBLOCK;
+  const descriptor = await whenReady(
+    () => openSync(path, flags),
+    statSync(path).isFIFO() ? "ENXIO" : "never",
+  );
+  try {
+    for (let written = 0; written < bytes.length; )
+      written += await whenReady(() => writeSync(descriptor, bytes, written), "EAGAIN");
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Up to `limit` bytes and a little more, so that a huge file or an endless device costs no more than that. */
+export async function readStart(path: string, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of chunksOf(path)) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > limit) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Enough for a script that pins a game of a million events. */
+const MAX_TEXT_FILE_BYTES = 128 * 1024 * 1024;
+
+/** The lines of a script or a dice file. */
+export async function readLines(path: string): Promise<Result<readonly string[]>> {
+  try {
+    const bytes =
+      statSync(path).size > MAX_TEXT_FILE_BYTES ? undefined : await readStart(path, MAX_TEXT_FILE_BYTES);
+    if (bytes && bytes.length <= MAX_TEXT_FILE_BYTES) return right(decodeLines(bytes));
+    throw new RangeError(`it is larger than the limit of ${MAX_TEXT_FILE_BYTES / 1024 / 1024} MiB`);
+  } catch (error) {
+    return left(fileProblem(path, "read it", error));
+  }
+}

@@ -1,0 +1,26 @@
+import { type Line, printable, TOO_LONG, tidyTyped } from "@dicelog/engine";
+import type { GameConsole } from "./console.js";
+
+const LONGEST_ECHO = 200;
+
+/** A refusal's reason, as a line of dialogue. */
+function refusalLine(reason: string): Line {
+  const sentence = printable(reason.replace(/^(?!\S+ (?:is|needs) )./u, (first) => first.toUpperCase()));
+  return { text: `  ${sentence}${/[.?]$/.test(sentence) ? "" : "."}`, tone: "bad" };
+}
+
+export function echoOf(line: string | typeof TOO_LONG): string {
+  return line === TOO_LONG ? "…" : printable(line.trim().slice(0, LONGEST_ECHO));
+}
+
+export async function showRefusal(console: GameConsole, reason: string): Promise<void> {
+  const line = refusalLine(reason);
+  await console.show([line]);
+  console.refused?.(line.text.trim());
+}
+
+/** Anything but yes is no. Gives nothing at the end of input. */
+export async function confirm(console: GameConsole, question: string): Promise<boolean | undefined> {
+  const line = await console.ask({ prompt: `  ${question} (y/n) `, takesBlank: true });
+  return line === undefined ? undefined : line !== TOO_LONG && /^y(es)?$/.test(tidyTyped(line));
+}
