@@ -8,7 +8,7 @@ for await (const chunk of createReadStream(process.argv[2] ?? "", "utf8")) {
   partial = lines.pop() ?? "";
   for (const line of lines) {
     const { type } = JSON.parse(line);
-    if (type === "Rolled" || type === "Passed") moves++;
+    if (type === "Rolled" || type === "Passed" || type === "Scored") moves++;
   }
 }
 process.stdout.write(`${moves}`);

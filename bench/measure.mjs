@@ -14,7 +14,8 @@ export function timed([program = "", ...args], variables = {}) {
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, args, {
     encoding: "utf8",
-    env: { ...process.env, ...variables },
+    // Extra certificates slow every start of Node, which would flatter a ratio to `node -e 0`.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...variables },
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${error?.message ?? stderr}`);

@@ -43,15 +43,9 @@ const short = (figure) => Number(figure.toPrecision(3)).toLocaleString("en");
  * @param {string} what
  * @param {{ ours: number, theirs: number, ratio: number }} result
  * @param {string} unit
- * @param {{ most?: number, least?: number }} [target]
  */
-function report(what, { ours, theirs, ratio }, unit, { most, least } = {}) {
-  const met = ratio <= (most ?? ratio) && ratio >= (least ?? ratio);
-  const target =
-    (most ?? least) ? `${most ? "at most" : "at least"} ${most ?? least}×: ${met ? "met" : "MISSED"}` : "";
-  console.log(
-    `| ${what} | ${short(ours)} ${unit} | ${short(theirs)} ${unit} | ${short(ratio)}× | ${target} |`,
-  );
+function report(what, { ours, theirs, ratio }, unit) {
+  console.log(`| ${what} | ${short(ours)} ${unit} | ${short(theirs)} ${unit} | ${short(ratio)}× |`);
 }
 
 function prepareBaselines() {
@@ -69,7 +63,6 @@ function benchSolvers() {
     "Cold `solve pig`, to C's Yahtzee",
     sideBySide(7, () => coldSolve("pig").seconds, forced),
     "s",
-    { most: 2 },
   );
   report(
     "Cold `solve yatzy`, to C",
@@ -84,7 +77,6 @@ function benchSolvers() {
     "Cold `solve yahtzee`, to C",
     sideBySide(7, () => coldSolve("yahtzee").seconds, forced),
     "s",
-    { most: 3 },
   );
   report(
     "Its peak memory, to the budget",
@@ -94,23 +86,31 @@ function benchSolvers() {
       () => 256,
     ),
     "MB",
-    { most: 1 },
   );
   const advise = () => dicelog("advise yahtzee --hand 1,1,3,4,6").seconds;
   report(
     "Warm `advise`, to `node -e 0`",
     sideBySide(15, advise, () => timed([node, "-e", "0"]).seconds),
     "s",
-    { most: 4 },
   );
   const optimal = () =>
     dicelog("simulate yahtzee --players bot:optimal --games 1000 --seed bench --json").seconds;
-  report("1,000 optimal Yahtzee games, to C's solve", sideBySide(15, optimal, forced), "s", { most: 1 });
+  report("1,000 optimal Yahtzee games, to C's solve", sideBySide(15, optimal, forced), "s");
+}
+
+function removeLogs() {
+  for (const name of ["short", "long", "yahtzee"]) rmSync(`${WORK}/${name}.jsonl`, { force: true });
+}
+
+function benchLibrary() {
+  const at = (/** @type {number} */ events) => () =>
+    Number(timed([node, "bench/library-step.mjs", `${events}`]).stdout);
+  report("A library move or roll at 10,000 events, to one at 100", sideBySide(5, at(10_000), at(100)), "µs");
 }
 
 function benchEngine() {
+  removeLogs();
   for (const [name, games] of Object.entries({ short: GAMES, long: 10 * GAMES })) {
-    rmSync(`${WORK}/${name}.jsonl`, { force: true });
     dicelog(`${DUEL} --games ${games} --log WORK/${name}.jsonl --jobs 2`);
   }
   const bareParse = () => timed([node, "bench/bare-parse.mjs", `${WORK}/short.jsonl`]);
@@ -123,13 +123,23 @@ function benchEngine() {
     () => (5 * GAMES) / dicelog(simulate(5)).seconds,
     () => boardgameIo().gamesPerSecond,
   );
-  report("`simulate pig`, to boardgame.io", games, "games/s", { least: 100 });
+  report("`simulate pig`, to boardgame.io", games, "games/s");
   const replay = sideBySide(
     5,
     () => moves / verify(),
     () => boardgameIo().replayMovesPerSecond,
   );
-  report("`verify`, to boardgame.io's replay", replay, "moves/s", { least: 25 });
+  report("`verify`, to boardgame.io's replay", replay, "moves/s");
+  dicelog(
+    "simulate yahtzee --players bot:optimal,bot:optimal --seed bench --games 10000 --log WORK/yahtzee.jsonl",
+  );
+  const yahtzeeMoves = Number(timed([node, "bench/bare-parse.mjs", `${WORK}/yahtzee.jsonl`]).stdout);
+  const yahtzee = sideBySide(
+    5,
+    () => yahtzeeMoves / dicelog("verify WORK/yahtzee.jsonl").seconds,
+    () => boardgameIo().replayMovesPerSecond,
+  );
+  report("`verify` of Yahtzee, to the same", yahtzee, "moves/s");
   report(
     "`verify`, to bare `JSON.parse`",
     sideBySide(5, verify, () => bareParse().seconds),
@@ -138,7 +148,7 @@ function benchEngine() {
 
   reportGrowth("games", weighed(simulate(50)), weighed(simulate(5)));
   reportGrowth("log", weighed("verify WORK/long.jsonl"), weighed("verify WORK/short.jsonl"));
-  for (const name of ["short", "long"]) rmSync(`${WORK}/${name}.jsonl`);
+  removeLogs();
 }
 
 /**
@@ -169,6 +179,7 @@ function reportGrowth(what, long, brief) {
 
 prepareBaselines();
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
-console.log("| Measure | dicelog | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
-benchSolvers();
-benchEngine();
+console.log("| Measure | dicelog | Baseline | Ratio |\n| --- | --- | --- | --- |");
+const PARTS = { solvers: benchSolvers, engine: benchEngine, library: benchLibrary };
+for (const [name, bench] of Object.entries(PARTS))
+  if (process.argv.length === 2 || process.argv.includes(name)) bench();

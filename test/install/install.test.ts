@@ -37,13 +37,21 @@ it("plays from a fresh clone with npm start, and loses no piped input to the set
   );
   expect(ok("cd clone/fixtures && npm start -s -- verify logs")).toContain("ok");
   expect(ok("cd clone && git status --porcelain")).toBe("");
+  expect(
+    ok(
+      "cd clone && touch packages/pig/NOTES scripts/start.mjs~ && ln -s gone packages/pig/.#a.ts && npm start -s -- games",
+    ),
+  ).toContain("yatzy");
 });
+
+const PACK = `git clone -q "${root}" clone && (cd clone && npm pack -s --pack-destination .. && git diff --exit-code)`;
 
 describe.each([
   [
-    "npm pack",
-    `git clone -q "${root}" clone && (cd clone && npm pack -s --pack-destination ..) && npm install ./dicelog-*.tgz`,
+    "npm pack, nested",
+    `${PACK} && npm install --install-strategy nested ./dicelog-*.tgz 2>&1 | tee said && ! grep prepare said`,
   ],
+  ["npm pack, by pnpm", `${PACK} && npx --yes pnpm@10.34.10 add ./dicelog-*.tgz`],
   ["a git address", `npm install "git+file://${root}"`],
 ])("installed from %s", (_, install) => {
   it("has a command that plays and a library with types", () => {
@@ -56,10 +64,15 @@ describe.each([
     );
     expect(ok("npx --no dicelog report --out -")).toContain("<!doctype html>");
     cpSync(`${root}/examples`, path("examples"), { recursive: true });
-    expect(ok("node examples/own-game.mjs && node examples/play.mjs")).toContain("GameEnded");
-    write("typed.ts", TYPED_PROGRAM);
-    ok(
-      `node "${root}/node_modules/typescript/bin/tsc" --strict --noEmit --module nodenext --target es2022 typed.ts`,
+    expect(ok("node examples/play.mjs")).toContain("GameEnded");
+    expect(ok("npx --no dicelog run fixtures")).toContain("0 failed");
+    expect(ok("npx --no dicelog check yacht farkle --runs 3 --plugin examples/farkle/farkle.mjs")).toContain(
+      "0 broken",
     );
+    expect(ok("node --test examples/laws.test.mjs")).toContain("fail 0");
+    write("typed.ts", TYPED_PROGRAM);
+    cpSync(`${root}/test/types/inferred.ts`, path("inferred.ts"));
+    const tsc = `node "${root}/node_modules/typescript/bin/tsc" --strict --noEmit --module nodenext --target es2023`;
+    ok(`${tsc} --allowJs --checkJs typed.ts inferred.ts examples/farkle/farkle.mjs examples/own-bot.mjs`);
   });
 });

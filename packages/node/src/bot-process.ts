@@ -14,6 +14,7 @@ import {
 import { isLeft, right, tryCatch } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import { fileProblem } from "./files.js";
+import { killCommand, startCommand } from "./shell.js";
 
 const Reply = t.type({ move: t.string });
 
@@ -21,14 +22,6 @@ const Reply = t.type({ move: t.string });
 const GRACE_MS = 500;
 
 const LONGEST_TICK_MS = 100;
-
-/** Windows has no process groups. */
-function killTreeOnWindows(child: ChildProcess): void {
-  process
-    .getBuiltinModule("node:child_process")
-    .spawnSync("taskkill", ["/pid", `${child.pid}`, "/t", "/f"], { stdio: "ignore", windowsHide: true });
-  child.kill();
-}
 
 /** Someone else's bot: a process that is sent one line of JSON and answers with one. */
 export class BotProcess {
@@ -45,11 +38,8 @@ export class BotProcess {
     command: string,
     readonly timeoutSeconds: number,
   ) {
-    // Its own process group lets one signal end the shell and all that it started.
-    const detached = process.platform !== "win32";
-    const { spawn } = process.getBuiltinModule("node:child_process");
     const started = tryCatch(
-      (): ChildProcess => spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] }),
+      () => startCommand(command),
       (error) => error,
     );
     const couldNotStart = (error: unknown): void => this.#fail(fileProblem(name, "start", error).message);
@@ -101,16 +91,9 @@ export class BotProcess {
   }
 
   kill(): void {
-    const child = this.#child;
     // Once only: the number may be given to another process afterwards.
-    if (this.#killed || child?.pid === undefined) return;
+    if (this.#child && !this.#killed) killCommand(this.#child);
     this.#killed = true;
-    try {
-      if (process.platform !== "win32") process.kill(-child.pid, "SIGKILL");
-      else if (child.exitCode === null) killTreeOnWindows(child);
-    } catch {
-      // It has already gone.
-    }
   }
 
   #hear(chunk: Buffer): void {

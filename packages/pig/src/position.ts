@@ -2,7 +2,8 @@ import type { Flag, Position } from "@dicelog/analysis";
 import { fail, type Options, parseWholeNumber, type Result } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { openingContext, type PigContext } from "./context.js";
-import { type PigRules, rollOdds, wins } from "./rules.js";
+import { type PigRules, wins } from "./rules.js";
+import { rollOdds } from "./solver/roll-odds.js";
 
 const MOST_POINTS = 100_000;
 

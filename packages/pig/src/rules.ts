@@ -1,4 +1,4 @@
-import { allThrows, sum } from "@dicelog/engine";
+import { sum } from "@dicelog/engine";
 
 export interface PigRules {
   readonly name: string;
@@ -40,25 +40,4 @@ export function outcomeOfRoll(rules: PigRules, faces: readonly number[]): Outcom
 
 export function wins(bank: number, target: number): boolean {
   return bank >= target;
-}
-
-export interface RollOdds {
-  readonly loseTurn: number;
-  readonly loseAll: number;
-  /** The points that a roll can add, ascending, and the chance of each. */
-  readonly gains: readonly number[];
-  readonly chances: readonly number[];
-}
-
-export function rollOdds(rules: PigRules): RollOdds {
-  const outcomes = allThrows(rules.dice).map((faces) => outcomeOfRoll(rules, faces));
-  const chanceOf = (outcome: Outcome): number =>
-    outcomes.filter((other) => other === outcome).length / outcomes.length;
-  const gains = [...new Set(outcomes)].filter((outcome) => typeof outcome === "number").sort((a, b) => a - b);
-  return {
-    loseTurn: chanceOf("lose-turn"),
-    loseAll: chanceOf("lose-all"),
-    gains,
-    chances: gains.map(chanceOf),
-  };
 }

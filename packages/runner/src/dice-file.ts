@@ -17,7 +17,7 @@ const SPELLED_FACE = /^(one|two|three|four|five|six|na|nan|null|none|true|false|
 
 function rowsIn(lines: readonly string[]): readonly Row[] {
   return lines.flatMap((raw, index) => {
-    const text = raw.replace(/["“”]/g, "");
+    const text = raw.normalize("NFKC").replace(/["“”]/g, "");
     const isComment = text.trim().startsWith("#") && !SPREADSHEET_ERROR.test(text.trim());
     if (isComment || (index === 0 && /^sep=.$/i.test(text))) return [];
     // With semicolons between the cells, a comma may be a decimal point.
@@ -76,7 +76,9 @@ export function parseDiceFile(lines: readonly string[]): Result<readonly number[
   const rows = all.slice(first);
   const faces: number[] = [];
   for (const { line, cells } of rows) {
-    const parsed = parseFaces(cells.map((cell) => cell.replace(/(?<=\d)[.,]0+\b/g, "")).join(" "));
+    const parsed = parseFaces(
+      cells.map((cell) => cell.replace(/(?<=\d)([.,]0+)?(e\+?0+)?\b/gi, "")).join(" "),
+    );
     if (isLeft(parsed)) return problemAt(line, parsed.left.message);
     for (const face of parsed.right) faces.push(face);
   }

@@ -3,7 +3,8 @@ import { right } from "fp-ts/lib/Either.js";
 import type { PigStrategy } from "../bots.js";
 import { openingContext, type PigContext } from "../context.js";
 import { MOVES } from "../moves.js";
-import { type PigRules, type RollOdds, rollOdds, wins } from "../rules.js";
+import { type PigRules, wins } from "../rules.js";
+import { type RollOdds, rollOdds } from "./roll-odds.js";
 import { LARGEST_SOLVED_TARGET } from "./solver.js";
 
 const LONGEST_TURN = 1000;

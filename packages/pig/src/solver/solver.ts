@@ -10,7 +10,8 @@ import {
 import { right } from "fp-ts/lib/Either.js";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
-import { type PigRules, type RollOdds, rollOdds, wins } from "../rules.js";
+import { type PigRules, wins } from "../rules.js";
+import { type RollOdds, rollOdds } from "./roll-odds.js";
 import { TurnValues } from "./turn-values.js";
 
 export const LARGEST_SOLVED_TARGET = 200;

@@ -1,5 +1,5 @@
 import { sum } from "@dicelog/engine";
-import type { RollOdds } from "../rules.js";
+import type { RollOdds } from "./roll-odds.js";
 
 /**
  * The mover's chances within one turn of two-player Pig. `table[own * target + rival]` is the
