@@ -11,7 +11,7 @@ import {
 } from "@dicelog/engine";
 import { map } from "fp-ts/lib/Either.js";
 import { defaultGoalOf, type Solving, valuationFor } from "./solving.js";
-import { bestOf, TOLERANCE } from "./values.js";
+import { bestAmong, TOLERANCE } from "./values.js";
 
 export interface Advice {
   readonly unit: Unit;
@@ -32,7 +32,7 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
   const moves: { move: string; value: number }[] = [];
   // Picking as the optimal bot does keeps the two in agreement on ties.
   while (left.length > 0) {
-    const best = bestOf(left, worth);
+    const best = bestAmong(valuation, state.context, left);
     left.splice(left.indexOf(best), 1);
     moves.push({
       move: game.notation.format(best),
@@ -50,7 +50,7 @@ export interface Verdict {
 
 export function judge(game: Game, valuation: Valuation, state: ChartState, chosen: Move): Verdict {
   const worth = (move: Move): number => valuation.moveValue(state.context, move);
-  const best = bestOf(legalMovesIn(game, state), worth);
+  const best = bestAmong(valuation, state.context, legalMovesIn(game, state));
   const cost = worth(best) - worth(chosen);
   return { best: game.notation.format(best), cost: cost > TOLERANCE ? cost : 0 };
 }

@@ -16,21 +16,36 @@ import {
 } from "@dicelog/engine";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { defaultGoalOf, type Solving, valuationFor } from "./solving.js";
-import { bestOf } from "./values.js";
+import { bestMoveBy } from "./values.js";
 
-export function botsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
+/** The bots that a game's solvers bring. */
+function solverBotsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
   return [
-    ...game.bots,
     ...(defaultGoalOf(game)
       ? [{ name: "optimal", about: "plays the move that the solver values most" }]
       : []),
-    { name: "random", about: "picks any legal move" },
-  ].map(({ name, about }) => ({ name, about }));
+    ...(game.solvers.points && game.solvers.win
+      ? [
+          {
+            name: "to-win",
+            about: "plays for the best chance of winning, and for points once that is decided",
+          },
+        ]
+      : []),
+  ];
+}
+
+export function botsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
+  return [...game.bots, ...solverBotsOf(game), { name: "random", about: "picks any legal move" }].map(
+    ({ name, about }) => ({ name, about }),
+  );
 }
 
 function checkBot(game: Game, name: string): Result<string> {
   const known =
-    name === "random" || (name === "optimal" && defaultGoalOf(game)) || strategyNamed(game.bots, name);
+    name === "random" ||
+    solverBotsOf(game).some((bot) => bot.name === name) ||
+    strategyNamed(game.bots, name);
   return known ? right(name) : unknownBot(game, name);
 }
 
@@ -51,17 +66,16 @@ export async function strategyFor(
   name: string,
   solving: Solving,
 ): Promise<Result<Strategy>> {
+  if (solverBotsOf(game).some((bot) => bot.name === name))
+    return map(bestPlayBy)(
+      await valuationFor(game, setup, solving, name === "to-win" && setup.seats > 1 ? "win" : undefined),
+    );
   const strategy = strategyNamed(game.bots, name);
-  if (name === "optimal" && defaultGoalOf(game))
-    return map(bestPlayBy)(await valuationFor(game, setup, solving));
   return strategy ? right(strategy) : unknownBot(game, name);
 }
 
 export function bestPlayBy(valuation: Valuation): Strategy {
-  return {
-    choose: (context, legalMoves) =>
-      valuation.bestMove?.(context) ?? bestOf(legalMoves(), (move) => valuation.moveValue(context, move)),
-  };
+  return { choose: (context, legalMoves) => bestMoveBy(valuation, context, legalMoves) };
 }
 
 export async function builtInBot(

@@ -11,4 +11,12 @@ export { defaultGoalOf, type SolutionStore, type Solving, valuationFor } from ".
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export type { Interval } from "./statistics.js";
 export { addTally, emptyTally } from "./tally.js";
-export { formatChange, formatCost, formatValue, TOLERANCE } from "./values.js";
+export {
+  bestMoveBy,
+  formatChance,
+  formatChange,
+  formatCost,
+  formatValue,
+  SERIOUS_COST,
+  TOLERANCE,
+} from "./values.js";

@@ -1,17 +1,21 @@
 import {
   type Awaitable,
+  type Explainer,
   fail,
   type Game,
   type Goal,
+  type Move,
   orRefuse,
   type Result,
   refused,
   remembered,
   type Setup,
   type Solver,
+  showValue,
+  type Unit,
   type Valuation,
 } from "@dicelog/engine";
-import { map, right } from "fp-ts/lib/Either.js";
+import { isLeft, right } from "fp-ts/lib/Either.js";
 import { type Pacing, pacer, refuseIfAborted } from "./pacing.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
 
@@ -31,6 +35,9 @@ interface Solved {
   readonly stores: WeakSet<SolutionStore>;
 }
 
+type AnySolver<Opened = unknown> = Solver<unknown, Move, Opened>;
+
+const keys = new WeakMap<AnySolver, string>();
 const tables = new Map<string, Solved>();
 const underWay = new Set<string>();
 
@@ -47,23 +54,25 @@ async function load(key: string, store: SolutionStore | undefined): Promise<Solv
   return store && table && { table, stores: new WeakSet([store]) };
 }
 
-async function solveAfresh(solver: Solver, solving: Solving): Promise<Solved> {
+async function solveAfresh(solver: AnySolver, solving: Solving, needed?: Float64Array): Promise<Solved> {
   const task = `Solving ${solver.name}`;
-  const table = await solver.solve(pacer(solving, task));
+  const table = await solver.solve(pacer(solving, task), needed);
   await solving.onProgress?.(1, task);
   return { table, stores: new WeakSet() };
 }
 
 /** Each table is solved once in a process. A caller waits for another's work, and takes over if that is aborted. */
-async function tableFor(solver: Solver, key: string, solving: Solving): Promise<Float64Array> {
+async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Array): Promise<Float64Array> {
   const { store } = solving;
+  const key = remembered(keys, solver, () => keyOf(solver));
   while (underWay.has(key)) {
     await new Promise<void>((resolve) => setTimeout(resolve, 5));
     refuseIfAborted(solving, `Solving ${solver.name}`);
   }
   underWay.add(key);
   try {
-    const solved = tables.get(key) ?? (await load(key, store)) ?? (await solveAfresh(solver, solving));
+    const solved =
+      tables.get(key) ?? (await load(key, store)) ?? (await solveAfresh(solver, solving, needed));
     tables.set(key, solved);
     if (store && !solved.stores.has(store)) {
       solved.stores.add(store);
@@ -75,14 +84,36 @@ async function tableFor(solver: Solver, key: string, solving: Solving): Promise<
   }
 }
 
-/** A solver for one setup, and its valuation once its table has been opened. */
-interface Prepared {
-  readonly solver: Solver;
-  readonly key: string;
-  valuation?: Valuation;
+/** Makes each solver once for a setup, and opens its table once. */
+class Opener<Opened> {
+  readonly #solvers = new WeakMap<Game, Map<string, Promise<Result<AnySolver<Opened>>>>>();
+  readonly #opened = new WeakMap<AnySolver, Opened>();
+
+  async open(
+    game: Game,
+    purpose: unknown,
+    solving: Solving,
+    make: () => Promise<Result<AnySolver<Opened>>>,
+  ): Promise<Result<Opened>> {
+    try {
+      refuseIfAborted(solving, `Solving ${game.name}`);
+      const made = remembered(
+        this.#solvers,
+        game,
+        () => new Map<string, Promise<Result<AnySolver<Opened>>>>(),
+      );
+      const solver = orRefuse(await remembered(made, JSON.stringify(purpose), make));
+      const needed = solver.needs && (await tableFor(solver.needs, solving));
+      const table = await tableFor(solver, solving, needed);
+      return right(remembered(this.#opened, solver, () => solver.open(table, needed)));
+    } catch (error) {
+      return refused(error);
+    }
+  }
 }
 
-const prepared = new WeakMap<Game, Map<string, Promise<Result<Prepared>>>>();
+const valuations = new Opener<Valuation>();
+const explainers = new Opener<Explainer>();
 
 /** Points where a game is solved for them, and otherwise winning. */
 export function defaultGoalOf({ solvers }: Game): Goal | undefined {
@@ -95,26 +126,37 @@ export async function valuationFor(
   solving: Solving,
   goal: Goal | undefined = defaultGoalOf(game),
 ): Promise<Result<Valuation>> {
+  if (goal !== undefined && goal !== "points" && goal !== "win")
+    return fail("usage", `the goal must be win or points, not ${showValue(goal)}`);
   const solverFor = goal && game.solvers[goal];
   if (!solverFor)
     return fail(
       "unsupported",
       `${game.name} has no solver${defaultGoalOf(game) ? ` for the goal ${goal}` : ""}`,
     );
-  try {
-    refuseIfAborted(solving, `Solving ${game.name}`);
-    const ready = orRefuse(
-      await remembered(
-        remembered(prepared, game, () => new Map<string, Promise<Result<Prepared>>>()),
-        JSON.stringify([goal, setup.seats, setup.options]),
-        async () =>
-          map((solver: Solver): Prepared => ({ solver, key: keyOf(solver) }))(await solverFor(setup)),
-      ),
-    );
-    const table = await tableFor(ready.solver, ready.key, solving);
-    ready.valuation ??= ready.solver.open(table);
-    return right(ready.valuation);
-  } catch (error) {
-    return refused(error);
-  }
+  return valuations.open(game, [goal, setup.seats, setup.options], solving, () => solverFor(setup));
+}
+
+/** Nothing, for a game that gives no reasons. */
+export async function explainerFor(
+  game: Game,
+  setup: Setup,
+  solving: Solving,
+): Promise<Result<Explainer | undefined>> {
+  const { why } = game.solvers;
+  return why
+    ? explainers.open(game, [setup.seats, setup.options], solving, () => why(setup))
+    : right(undefined);
+}
+
+/** The valuation for the goal that is not `unit`'s, where there is a rival and the game has both. */
+export async function otherValuation(
+  game: Game,
+  setup: Setup,
+  solving: Solving,
+  unit: Unit,
+): Promise<Valuation | undefined> {
+  if (setup.seats < 2 || !game.solvers.points || !game.solvers.win) return undefined;
+  const other = await valuationFor(game, setup, solving, unit === "points" ? "win" : "points");
+  return isLeft(other) ? undefined : other.right;
 }

@@ -23,7 +23,7 @@ function checksumOfText(text: string): Int32Array {
 }
 
 /** Fit for a file's name, and different for different rules. */
-export function keyOf({ name, rules }: Solver): string {
+export function keyOf({ name, rules }: Pick<Solver, "name" | "rules">): string {
   const hash = Array.from(checksumOfText(rules), (word) => (word >>> 0).toString(16).padStart(8, "0"));
   return `${name.replace(/[^\w-]/g, "_").slice(0, 60)}-${hash.join("")}`;
 }

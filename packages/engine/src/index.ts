@@ -11,7 +11,7 @@ export {
   parseTypedFaces,
 } from "./dice/dice.js";
 export { botPick, checkSeed, freshSeed, SeededDice, seededDice } from "./dice/seed.js";
-export type { ChartState } from "./game/chart-state.js";
+export type { Awaits, ChartState } from "./game/chart-state.js";
 export { resultLine } from "./game/default-view.js";
 export { defineGame } from "./game/define-game.js";
 export type { ChartTypes } from "./game/definition.js";
@@ -58,7 +58,7 @@ export {
   recordOf,
   type ShapeCheck,
 } from "./game/shape.js";
-export type { Goal, Progress, Solver, Unit, Valuation } from "./game/solver.js";
+export type { Account, Explainer, Goal, Progress, Solver, Unit, Valuation } from "./game/solver.js";
 export { eventsOf, type Step, winnersIn } from "./game/step.js";
 export { type BotKind, type Strategy, strategyNamed } from "./game/strategy.js";
 export { choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./game/suite.js";

@@ -36,7 +36,10 @@ function pigGame(rules: PigRules, summary: string): CatalogGame {
     notation: pigNotation,
     view: pigView,
     bots: pigBots,
-    solvers: { win: async (setup) => (await import("./solver/solver.js")).pigSolver(rules, setup) },
+    solvers: {
+      win: async (setup) => (await import("./solver/solver.js")).pigSolver(rules, setup),
+      why: async (setup) => (await import("./solver/solver.js")).pigExplainerSolver(rules, setup),
+    },
   });
   return {
     ...game,

@@ -1,8 +1,14 @@
-import { formatChange, formatCost, formatValue, type Review, worstMistakes } from "@dicelog/analysis";
+import {
+  formatChange,
+  formatCost,
+  formatValue,
+  type Review,
+  SERIOUS_COST,
+  worstMistakes,
+} from "@dicelog/analysis";
 import type { Game, SheetRow, Step, Unit, Valuation } from "@dicelog/engine";
 import type { Frame, ReportData } from "./report-data.js";
 
-const SERIOUS_COST: Readonly<Record<Unit, number>> = { "win-chance": 0.01, points: 3 };
 const MISTAKES_CHARTED = 30;
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
 

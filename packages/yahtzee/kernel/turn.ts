@@ -7,7 +7,7 @@ const KEEPS: usize = 462;
 const HANDS: usize = 252;
 const FIRST_HAND: usize = KEEPS - HANDS;
 const MOST_BOXES: usize = 16;
-const MOST_CHANGES: usize = 128;
+const MOST_CHANGES: usize = 256;
 
 export const LARGER: usize = memory.data(i32(FIRST_HAND * 6 * 4), 16);
 export const SMALLER: usize = memory.data(i32(FIRST_HAND * 6 * 4), 16);
@@ -140,4 +140,121 @@ export function planTurn(rerolls: i32): void {
       store<f64>((usize(reroll) * FIRST_HAND + keep) * 8, load<f64>(keep * ROW_BYTES, WORTH), KEEP_WORTH);
     }
   }
+}
+
+// Where a turn ends, when it is played for the most worth. Each worth carries the number of the choice
+// that gave it in its lowest bits, so that taking the larger of two also remembers which.
+
+export const ENDING: usize = memory.data(i32(HANDS * MOST_BOXES * 4), 16);
+export const ENDING_CHANCE: usize = memory.data(i32(MOST_CHANGES * ROW_BYTES), 16);
+/** Each hand's tagged worth with no rolls left, then with one, then with two. */
+const CHOSEN: usize = memory.data(i32(3 * HANDS * ROW_BYTES), 16);
+/** The chance of holding each keep, and a copy for the hands. */
+const HELD: usize = memory.data(i32(KEEPS * ROW_BYTES), 16);
+const HAND_HELD: usize = memory.data(i32(HANDS * ROW_BYTES), 16);
+const TAG_BITS: i64 = 511;
+
+function tagged(worth: v128, tag: v128): v128 {
+  return v128.or(v128.andnot(worth, i64x2.splat(TAG_BITS)), tag);
+}
+
+function bestOverBoxesTagged(wide: bool): void {
+  for (let hand: usize = 0; hand < HANDS; hand++) {
+    let a = f64x2.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let boxes = load<i32>(hand * 4, ALLOWED); boxes !== 0; boxes &= boxes - 1) {
+      const cell = hand * MOST_BOXES + usize(ctz(boxes));
+      // One more than is earned, since a tag on a worth of 0 would be a slow denormal.
+      const earned = f64x2.splat(load<f64>(cell * 8, EARNED) + 1);
+      const tag = i64x2.splat(load<i32>(cell * 4, ENDING));
+      const row = load<usize>(cell * 4, CHANGE);
+      a = f64x2.pmax(inline.always(tagged(f64x2.add(v128.load(row, AFTER_CHANGE), earned), tag)), a);
+      if (!wide) continue;
+      b = f64x2.pmax(inline.always(tagged(f64x2.add(v128.load(row, AFTER_CHANGE + 16), earned), tag)), b);
+      c = f64x2.pmax(inline.always(tagged(f64x2.add(v128.load(row, AFTER_CHANGE + 32), earned), tag)), c);
+      d = f64x2.pmax(inline.always(tagged(f64x2.add(v128.load(row, AFTER_CHANGE + 48), earned), tag)), d);
+    }
+    inline.always(storeRow(WORTH + (FIRST_HAND + hand) * ROW_BYTES, a, b, c, d, wide));
+  }
+}
+
+function tagKeeps(wide: bool): void {
+  for (let keep: usize = 0; keep < KEEPS; keep++) {
+    const tag = i64x2.splat(keep);
+    const row = WORTH + keep * ROW_BYTES;
+    const a = inline.always(tagged(v128.load(row, 0), tag));
+    const b = inline.always(tagged(v128.load(row, 16), tag));
+    const c = inline.always(tagged(v128.load(row, 32), tag));
+    const d = inline.always(tagged(v128.load(row, 48), tag));
+    inline.always(storeRow(row, a, b, c, d, wide));
+  }
+}
+
+/** Adds each hand's chance, lane by lane, to the row of `into` that its tag names. */
+function followChoices(rollsLeft: usize, into: usize, lanes: usize): void {
+  const chosen = CHOSEN + rollsLeft * HANDS * ROW_BYTES;
+  for (let lane: usize = 0; lane < lanes * 8; lane += 8) {
+    for (let at = lane; at < HANDS * ROW_BYTES; at += ROW_BYTES) {
+      const cell = into + usize(load<i64>(chosen + at) & TAG_BITS) * ROW_BYTES + lane;
+      store<f64>(cell, load<f64>(cell) + load<f64>(at, HAND_HELD));
+    }
+  }
+}
+
+/** Throws the missing dice one at a time, so each keep gains a sixth of each that is one die smaller. */
+function throwOntoKeeps(wide: bool): void {
+  const sixth = f64x2.splat(1.0 / 6.0);
+  let at: usize = 0;
+  for (let keep: usize = 1; keep < KEEPS; keep++) {
+    let a = f64x2.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (const end = load<usize>(keep * 4, SMALLER_START + 4) * 4; at < end; at += 4) {
+      const row = load<usize>(at, SMALLER);
+      a = f64x2.add(v128.load(row, HELD), a);
+      if (!wide) continue;
+      b = f64x2.add(v128.load(row, HELD + 16), b);
+      c = f64x2.add(v128.load(row, HELD + 32), c);
+      d = f64x2.add(v128.load(row, HELD + 48), d);
+    }
+    const own = HELD + keep * ROW_BYTES;
+    a = f64x2.add(f64x2.mul(a, sixth), v128.load(own, 0));
+    b = f64x2.add(f64x2.mul(b, sixth), v128.load(own, 16));
+    c = f64x2.add(f64x2.mul(c, sixth), v128.load(own, 32));
+    d = f64x2.add(f64x2.mul(d, sixth), v128.load(own, 48));
+    inline.always(storeRow(own, a, b, c, d, wide));
+  }
+}
+
+function follow(rerolls: usize, lanes: usize, wide: bool): void {
+  const handBytes = HANDS * ROW_BYTES;
+  inline.always(bestOverBoxesTagged(wide));
+  memory.copy(CHOSEN, WORTH + FIRST_HAND * ROW_BYTES, handBytes);
+  for (let left: usize = 1; left <= rerolls; left++) {
+    inline.always(averageOverThrows(wide));
+    inline.always(tagKeeps(wide));
+    inline.always(bestOverKeeps(wide));
+    memory.copy(CHOSEN + left * handBytes, WORTH + FIRST_HAND * ROW_BYTES, handBytes);
+  }
+  for (let hand: usize = 0; hand < HANDS; hand++) {
+    const chance = v128.load64_splat(hand * 8, HAND_CHANCE);
+    inline.always(storeRow(HAND_HELD + hand * ROW_BYTES, chance, chance, chance, chance, wide));
+  }
+  for (let left = rerolls; left > 0; left--) {
+    memory.fill(HELD, 0, KEEPS * ROW_BYTES);
+    followChoices(left, HELD, lanes);
+    inline.always(throwOntoKeeps(wide));
+    memory.copy(HAND_HELD, HELD + FIRST_HAND * ROW_BYTES, handBytes);
+  }
+  memory.fill(ENDING_CHANCE, 0, MOST_CHANGES * ROW_BYTES);
+  followChoices(0, ENDING_CHANCE, lanes);
+}
+
+/** Fills ENDING_CHANCE for so many lanes. */
+export function followTurn(rerolls: usize, lanes: usize): void {
+  if (lanes > 2) inline.always(follow(rerolls, lanes, true));
+  else inline.always(follow(rerolls, lanes, false));
 }

@@ -1,6 +1,7 @@
 import type { Hand } from "./boxes.js";
 import type { YahtzeeRules } from "./rules.js";
 import {
+  allBoxes,
   isJoker,
   opensYahtzeeBonus,
   pointsFor,
@@ -69,4 +70,14 @@ export function withBonuses(card: Card, upperBonus: number, yahtzeeBonus: number
     yahtzeeBonus: card.yahtzeeBonus + yahtzeeBonus,
     total: card.total + upperBonus + yahtzeeBonus,
   };
+}
+
+export function openBoxesOf(rules: YahtzeeRules, { filled }: Pick<CardState, "filled">): number {
+  let open = 0;
+  for (let left = allBoxes(rules) & ~filled; left !== 0; left &= left - 1) open++;
+  return open;
+}
+
+export function gainOf({ points, upperBonus, yahtzeeBonus }: Entry): number {
+  return points + upperBonus + yahtzeeBonus;
 }

@@ -20,14 +20,16 @@ export interface YahtzeeContext {
   readonly entry: Entry;
 }
 
-export function jokerIn({ options }: Setup): Joker {
-  return options.joker === "free" ? "free" : "forced";
+function jokerIn({ options }: Setup): Joker {
+  return options.joker === "free" || options.joker === "none" ? options.joker : "forced";
 }
 
-export function openingContext(rules: YahtzeeRules, setup: Setup): YahtzeeContext {
+export function openingContext(base: YahtzeeRules, setup: Setup): YahtzeeContext {
+  const joker = jokerIn(setup);
+  const rules = joker === "none" ? { ...base, yahtzeeBox: undefined } : base;
   return {
     rules,
-    joker: jokerIn(setup),
+    joker,
     cards: Array(setup.seats).fill(emptyCard(rules)),
     seat: 0,
     turnsLeft: setup.seats * rules.rounds,

@@ -2,7 +2,7 @@ import { againstComputer, type CatalogGame } from "@dicelog/analysis";
 import { ascending, defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine";
 import { right } from "fp-ts/lib/Either.js";
 import { greedy } from "./bots.js";
-import { diceWanted, jokerIn, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
+import { diceWanted, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
 import { yahtzeeMachine } from "./machine.js";
 import { candidates, type YahtzeeMove } from "./moves.js";
@@ -26,9 +26,9 @@ export type YahtzeeTypes<Chosen = unknown> = GameTypes<YahtzeeEvent, Chosen, Yah
 
 const JOKER = {
   name: "joker",
-  about: "where a further Yahtzee may go",
+  about: "where a further Yahtzee may go, with none for no Joker and no bonus",
   fallback: "forced",
-  choices: ["forced", "free"],
+  choices: ["forced", "free", "none"],
 } as const;
 
 export type JokerOptions = OptionsOf<[typeof JOKER]>;
@@ -73,8 +73,9 @@ function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
     ...(hasDecisions && {
       bots: [greedy],
       solvers: {
-        points: async (setup) =>
-          right((await import("./solver/solver.js")).yahtzeeSolver(rules, jokerIn(setup))),
+        points: async (setup) => right((await import("./solver/solver.js")).pointsSolver(rules, setup)),
+        win: async (setup) => (await import("./solver/solver.js")).winSolver(rules, setup),
+        why: async (setup) => right((await import("./solver/solver.js")).explainerSolver(rules, setup)),
       },
     }),
   });

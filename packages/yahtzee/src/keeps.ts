@@ -1,5 +1,5 @@
 import { distinctThrows, FACES, itemAt } from "@dicelog/engine";
-import { HAND_SIZE } from "./boxes.js";
+import { countOf, HAND_SIZE } from "./boxes.js";
 
 /** The 462 sets of up to five dice, smallest first. The last 252 are the hands. */
 export const KEEPS: readonly (readonly number[])[] = [0, ...FACES.slice(0, HAND_SIZE)].flatMap(
@@ -38,4 +38,14 @@ function listKeepsWithin(hand: readonly number[]): Uint16Array {
   return Uint16Array.from(codes, (code) => indexByCode[code] ?? 0)
     .sort()
     .subarray(0, -1);
+}
+
+function factorial(count: number): number {
+  return count < 2 ? 1 : count * factorial(count - 1);
+}
+
+/** The chance that as many dice show these faces, in any order. */
+export function chanceOfThrowing(hand: readonly number[]): number {
+  const orders = FACES.reduce((ways, face) => ways / factorial(countOf(hand, face)), factorial(hand.length));
+  return orders / FACES.length ** hand.length;
 }

@@ -5,9 +5,9 @@ import type { YahtzeeRules } from "./rules.js";
 // Sets of boxes are bit masks, with bit n for box n, because the solver indexes its table by them.
 
 export const UPPER_GOAL = 63;
-const YAHTZEE_BONUS = 100;
+export const YAHTZEE_BONUS = 100;
 
-export type Joker = "forced" | "free";
+export type Joker = "forced" | "free" | "none";
 
 export function holds(boxes: number, box: number): boolean {
   return ((boxes >> box) & 1) === 1;

@@ -94,7 +94,7 @@ const aDefinition = just({
   ),
   view: someFunctions("narrate", "board", "announce", "gist", "gistOfMove"),
   bots: optional(listOf(aBot)),
-  solvers: someFunctions("points", "win"),
+  solvers: someFunctions("points", "win", "why"),
   invariants: optional(recordOf(aFunction)),
 });
 

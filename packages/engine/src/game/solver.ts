@@ -13,18 +13,40 @@ export interface Valuation<Context = unknown, M extends Move = Move> {
   moveValue(context: Context, move: M): number;
   /** A short cut to what `bestOf` would pick from the legal moves. */
   bestMove?(context: Context): M;
+  /** Between moves of equal value, the one that this rates highest is best. */
+  tieBreak?(context: Context, move: M): number;
+  /** Present if some of its values are estimates. */
+  isExact?(context: Context): boolean;
+  /** A few words that are the same for all mistakes of one kind. */
+  kindOfMistake?(chosen: M, best: M): string;
 }
 
 /** Told the share of the work that is done. Awaiting it lets the caller draw, or take a signal. */
 export type Progress = (share: number) => Promise<void> | void;
 
-export interface Solver<Context = unknown, M extends Move = Move> {
+/** What a move or a position comes to, in figures and then in sentences. */
+export interface Account {
+  readonly figures: Readonly<Record<string, number>>;
+  /** On a scorecard: the chance that the turn ends in each box, likeliest first. */
+  readonly endings?: readonly { readonly box: string; readonly chance: number }[];
+  readonly words: readonly string[];
+}
+
+export interface Explainer<Context = unknown, M extends Move = Move> {
+  /** `policy` plays the rest of the turn. */
+  ofMove(context: Context, move: M, policy: Valuation<Context, M>): Account;
+  ofPosition(context: Context): Account;
+}
+
+export interface Solver<Context = unknown, M extends Move = Move, Opened = Valuation<Context, M>> {
   /** A short name for the table, fit for a file. */
   readonly name: string;
   /** All that the table depends on. Equal rules give equal tables. */
   readonly rules: string;
-  solve(progress: Progress): Promise<Float64Array>;
-  open(table: Float64Array): Valuation<Context, M>;
+  /** Another solver, whose table this one is given. */
+  readonly needs?: Solver<Context, M>;
+  solve(progress: Progress, needed?: Float64Array): Promise<Float64Array>;
+  open(table: Float64Array, needed?: Float64Array): Opened;
 }
 
 /** What a player is playing for: the most points, or the best chance of winning. */
@@ -33,4 +55,5 @@ export type Goal = "points" | "win";
 export interface Solvers<Context = unknown, M extends Move = Move> {
   points?(setup: Setup): Promise<Result<Solver<Context, M>>>;
   win?(setup: Setup): Promise<Result<Solver<Context, M>>>;
+  why?(setup: Setup): Promise<Result<Solver<Context, M, Explainer<Context, M>>>>;
 }

@@ -1,4 +1,5 @@
 import {
+  type Explainer,
   fail,
   itemAt,
   type Progress,
@@ -7,10 +8,11 @@ import {
   type Solver,
   type Valuation,
 } from "@dicelog/engine";
-import { right } from "fp-ts/lib/Either.js";
+import { map, right } from "fp-ts/lib/Either.js";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import { type PigRules, wins } from "../rules.js";
+import { pigExplainer } from "./explainer.js";
 import { type RollOdds, rollOdds } from "./roll-odds.js";
 import { TurnValues } from "./turn-values.js";
 
@@ -35,6 +37,16 @@ export function pigSolver(rules: PigRules, { seats, options }: Setup): Result<So
     solve: (progress) => iterateValues(odds, target, progress),
     open: (table) => valuationOf(odds, target, table),
   });
+}
+
+export function pigExplainerSolver(
+  rules: PigRules,
+  setup: Setup,
+): Result<Solver<PigContext, PigMove, Explainer<PigContext, PigMove>>> {
+  return map((solver: Solver<PigContext, PigMove>) => ({
+    ...solver,
+    open: (table: Float64Array) => pigExplainer(rollOdds(rules), solver.open(table)),
+  }))(pigSolver(rules, setup));
 }
 
 /** Losing rolls lead back to earlier positions, so the table is swept until it settles. */
@@ -92,6 +104,7 @@ function valuationOf(odds: RollOdds, target: number, table: Float64Array): Valua
   return {
     unit: "win-chance",
     moveValue,
+    kindOfMistake: ({ type }) => (type === "pass" ? "passing too soon" : "rolling once too often"),
     value({ awaits, context }, seat) {
       if (awaits === "nothing") return wins(itemAt(context.banks, seat), target) ? 1 : 0;
       const open = MOVES.filter((move) => awaits === "move" || move.type === "roll");

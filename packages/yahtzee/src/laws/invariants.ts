@@ -31,9 +31,9 @@ export function cardInvariants(card: ModelCard): YahtzeeInvariants {
       (events.at(-1)?.type === "GameEnded") ===
       (turnsIn(events).length === seats * Object.keys(card.boxes).length),
 
-    "a box holds what the hand scores there, or a Joker's points"({ events }) {
+    "a box holds what the hand scores there, or a Joker's points"({ events, options }) {
       for (const turn of turnsIn(events)) {
-        const isJoker = isAnotherYahtzee(turn) && ownBoxOf(turn) in turn.before;
+        const isJoker = options.joker !== "none" && isAnotherYahtzee(turn) && ownBoxOf(turn) in turn.before;
         const points = (isJoker && JOKER_POINTS[turn.box]) || card.boxes[turn.box]?.(turn.hand);
         ensureSame(turn.points, points, `the points for ${turn.hand} in ${turn.box}`);
       }
@@ -58,12 +58,14 @@ export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
       }
     },
 
-    "bonuses come exactly when they are due"({ events }) {
+    "bonuses come exactly when they are due"({ events, options }) {
       for (const turn of turnsIn(events)) {
         const reaches63 = upperTotalOf(turn.before) < 63 && upperTotalOf(turn.after) >= 63;
         const due = [
           ...(reaches63 && card.upperBonus > 0 ? [`upper ${card.upperBonus}`] : []),
-          ...(isAnotherYahtzee(turn) && turn.before.yahtzee === 50 ? ["yahtzee 100"] : []),
+          ...(options.joker !== "none" && isAnotherYahtzee(turn) && turn.before.yahtzee === 50
+            ? ["yahtzee 100"]
+            : []),
         ];
         const paid = turn.bonuses.map(({ bonus, points }) => `${bonus} ${points}`);
         ensureSame(paid, due, `the bonuses for ${turn.hand} in ${turn.box}`);

@@ -33,7 +33,7 @@ function keepsFrom(hand: readonly number[]): YahtzeeMove[] {
 
 /** The open boxes that the hand may go in, each with what it would score there. */
 function offersFor(card: ModelCard, joker: unknown, { boxes }: Sheet, hand: string): [string, number][] {
-  const isFurther = "yahtzee" in boxes && FIVE_ALIKE.test(hand);
+  const isFurther = joker !== "none" && "yahtzee" in boxes && FIVE_ALIKE.test(hand);
   const own = UPPER[Number(hand[0]) - 1] ?? "";
   const open = Object.entries(card.boxes)
     .filter(([box]) => !(box in boxes))
@@ -72,7 +72,7 @@ function* scorecardTurn(card: ModelCard, joker: unknown, sheet: Sheet, emit: Emi
       continue;
     }
     const hadBonus = upperTotalOf(boxes) >= 63;
-    const isPaidYahtzee = boxes.yahtzee === 50 && FIVE_ALIKE.test(written(hand));
+    const isPaidYahtzee = joker !== "none" && boxes.yahtzee === 50 && FIVE_ALIKE.test(written(hand));
     fill(sheet, move.box, offers.get(move.box) ?? 0, emit);
     if (card.upperBonus > 0 && !hadBonus && upperTotalOf(boxes) >= 63)
       pay(sheet, "upper", card.upperBonus, emit);

@@ -47,6 +47,10 @@ export const FURTHER_YAHTZEES: YahtzeeInvariants = {
     "forced",
     (turn) => UPPER.includes(turn.box) && turn.points === 0,
   ),
+  "five alike with no Joker, after a 50": anotherYahtzee(
+    "none",
+    (turn) => turn.box in JOKER_POINTS && turn.before.yahtzee === 50,
+  ),
   "a free Joker": anotherYahtzee("free", (turn) => turn.box in JOKER_POINTS && ownBoxOf(turn) in turn.before),
   "a free choice that is no Joker": anotherYahtzee(
     "free",

@@ -54,7 +54,7 @@ function scorecardSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<un
 export const yahtzeeSuites: Readonly<Record<string, Suite>> = {
   yahtzee: {
     ...scorecardSuite(MODEL_CARDS.yahtzee, { ...UPPER_BONUS, ...FURTHER_YAHTZEES }),
-    options: { joker: ["forced", "free"] },
+    options: { joker: ["forced", "free", "none"] },
   },
   yatzy: scorecardSuite(MODEL_CARDS.yatzy, UPPER_BONUS),
   yacht: scorecardSuite(MODEL_CARDS.yacht, {}),

@@ -63,6 +63,10 @@ export class Choices {
       .map((index) => ({ index, plain: row(index, false), asJoker: row(index, true) }));
   }
 
+  get rolls(): number {
+    return this.rules.rolls;
+  }
+
   /** Brings the tables up to date for this card. */
   fill({ allowed, earned }: ScoreGrid, { filled, bonusIsOpen }: Omit<CardState, "upper">): void {
     const { rules, joker } = this;
@@ -98,4 +102,12 @@ export class Choices {
     );
     return known >= 0 ? known : this.changes.push({ box, upperGain: gain, opensBonus }) - 1;
   }
+}
+
+export function stateAfterChange({ filled, bonusIsOpen, upper }: CardState, change: Change): CardState {
+  return {
+    filled: filled | (1 << change.box),
+    upper: upper + change.upperGain,
+    bonusIsOpen: bonusIsOpen || change.opensBonus,
+  };
 }

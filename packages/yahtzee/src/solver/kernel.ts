@@ -1,8 +1,7 @@
 import { FACES, itemAt, messageOf, refuse } from "@dicelog/engine";
-import { countOf, HAND_SIZE } from "../boxes.js";
 import { kernelBytes } from "../generated/kernel-bytes.js";
-import { FIRST_HAND, HANDS, KEEPS, keepIndex } from "../keeps.js";
-import type { Choices, ScoreGrid } from "./choices.js";
+import { chanceOfThrowing, FIRST_HAND, HANDS, KEEPS, keepIndex } from "../keeps.js";
+import type { ScoreGrid } from "./choices.js";
 
 /** One turn's recurrence, in WebAssembly: see kernel/turn.ts. Each lane is a card with the same boxes filled. */
 export interface Kernel extends ScoreGrid {
@@ -12,6 +11,9 @@ export interface Kernel extends ScoreGrid {
   /** Out of `solveTurn`: what each lane expects from the start of the turn. */
   readonly expected: Float64Array;
   solveTurn(lanes: number): void;
+  /** Out of `followTurn`: the chance of each ending, lane by lane. */
+  readonly endingChance: Float64Array;
+  followTurn(lanes: number): void;
   /** Works out `worthOfKeeping` for the first lane. */
   planTurn(): void;
   worthOfKeeping(keep: number, rollsLeft: number): number;
@@ -28,13 +30,24 @@ function instantiate(): WebAssembly.Instance {
   }
 }
 
-export function startKernel(choices: Choices): Kernel {
+/** What each hand does in each box: the row of `afterChange` that it leads to, what it earns, and its ending if those are followed. */
+export interface KernelGrid {
+  readonly rolls: number;
+  readonly change: Int32Array;
+  readonly points: Int32Array;
+  readonly ending?: Int32Array;
+}
+
+const MOST_ROWS = 256;
+
+export function startKernel(grid: KernelGrid): Kernel {
   const { exports } = instantiate();
-  const { memory, solveTurn, planTurn } = exports;
+  const { memory, solveTurn, planTurn, followTurn } = exports;
   if (
     !(memory instanceof WebAssembly.Memory) ||
     typeof solveTurn !== "function" ||
-    typeof planTurn !== "function"
+    typeof planTurn !== "function" ||
+    typeof followTurn !== "function"
   ) {
     throw new TypeError("the kernel lacks its exports");
   }
@@ -54,20 +67,23 @@ export function startKernel(choices: Choices): Kernel {
   for (const [keep, { length }] of smaller.entries()) starts[keep + 1] = itemAt(starts, keep) + length;
   setRows("SMALLER", smaller.flat());
   setRows("LARGER", KEEPS.slice(0, FIRST_HAND).flatMap(withOneMore));
-  setRows("CHANGE", choices.change);
+  if (grid.ending) integers("ENDING", grid.ending.length).set(grid.ending);
+  setRows("CHANGE", grid.change);
   reals("HAND_CHANCE", HANDS.length).set(HANDS.map(chanceOfThrowing));
 
-  const rerolls = choices.rules.rolls - 1;
-  const earned = reals("EARNED", choices.points.length);
-  earned.set(choices.points);
+  const rerolls = grid.rolls - 1;
+  const earned = reals("EARNED", grid.points.length);
+  earned.set(grid.points);
   const keepWorth = reals("KEEP_WORTH", rerolls * FIRST_HAND);
   return {
     lanes,
-    afterChange: reals("AFTER_CHANGE", choices.changes.length * lanes),
+    afterChange: reals("AFTER_CHANGE", MOST_ROWS * lanes),
     expected: reals("EXPECTED", lanes),
     allowed: integers("ALLOWED", HANDS.length),
     earned,
     solveTurn: (used) => solveTurn(rerolls, used),
+    endingChance: reals("ENDING_CHANCE", MOST_ROWS * lanes),
+    followTurn: (used) => followTurn(rerolls, used),
     planTurn: () => planTurn(rerolls),
     worthOfKeeping: (keep, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keep] ?? 0,
   };
@@ -79,13 +95,4 @@ function withOneMore(faces: readonly number[]): number[] {
 
 function withOneFewer(faces: readonly number[]): number[] {
   return [...new Set(faces.map((_, place) => keepIndex(faces.toSpliced(place, 1))))];
-}
-
-function factorial(count: number): number {
-  return count < 2 ? 1 : count * factorial(count - 1);
-}
-
-function chanceOfThrowing(hand: readonly number[]): number {
-  const orders = FACES.reduce((ways, face) => ways / factorial(countOf(hand, face)), factorial(HAND_SIZE));
-  return orders / FACES.length ** HAND_SIZE;
 }

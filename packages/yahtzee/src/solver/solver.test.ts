@@ -12,6 +12,7 @@ const FREE = { joker: "free" };
 it.each([
   [yahtzee, FREE, 254.5896],
   [yahtzee, FORCED, 254.5877],
+  [yahtzee, { joker: "none" }, 245.8708],
   [yatzy, {}, 248.44],
   [yacht, {}, 166.9551],
 ])("$name is worth the published score (%#)", async (game, options, score) => {

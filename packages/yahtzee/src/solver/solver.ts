@@ -1,48 +1,80 @@
-import { itemAt, type Solver, type Valuation } from "@dicelog/engine";
-import { cardOf, rollsMade, type YahtzeeContext } from "../context.js";
+import {
+  type Explainer,
+  fail,
+  type Result,
+  refuse,
+  type Setup,
+  type Solver,
+  type Valuation,
+} from "@dicelog/engine";
+import { right } from "fp-ts/lib/Either.js";
+import { openingContext, type YahtzeeContext } from "../context.js";
 import type { YahtzeeMove } from "../moves.js";
 import type { YahtzeeRules } from "../rules.js";
-import { type Joker, UPPER_GOAL } from "../scoring.js";
+import { UPPER_GOAL } from "../scoring.js";
 import { Choices } from "./choices.js";
-import { solveTable } from "./solve-table.js";
+import { yahtzeeExplainer } from "./explainer.js";
+import { pointsValuation } from "./points-valuation.js";
+import { Prospects, solveProspects } from "./prospects.js";
+import { type Solitaire, solveTable } from "./solve-table.js";
 import { StateIndex } from "./state-index.js";
-import { TurnPlanner } from "./turn-planner.js";
+import { WinValuation } from "./win-valuation.js";
 
-export function yahtzeeSolver(rules: YahtzeeRules, joker: Joker): Solver<YahtzeeContext, YahtzeeMove> {
+type YahtzeeSolver<Opened = Valuation<YahtzeeContext, YahtzeeMove>> = Solver<
+  YahtzeeContext,
+  YahtzeeMove,
+  Opened
+>;
+
+function solitaireOf(
+  base: YahtzeeRules,
+  setup: Setup,
+): { solver: YahtzeeSolver; on: (table: Float64Array) => Solitaire } {
+  const { rules, joker } = openingContext(base, setup);
   const choices = new Choices(rules, joker);
   const states = new StateIndex(rules, choices.changes);
-  return {
-    name: rules.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
+  const on = (table: Float64Array): Solitaire => ({ choices, states, table });
+  const solver: YahtzeeSolver = {
+    name: base.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
     rules: `layout 1, ${rules.rolls} rolls, ${rules.upperBonus} at ${UPPER_GOAL}, ${choices.describe()}`,
     solve: (progress) => solveTable(choices, states, progress),
-    open: (table) => valuationOf(choices, states, table),
+    open: (table) => pointsValuation(on(table)),
+  };
+  return { solver, on };
+}
+
+export function pointsSolver(rules: YahtzeeRules, setup: Setup): YahtzeeSolver {
+  return solitaireOf(rules, setup).solver;
+}
+
+/** A solver whose table holds each card's prospects, and which needs the table of points. */
+function prospectsSolver<Opened>(
+  rules: YahtzeeRules,
+  setup: Setup,
+  open: (solitaire: Solitaire, prospects: Prospects) => Opened,
+): YahtzeeSolver<Opened> {
+  const { solver, on } = solitaireOf(rules, setup);
+  const solitaire = (points: Float64Array | undefined): Solitaire =>
+    on(points ?? refuse("unsupported", "the table of points is missing"));
+  return {
+    name: `${solver.name}-prospects`,
+    rules: `prospects 1, ${solver.rules}`,
+    needs: solver,
+    solve: (progress, points) => solveProspects(solitaire(points), progress),
+    open: (table, points) => open(solitaire(points), new Prospects(table)),
   };
 }
 
-function valuationOf(
-  choices: Choices,
-  states: StateIndex,
-  table: Float64Array,
-): Valuation<YahtzeeContext, YahtzeeMove> {
-  const planner = new TurnPlanner(choices, {
-    countsYahtzeeBonus: true,
-    after: ({ filled, bonusIsOpen, upper }, change) =>
-      states.after(table, filled, bonusIsOpen, upper, change),
-  });
-  const moveValue = (context: YahtzeeContext, move: YahtzeeMove): number =>
-    cardOf(context).total + planner.worth(context, move);
+export function winSolver(rules: YahtzeeRules, setup: Setup): Result<YahtzeeSolver> {
+  if (setup.seats < 2) return fail("unsupported", "playing to win needs a rival");
+  return right(
+    prospectsSolver(rules, setup, (solitaire, prospects) => new WinValuation(solitaire, prospects)),
+  );
+}
 
-  return {
-    unit: "points",
-    moveValue,
-    bestMove: (context) => planner.best(context),
-    value({ awaits, context }, seat) {
-      const { total, filled, bonusIsOpen, upper } = itemAt(context.cards, seat);
-      if (seat !== context.seat || rollsMade(context) === 0) {
-        return total + itemAt(table, states.index(filled, bonusIsOpen, upper));
-      }
-      if (awaits === "dice") return moveValue(context, { type: "keep", faces: context.aside });
-      return moveValue(context, planner.best(context));
-    },
-  };
+export function explainerSolver(
+  rules: YahtzeeRules,
+  setup: Setup,
+): YahtzeeSolver<Explainer<YahtzeeContext, YahtzeeMove>> {
+  return prospectsSolver(rules, setup, yahtzeeExplainer);
 }

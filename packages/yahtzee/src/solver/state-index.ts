@@ -48,14 +48,16 @@ export class StateIndex {
     return block * this.#blockSize + (place ?? 0);
   }
 
+  indexAfter(filled: number, bonusIsOpen: boolean, upper: number, change: Change): number {
+    return this.index(filled | (1 << change.box), bonusIsOpen || change.opensBonus, upper + change.upperGain);
+  }
+
   /** The upper bonus that a change earns, and all that is expected after it. */
   after(table: Float64Array, filled: number, bonusIsOpen: boolean, upper: number, change: Change): number {
-    const next = this.index(
-      filled | (1 << change.box),
-      bonusIsOpen || change.opensBonus,
-      upper + change.upperGain,
+    return (
+      upperBonusFor(this.#rules, upper, change.upperGain) +
+      (table[this.indexAfter(filled, bonusIsOpen, upper, change)] ?? 0)
     );
-    return upperBonusFor(this.#rules, upper, change.upperGain) + (table[next] ?? 0);
   }
 }
 

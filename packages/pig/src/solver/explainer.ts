@@ -1,0 +1,51 @@
+import { bestMoveBy, formatChance } from "@dicelog/analysis";
+import { type Account, counted, type Explainer, itemAt, sum, type Valuation } from "@dicelog/engine";
+import { bankOf, type PigContext, rivalBankOf } from "../context.js";
+import { MOVES, type PigMove } from "../moves.js";
+import type { RollOdds } from "./roll-odds.js";
+
+export function pigExplainer(
+  odds: RollOdds,
+  valuation: Valuation<PigContext, PigMove>,
+): Explainer<PigContext, PigMove> {
+  const loseChance = odds.loseTurn + odds.loseAll;
+  const meanGain =
+    sum(odds.gains.map((gain, index) => gain * itemAt(odds.chances, index))) / (1 - loseChance);
+
+  function ofMove(context: PigContext, { type }: PigMove): Account {
+    const { points, target } = context;
+    const bank = bankOf(context);
+    if (type === "pass") {
+      const toGo = Math.max(0, target - bank - points);
+      const then = toGo === 0 ? "which wins" : `and hands over the dice with ${toGo} to go`;
+      return {
+        figures: { bank: bank + points, toGo },
+        words: [`It makes the bank ${bank + points}, ${then}.`],
+      };
+    }
+    const bankAtRisk = odds.loseAll > 0 ? bank : 0;
+    const words = [
+      `It risks the ${counted(points, "point")} in hand, which ${formatChance(loseChance)} of rolls lose.`,
+      ...(bankAtRisk > 0 ? [`${formatChance(odds.loseAll)} of rolls lose the bank of ${bank} as well.`] : []),
+      `The rest add ${meanGain.toFixed(1)} on average.`,
+    ];
+    return {
+      figures: { atRisk: points, loseChance, bankAtRisk, loseBankChance: odds.loseAll, meanGain },
+      words,
+    };
+  }
+
+  function ofPosition(context: PigContext): Account {
+    let passAt = context.points;
+    while (bestMoveBy(valuation, { ...context, points: passAt }, () => MOVES).type !== "pass") passAt++;
+    const rival = rivalBankOf(context);
+    const advice =
+      passAt === context.points ? "this is enough to pass" : `roll on until you have ${passAt} in hand`;
+    return {
+      figures: { passAt, rivalBank: rival },
+      words: [`With ${bankOf(context)} banked against ${rival}, ${advice}.`],
+    };
+  }
+
+  return { ofMove, ofPosition };
+}

@@ -1,0 +1,100 @@
+import { adviceFor, valuationFor } from "@dicelog/analysis";
+import { builtInGames } from "@dicelog/api";
+import { orRefuse, sum } from "@dicelog/engine";
+import { expect, it } from "vitest";
+import { explore, iterate } from "./support/brute-force.js";
+import { solving } from "./support/tables.js";
+
+const yahtzee = builtInGames.find(({ name }) => name === "yahtzee");
+const BOXES = Object.keys(yahtzee.scoreHand([1, 1, 1, 1, 1]).right);
+
+/** A card by all that bears on the rest of the game. */
+function card(open, upper, yahtzeeBox, total) {
+  const filled = BOXES.reduce((mask, box, place) => (open.includes(box) ? mask : mask | (1 << place)), 0);
+  const points = BOXES.map((box) => (open.includes(box) ? null : 0));
+  return { filled, upper, bonusIsOpen: yahtzeeBox === 50, points, upperBonus: 0, yahtzeeBonus: 0, total };
+}
+
+function stateOf(cards, seat, hand, rollsLeft, joker = "forced") {
+  const turnsLeft = sum(cards.map(({ points }) => points.filter((cell) => cell === null).length));
+  const setup = { seats: cards.length, options: { joker } };
+  const context = { ...yahtzee.initialContext(setup), cards, seat, turnsLeft, hand, rollsLeft };
+  return {
+    setup,
+    state:
+      hand.length > 0
+        ? { value: "choosing", awaits: "move", context }
+        : { value: "rolling", awaits: "dice", context },
+  };
+}
+
+const forWinning = async (setup) => orRefuse(await valuationFor(yahtzee, setup, solving, "win"));
+
+it.each([
+  [
+    card(["chance"], 56, 0, 173),
+    card([], 56, 0, 193),
+    "33456",
+    1,
+    ["score chance", 1],
+    ["keep 4 5 6", 0.777777778],
+  ],
+  [
+    card(["chance"], 56, 0, 173),
+    card(["yahtzee"], 56, 0, 199),
+    "44566",
+    1,
+    ["keep 4 5 6 6", 0.238492839],
+    ["score chance", 0],
+  ],
+  [
+    card(["fours", "full-house"], 39, 50, 206),
+    card(["large-straight"], 63, 0, 210),
+    "15666",
+    0,
+    ["score full-house", 0.612772966],
+    ["score fours", 0.281212044],
+  ],
+  [
+    card(["threes", "four-of-a-kind", "large-straight"], 40, 50, 192),
+    card(["sixes", "four-of-a-kind", "large-straight"], 46, 0, 143),
+    "24446",
+    0,
+    ["score four-of-a-kind", 0.638326866],
+    ["score threes", 0.530230525],
+  ],
+])("has the reference values of endgame %#", async (mover, rival, hand, rerolls, best, forPoints) => {
+  const { setup, state } = stateOf([mover, rival], 0, [...hand].map(Number), rerolls);
+  const { moves } = adviceFor(yahtzee, await forWinning(setup), state);
+  const near = ([move, value]) => ({ move, value: expect.closeTo(value, 8) });
+  expect([moves[0], moves.find(({ move }) => move === forPoints[0])]).toEqual([near(best), near(forPoints)]);
+});
+
+it.each([
+  ["forced", [card(["fours"], 55, 50, 200), card(["large-straight"], 63, 50, 205)], 0],
+  ["free", [card(["yahtzee"], 63, 0, 190), card(["twos", "full-house"], 59, 50, 170)], 1],
+  ["none", [card([], 0, 0, 120), card([], 0, 0, 120), card(["chance"], 0, 0, 100)], 2],
+])("agrees with brute force through the chart, under the %s Joker", async (joker, cards, seat) => {
+  const { setup, state } = stateOf(cards, seat, [], 3, joker);
+  const keyOf = ({ awaits, context }) =>
+    `${awaits} ${context.cards.map(({ filled, total, upper, bonusIsOpen }) => [filled, total, upper, bonusIsOpen])} ${context.rollsLeft} ${awaits === "move" ? context.hand : context.aside}`;
+  const nodes = explore(yahtzee, state, keyOf);
+  const shareOf = (context) => {
+    const totals = context.cards.map(({ total }) => total);
+    return totals[seat] < Math.max(...totals)
+      ? 0
+      : 1 / totals.filter((total) => total === totals[seat]).length;
+  };
+  iterate(nodes, shareOf, (context, values) => (context.seat === seat ? Math.max : Math.min)(...values));
+  const valuation = await forWinning(setup);
+  expect([nodes[0].value > 0.01, nodes[0].value < 0.99, valuation.isExact(state.context)]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  const worst = nodes.reduce(
+    (most, node) => Math.max(most, Math.abs(valuation.value(node.state, seat) - node.value)),
+    0,
+  );
+  expect(worst).toBeLessThan(1e-9);
+});
