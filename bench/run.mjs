@@ -1,9 +1,10 @@
 // Every figure is a ratio to a baseline that runs on the same machine in the same minute.
 
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { sideBySide, timed } from "./measure.mjs";
+import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
 
 const WORK = resolve("bench/.work");
 const CACHE = `${WORK}/cache`;
@@ -98,6 +99,48 @@ function benchSolvers() {
   report("1,000 optimal Yahtzee games, to C's solve", sideBySide(15, optimal, forced), "s");
 }
 
+/** @param {string} game */
+function coldProspects(game) {
+  dicelog(`solve ${game}`);
+  for (const name of readdirSync(`${CACHE}/dicelog`))
+    if (name.includes("prospects")) rmSync(`${CACHE}/dicelog/${name}`);
+  return dicelog(`advise ${game} --hand 11346 --why`).seconds;
+}
+
+async function benchToWin() {
+  const forced = () => solveInC("forced");
+  for (const game of ["yatzy", "yahtzee"])
+    report(
+      `Cold table of prospects for ${game}, to C's Yahtzee`,
+      sideBySide(5, () => coldProspects(game), forced),
+      "s",
+    );
+  const duel = (/** @type {number} */ games) =>
+    dicelog(`simulate yahtzee --players bot:to-win,bot:optimal --seed bench --games ${games}`, [
+      "--require",
+      "./bench/peak-memory.cjs",
+    ]);
+  reportGrowth("`to-win` games", duel(1000), duel(100));
+
+  const { games, seconds } = await playAgainst("optimal", 3000);
+  seconds.sort((a, b) => a - b);
+  for (const [what, share] of Object.entries({ "99th percentile": 0.99, slowest: 1 })) {
+    const taken = seconds[Math.ceil(share * seconds.length) - 1] ?? Number.NaN;
+    report(
+      `A warm decision to win, ${what}, to C's Yahtzee`,
+      sideBySide(5, () => taken, forced),
+      "s",
+    );
+  }
+  const calibration = worstDecile((await playAgainst("to-win", 1000)).games);
+  console.log(`
+| Measure | Result |
+| --- | --- |
+| Share of wins against \`optimal\`, less the luck | ${formatShare(games.map(({ estimate }) => estimate))} |
+| The same, by counting | ${formatShare(games.map(({ result }) => result))} |
+| Calibration in self-play, the worst decile | ${(100 * calibration).toFixed(2)} percentage points |`);
+}
+
 function removeLogs() {
   for (const name of ["short", "long", "yahtzee"]) rmSync(`${WORK}/${name}.jsonl`, { force: true });
 }
@@ -180,6 +223,6 @@ function reportGrowth(what, long, brief) {
 prepareBaselines();
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
 console.log("| Measure | dicelog | Baseline | Ratio |\n| --- | --- | --- | --- |");
-const PARTS = { solvers: benchSolvers, engine: benchEngine, library: benchLibrary };
+const PARTS = { solvers: benchSolvers, engine: benchEngine, library: benchLibrary, "to-win": benchToWin };
 for (const [name, bench] of Object.entries(PARTS))
-  if (process.argv.length === 2 || process.argv.includes(name)) bench();
+  if (process.argv.length === 2 || process.argv.includes(name)) await bench();

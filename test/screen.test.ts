@@ -40,7 +40,7 @@ async function screensOf(name, seats, size, dice) {
         coach,
       });
       const moves = match.legalMoves().map(game.notation.format);
-      const command = ["help", "hint", "card", "nonsense"][screens.length % 13];
+      const command = ["help", "hint", "card", "nonsense", "why"][screens.length % 13];
       const answer =
         command ?? moves[screens.length % moves.length] ?? seeded.draw(match.diceWanted).join("");
       if (moves.includes(answer)) coach = null;

@@ -1,8 +1,9 @@
-import { adviceFor, valuationFor } from "@dicelog/analysis";
+import { adviceFor, explainerFor, strategyFor, valuationFor } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { orRefuse, sum } from "@dicelog/engine";
+import { chartOf, legalMovesIn, orRefuse, range, seededDice, sum } from "@dicelog/engine";
 import { expect, it } from "vitest";
 import { explore, iterate } from "./support/brute-force.js";
+import { desk } from "./support/cli.js";
 import { solving } from "./support/tables.js";
 
 const yahtzee = builtInGames.find(({ name }) => name === "yahtzee");
@@ -97,4 +98,77 @@ it.each([
     0,
   );
   expect(worst).toBeLessThan(1e-9);
+});
+
+it("has distributions and prospects that agree with the table of points, and with simulation", async () => {
+  const setup = { seats: 2, options: { joker: "forced" } };
+  const points = orRefuse(await valuationFor(yahtzee, setup, solving));
+  const explainer = orRefuse(await explainerFor(yahtzee, setup, solving));
+  const own = card(["threes", "fives", "full-house", "chance", "small-straight"], 41, 50, 150);
+  const { state } = stateOf([own], 0, [2, 3, 3, 5, 6], 2);
+  const move = { type: "keep", faces: [3, 3] };
+  const { figures, endings } = explainer.ofMove(state.context, move, points);
+  expect(own.total + figures.pointsNow + figures.pointsLater).toBeCloseTo(
+    points.moveValue(state.context, move),
+    9,
+  );
+
+  const chart = chartOf(yahtzee);
+  const dice = seededDice("why");
+  const games = range(20_000).map(() => {
+    const events = [];
+    let now = chart.step(state, move, events);
+    while (now.awaits !== "nothing") {
+      const input =
+        now.awaits === "dice"
+          ? { type: "dice", faces: dice.draw(yahtzee.standing(now.context).diceWanted) }
+          : points.bestMove(now.context);
+      now = chart.step(now, input, events);
+    }
+    return { box: events.find(({ type }) => type === "Scored").box, card: now.context.cards[0] };
+  });
+  // Four standard errors, at the most.
+  const expectShare = (fits, chance) =>
+    expect(Math.abs(games.filter(fits).length / games.length - chance)).toBeLessThan(0.015);
+  for (const { box, chance } of endings) expectShare((game) => game.box === box, chance);
+  expectShare((game) => game.card.upperBonus > 0, figures.upperBonusChance);
+
+  // Against finished rivals, the estimate is the chance of passing a line, with this one turn played for that.
+  const finished = [card([], 0, 0, 260), card([], 0, 0, 100)];
+  const three = stateOf([...finished, own], 2, [2, 3, 3, 5, 6], 2);
+  const chance = (await forWinning(three.setup)).moveValue(three.state.context, move);
+  const forPoints = games.filter((game) => game.card.total > 260).length / games.length;
+  expect(chance - forPoints).toSatisfy((gain) => gain > -0.015 && gain < 0.05);
+});
+
+it("plays for points once the game is decided", async () => {
+  const { setup, state } = stateOf([card(["chance"], 0, 0, 300), card([], 0, 0, 100)], 0, [1, 2, 5, 6, 6], 2);
+  const bot = orRefuse(await strategyFor(yahtzee, setup, "to-win", solving));
+  expect(bot.choose(state.context, () => legalMovesIn(yahtzee, state))).toEqual({
+    type: "keep",
+    faces: [5, 6, 6],
+  });
+});
+
+it.each([
+  ["yahtzee", "bot:to-win,bot:greedy"],
+  ["yacht", "bot:to-win,bot:random,bot:optimal"],
+])("has a ledger that adds up to the result in %s for %s", (game, seats) => {
+  const { run, json } = desk();
+  run(`play ${game} --players ${seats} --seed 4`);
+  const { unit, exact, players, decisions, rolls } = json("review --goal win");
+  const { winners } = json("replay");
+  expect([unit, exact, players[0].cost, decisions[0].exact, decisions.at(-1).exact]).toEqual([
+    "win-chance",
+    false,
+    0,
+    false,
+    true,
+  ]);
+  for (const [seat, { start, luck, cost, rivals, end }] of players.entries()) {
+    expect(end).toBe(winners.includes(seat) ? 1 / winners.length : 0);
+    expect(start + luck - cost + rivals).toBeCloseTo(end, 7);
+    expect(sum(rolls.filter(({ player }) => player === seat).map((roll) => roll.luck))).toBeCloseTo(luck, 7);
+    if (players.length === 2) expect(rivals).toBeCloseTo(players[1 - seat].cost - players[1 - seat].luck, 7);
+  }
 });

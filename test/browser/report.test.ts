@@ -18,10 +18,10 @@ const PIG = "pig --players Ann=bot:hold-at-25,Bob=bot:optimal --seed 3";
 const YAHTZEE = "yahtzee --players Ann=bot:greedy,Bob=bot:optimal --seed 7";
 
 /** Every page that is opened must also stay silent and fetch nothing. */
-async function open(game, { input, hash = "", ...settings } = {}) {
+async function open(game, { input, hash = "", flags = "", ...settings } = {}) {
   const { run, path, json } = desk();
   run(["play", ...(Array.isArray(game) ? game : game.split(" "))], input);
-  expect(run("report --out game.html").status).toBe(0);
+  expect(run(`report --out game.html${flags}`).status).toBe(0);
   const address = pathToFileURL(path("game.html")).href;
   const page = await browser.newPage(settings);
   const noise = [];
@@ -95,6 +95,17 @@ it("goes to a click on the chart, and shows a marked mistake as the review has i
   expect((await texts(".figure")).map(Number)).toEqual(
     players.flatMap((player) => [player.luck, -player.cost]).map((value) => expect.closeTo(value, 2)),
   );
+});
+
+it("marks estimates when it judges by winning, and points out where the goals differ", async () => {
+  const { page, texts } = await open("yahtzee --players Ann=bot:optimal,Bob=bot:optimal --seed 5", {
+    flags: " --goal win",
+  });
+  await page.locator(".moves button", { hasText: "the goals differ" }).first().click();
+  expect([await texts(".goals"), (await texts(".figure"))[0]]).toEqual([
+    [expect.stringContaining("is best for points, but")],
+    expect.stringMatching(/^~/),
+  ]);
 });
 
 it("draws pips and marks kept dice, in an unfinished game", async () => {

@@ -1,13 +1,51 @@
-export { type Advice, adviceFor, adviseOn, judge, type Verdict } from "./advice.js";
+export {
+  type Advice,
+  adviceFor,
+  type Disagreement,
+  describeDisagreement,
+  disagreementAt,
+  type GoalSettings,
+  judge,
+  type Verdict,
+  valuationAt,
+  withExactness,
+} from "./advice.js";
 export { bestPlayBy, botsOf, builtInBot, strategyFor } from "./bots.js";
 export { againstComputer, type CatalogGame, catalogued, type Flag, type Position } from "./catalog.js";
+export { Coach, type Remark } from "./coach.js";
+export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export { pacer } from "./pacing.js";
-export { type PlayedGame, recordsOf } from "./records.js";
-export { caveatFor, formatAccuracy, type Review, reviewOf, worstMistakes } from "./review.js";
+export { DEFAULT_PRACTICE_COUNT, type Exercise, type PracticePosition, PracticeSet } from "./practice.js";
+export {
+  type HeadToHead,
+  headToHeadsOf,
+  type PlayedGame,
+  type PlayerRecord,
+  playedGameOf,
+  recordsOf,
+} from "./records.js";
+export {
+  caveatFor,
+  disagreementsIn,
+  formatAccuracy,
+  placeDecisions,
+  type Review,
+  type ReviewedGame,
+  reviewGame,
+  reviewOf,
+  worstMistakes,
+} from "./review.js";
 export { type ExternalBot, fillSeats, type SeatSuppliers, seatPlayers, type Turn } from "./seating.js";
 export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatBots } from "./simulation.js";
 export { type Solution, solutionOf } from "./solution.js";
-export { defaultGoalOf, type SolutionStore, type Solving, valuationFor } from "./solving.js";
+export {
+  defaultGoalOf,
+  explainerFor,
+  otherValuation,
+  type SolutionStore,
+  type Solving,
+  valuationFor,
+} from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export type { Interval } from "./statistics.js";
 export { addTally, emptyTally } from "./tally.js";
@@ -17,6 +55,7 @@ export {
   formatChange,
   formatCost,
   formatValue,
+  marked,
   SERIOUS_COST,
   TOLERANCE,
 } from "./values.js";

@@ -1,7 +1,29 @@
-import { itemAt, type Outcome } from "@dicelog/engine";
+import {
+  itemAt,
+  legalMovesIn,
+  type Outcome,
+  outcomeOf,
+  type Recording,
+  remembered,
+  sum,
+  type Unit,
+} from "@dicelog/engine";
+import { isLeft } from "fp-ts/lib/Either.js";
+import type { GoalSettings } from "./advice.js";
+import { placeDecisions, type ReviewedGame, reviewGame } from "./review.js";
+import { bestAmong } from "./values.js";
+
+/** What a review says of one seat. */
+export interface SeatReview {
+  readonly luck: number;
+  readonly cost: number;
+  /** The cost of each kind of mistake. */
+  readonly kinds: Readonly<Record<string, number>>;
+}
 
 export interface PlayedGame extends Outcome {
   readonly players: readonly string[];
+  readonly review?: { readonly unit: Unit; readonly seats: readonly SeatReview[] };
 }
 
 /** One player's finished games of one kind; scores in different games do not compare. */
@@ -12,34 +34,149 @@ export interface PlayerRecord {
   /** Shared wins count. */
   readonly wins: number;
   readonly best: number;
+  readonly mean: number;
+  // The rest are means over the games that were reviewed.
+  readonly unit?: Unit;
+  readonly luck?: number;
+  readonly cost?: number;
+  /** The cost a game in the earlier and in the later half of them. */
+  readonly trend?: { readonly earlier: number; readonly later: number };
+  /** Costliest first. */
+  readonly kinds?: readonly { readonly kind: string; readonly cost: number }[];
 }
 
-/** `Ann` and `ann` are one player, who goes by the first spelling met. */
-function playerKey(name: string): string {
+/** Two players' finished games together. Whoever did better in one has won it, whatever the others did. */
+export interface HeadToHead {
+  readonly game: string;
+  readonly players: readonly [string, string];
+  readonly played: number;
+  readonly wins: readonly [number, number];
+  readonly ties: number;
+}
+
+/** `Ann` and `ann` are one player. */
+export function playerKey(name: string): string {
   return name.trim().toUpperCase().toLowerCase().normalize();
 }
 
-export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[] {
-  const records = new Map<string, PlayerRecord>();
-  for (const { game, players, winners, scores } of games.filter(({ finished }) => finished)) {
-    for (const [seat, name] of players.entries()) {
-      const key = JSON.stringify([game, playerKey(name)]);
-      const {
-        played,
-        wins,
-        best,
-        name: known,
-      } = records.get(key) ?? { name, played: 0, wins: 0, best: Number.NEGATIVE_INFINITY };
-      records.set(key, {
-        name: known,
-        game,
-        played: played + 1,
-        wins: wins + (winners.includes(seat) ? 1 : 0),
-        best: Math.max(best, itemAt(scores, seat)),
-      });
-    }
+function seatReviewsOf({
+  recording: { game },
+  valuation,
+  steps,
+  review,
+}: ReviewedGame): readonly SeatReview[] {
+  const seats = review.players.map(({ luck, cost }) => ({ luck, cost, kinds: new Map<string, number>() }));
+  for (const { decision, state, move } of placeDecisions(review, steps).filter(
+    (placed) => placed.decision.cost > 0,
+  )) {
+    const best = bestAmong(valuation, state.context, legalMovesIn(game, state));
+    const kind = valuation.kindOfMistake?.(move, best) ?? `${move.type} when ${best.type} was best`;
+    const { kinds } = itemAt(seats, decision.player);
+    kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
   }
-  return [...records.values()].sort(
-    (a, b) => a.game.localeCompare(b.game) || b.wins - a.wins || b.best - a.best,
+  return seats.map((seat) => ({ ...seat, kinds: Object.fromEntries(seat.kinds) }));
+}
+
+/** With `reviewing`, a game that can be reviewed is. Only a few figures are kept of it. */
+export async function playedGameOf(
+  recording: Recording,
+  reviewing: GoalSettings | undefined,
+): Promise<PlayedGame> {
+  const played = { players: recording.header.players.map(({ name }) => name), ...outcomeOf(recording) };
+  const reviewed = reviewing && (await reviewGame(recording, reviewing));
+  if (!reviewed || isLeft(reviewed)) return played;
+  return { ...played, review: { unit: reviewed.right.review.unit, seats: seatReviewsOf(reviewed.right) } };
+}
+
+function meanOf(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length;
+}
+
+interface Appearance {
+  readonly played: PlayedGame;
+  readonly seat: number;
+}
+
+function reviewFiguresOf(appearances: readonly Appearance[]): Partial<PlayerRecord> {
+  const reviews = appearances.flatMap(({ played, seat }) => played.review?.seats[seat] ?? []);
+  const unit = appearances.find(({ played }) => played.review)?.played.review?.unit;
+  if (unit === undefined) return {};
+  const costs = reviews.map(({ cost }) => cost);
+  const half = costs.length >> 1;
+  const kinds = [...new Set(reviews.flatMap((review) => Object.keys(review.kinds)))]
+    .map((kind) => ({ kind, cost: meanOf(reviews.map((review) => review.kinds[kind] ?? 0)) }))
+    .sort((a, b) => b.cost - a.cost);
+  return {
+    unit,
+    luck: meanOf(reviews.map(({ luck }) => luck)),
+    cost: meanOf(costs),
+    ...(half > 0 && { trend: { earlier: meanOf(costs.slice(-half)), later: meanOf(costs.slice(0, half)) } }),
+    kinds,
+  };
+}
+
+function appearancesIn(games: readonly PlayedGame[]): readonly (readonly Appearance[])[] {
+  return games
+    .filter(({ finished }) => finished)
+    .map((played) => played.players.map((_, seat) => ({ played, seat })));
+}
+
+function nameOf({ played, seat }: Appearance): string {
+  return itemAt(played.players, seat);
+}
+
+function scoreOf({ played, seat }: Appearance): number {
+  return itemAt(played.scores, seat);
+}
+
+function hasWon({ played, seat }: Appearance): boolean {
+  return played.winners.includes(seat);
+}
+
+function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): readonly (readonly T[])[] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) remembered(groups, JSON.stringify(keyOf(item)), () => []).push(item);
+  return [...groups.values()];
+}
+
+/** The games come last played first, and a player goes by the latest spelling. */
+export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[] {
+  return grouped(appearancesIn(games).flat(), (one) => [one.played.game, playerKey(nameOf(one))])
+    .map((appearances) => ({
+      name: nameOf(itemAt(appearances, 0)),
+      game: itemAt(appearances, 0).played.game,
+      played: appearances.length,
+      wins: appearances.filter(hasWon).length,
+      best: appearances.map(scoreOf).reduce((a, b) => Math.max(a, b)),
+      mean: meanOf(appearances.map(scoreOf)),
+      ...reviewFiguresOf(appearances),
+    }))
+    .sort((a, b) => a.game.localeCompare(b.game) || b.wins - a.wins || b.best - a.best);
+}
+
+export function headToHeadsOf(games: readonly PlayedGame[]): readonly HeadToHead[] {
+  const keyOf = (one: Appearance): string => playerKey(nameOf(one));
+  const meetings = appearancesIn(games).flatMap((seats) =>
+    seats.flatMap((one) =>
+      seats.filter((other) => keyOf(one) < keyOf(other)).map((other) => ({ one, other })),
+    ),
   );
+  return grouped(meetings, ({ one, other }) => [one.played.game, keyOf(one), keyOf(other)])
+    .map((met): HeadToHead => {
+      const { one, other } = itemAt(met, 0);
+      const leads = met.map((pair) =>
+        Math.sign(
+          Number(hasWon(pair.one)) - Number(hasWon(pair.other)) || scoreOf(pair.one) - scoreOf(pair.other),
+        ),
+      );
+      const count = (lead: number): number => leads.filter((found) => found === lead).length;
+      return {
+        game: one.played.game,
+        players: [nameOf(one), nameOf(other)],
+        played: met.length,
+        wins: [count(1), count(-1)],
+        ties: count(0),
+      };
+    })
+    .sort((a, b) => a.game.localeCompare(b.game) || b.played - a.played);
 }

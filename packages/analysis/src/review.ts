@@ -1,13 +1,27 @@
 import {
+  type ChartState,
   itemAt,
+  type Move,
   type Recording,
+  type Result,
   type Step,
+  setupOf,
   standingSteps,
-  sum,
   type Unit,
   type Valuation,
 } from "@dicelog/engine";
-import { judge, type Verdict } from "./advice.js";
+import { map } from "fp-ts/lib/Either.js";
+import {
+  type Disagreement,
+  disagreementAt,
+  exactness,
+  type GoalSettings,
+  judge,
+  type Verdict,
+  withExactness,
+} from "./advice.js";
+import { otherValuation, type Solving, valuationFor } from "./solving.js";
+import { TOLERANCE } from "./values.js";
 
 export interface Decision extends Verdict {
   /** The event that the move produced. */
@@ -22,6 +36,8 @@ export interface Roll {
   readonly dice: readonly number[];
   /** The thrower's value after the roll, less the value expected. */
   readonly luck: number;
+  /** The part of that which is an estimate being revised as the turn ends. */
+  readonly revision?: number;
 }
 
 export interface Ledger {
@@ -30,10 +46,16 @@ export interface Ledger {
   readonly luck: number;
   readonly cost: number;
   readonly end: number;
+  /** Where values are estimated: what the other players' turns did to this one's chance. */
+  readonly rivals?: number;
+  /** The part of `luck` that came of estimates being revised between turns, and not of the dice. */
+  readonly revision?: number;
 }
 
 export interface Review {
   readonly unit: Unit;
+  /** When playing to win: whether every value is exact. Each decision says so too. */
+  readonly exact?: boolean;
   readonly finished: boolean;
   readonly players: readonly Ledger[];
   readonly decisions: readonly Decision[];
@@ -48,30 +70,116 @@ export function reviewOf(
   const { game, header } = recording;
   const decisions: Decision[] = [];
   const rolls: Roll[] = [];
+  const ledgers = header.players.map(({ name }) => ({
+    name,
+    start: 0,
+    luck: 0,
+    cost: 0,
+    end: 0,
+    rivals: 0,
+    revision: 0,
+  }));
   for (const { input, before, after, seq } of steps) {
     const player = game.standing(before.context).seat;
-    if (input.kind === "move") {
-      decisions.push({
-        seq,
-        player,
-        move: game.notation.format(input.move),
-        ...judge(game, valuation, before, input.move),
-      });
-    } else if (input.kind === "dice") {
-      const expected = valuation.value(before, player);
-      rolls.push({ seq, player, dice: input.faces, luck: valuation.value(after, player) - expected });
+    // Judged first, while the valuation still has this turn planned.
+    const verdict = input.kind === "move" ? judge(game, valuation, before, input.move) : undefined;
+    const changes = ledgers.map((ledger, seat) => {
+      const was = ledger.end;
+      ledger.end = valuation.value(after, seat);
+      if (input.kind === "start") ledger.start = ledger.end;
+      else if (seat !== player) ledger.rivals += ledger.end - was;
+      return ledger.end - was;
+    });
+    if (input.kind === "start") continue;
+    const own = itemAt(ledgers, player);
+    const change = itemAt(changes, player);
+    if (input.kind === "dice") {
+      rolls.push({ seq, player, dice: input.faces, luck: change });
+      own.luck += change;
+    } else if (input.kind === "move" && verdict) {
+      decisions.push({ seq, player, move: game.notation.format(input.move), ...verdict });
+      own.cost += verdict.cost;
+      // The next turn is looked into more closely than this one's end was. The difference goes with the roll that led here.
+      const revision = valuation.isExact ? change + verdict.cost : 0;
+      const roll = rolls.pop();
+      if (roll)
+        rolls.push(Math.abs(revision) > TOLERANCE ? { ...roll, luck: roll.luck + revision, revision } : roll);
+      own.luck += revision;
+      own.revision += revision;
     }
   }
-  const opening = itemAt(steps, 0).after;
-  const last = itemAt(steps, steps.length - 1).after;
-  const players = header.players.map(({ name }, seat) => ({
-    name,
-    start: valuation.value(opening, seat),
-    luck: sum(rolls.filter(({ player }) => player === seat).map(({ luck }) => luck)),
-    cost: sum(decisions.filter(({ player }) => player === seat).map(({ cost }) => cost)),
-    end: valuation.value(last, seat),
-  }));
-  return { unit: valuation.unit, finished: last.awaits === "nothing", players, decisions, rolls };
+  const players = ledgers.map(({ rivals, revision, ...ledger }) =>
+    valuation.isExact ? { ...ledger, rivals, revision } : ledger,
+  );
+  const finished = steps.at(-1)?.after.awaits === "nothing";
+  return {
+    unit: valuation.unit,
+    ...exactness(valuation, itemAt(steps, 0).after.context),
+    finished,
+    players,
+    decisions,
+    rolls,
+  };
+}
+
+/** A decision with the position that it was made in. */
+export interface PlacedDecision {
+  readonly decision: Decision;
+  readonly state: ChartState;
+  readonly move: Move;
+  /** Which of the player's turns it came in, from 1. */
+  readonly round: number;
+}
+
+/** The review's decisions, placed in the steps that it was made from. */
+export function placeDecisions({ decisions }: Review, steps: readonly Step[]): readonly PlacedDecision[] {
+  const placed: PlacedDecision[] = [];
+  const turns = new Map<unknown, number>();
+  for (const { input, before, emitted } of steps) {
+    const decision = decisions[placed.length];
+    if (input.kind === "move" && decision)
+      placed.push({ decision, state: before, move: input.move, round: turns.get(decision.player) ?? 1 });
+    for (const { type, player } of emitted)
+      if (type === "TurnStarted") turns.set(player, (turns.get(player) ?? 0) + 1);
+  }
+  return placed;
+}
+
+export interface ReviewedGame {
+  readonly recording: Recording;
+  readonly valuation: Valuation;
+  readonly steps: readonly Step[];
+  readonly review: Review;
+}
+
+export async function reviewGame(
+  recording: Recording,
+  settings: GoalSettings,
+): Promise<Result<ReviewedGame>> {
+  return map((valuation: Valuation) => {
+    const steps = standingSteps(recording);
+    return {
+      recording,
+      valuation,
+      steps,
+      review: withExactness(reviewOf(recording, valuation, steps), settings.goal),
+    };
+  })(await valuationFor(recording.game, setupOf(recording.header), settings, settings.goal));
+}
+
+/** Each decision at which the two goals part ways, by its seq. */
+export async function disagreementsIn(
+  { recording: { game, header }, valuation, steps }: ReviewedGame,
+  solving: Solving,
+): Promise<ReadonlyMap<number, Disagreement>> {
+  const other = await otherValuation(game, setupOf(header), solving, valuation.unit);
+  return new Map(
+    steps.flatMap(({ input, before, seq }) => {
+      const found =
+        other && input.kind === "move" ? disagreementAt(game, valuation, other, before) : undefined;
+      return found ? [[seq, found] as const] : [];
+    }),
+  );
 }
 
 export function worstMistakes({ decisions }: Review, most: number): readonly Decision[] {
@@ -87,8 +195,11 @@ export function formatAccuracy({ decisions }: Review, seat: number): string {
   return `${own.filter(({ cost }) => cost === 0).length} of ${own.length}`;
 }
 
-export function caveatFor(unit: Unit): string {
-  return unit === "points"
-    ? "Values are expected final scores. The solver plays for the highest score, not for the best chance of beating an opponent."
+/** `exact` is absent for a valuation that never estimates. */
+export function caveatFor({ unit, exact }: Pick<Review, "unit" | "exact">): string {
+  if (unit === "points")
+    return "Values are expected final scores, which is not the same as the best chance of beating an opponent.";
+  return exact === false
+    ? "Values are chances of winning. Those marked ~ are estimates."
     : "Values are chances of winning when both sides play perfectly from then on.";
 }

@@ -66,3 +66,8 @@ export function formatChance(chance: number): string {
 
 /** A cost that matters about as much in either unit. It ranks mistakes from different games. */
 export const SERIOUS_COST: Readonly<Record<Unit, number>> = { "win-chance": 0.01, points: 3 };
+
+/** Marks a figure that is an estimate. */
+export function marked(figure: string, exact: boolean | undefined): string {
+  return exact === false ? `~${figure}` : figure;
+}

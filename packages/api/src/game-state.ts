@@ -1,4 +1,4 @@
-import type { Advice, Review, Solving, Turn } from "@dicelog/analysis";
+import type { Advice, Explanation, GoalSettings, Remark, Review, Solving, Turn } from "@dicelog/analysis";
 import type { Board, EventIn, GameTypes, OptionsIn, Player, PositionIn, Result } from "@dicelog/engine";
 
 /** Answers with one of `turn.moves`. */
@@ -31,6 +31,10 @@ export interface GameState<Types = GameTypes> {
   undo(): Result<GameState<Types>>;
   /** Plays the seed's dice and the bots' moves, until something else is awaited. */
   advance(settings?: Solving): Promise<Result<GameState<Types>>>;
-  advise(settings?: Solving): Promise<Result<Advice>>;
-  review(settings?: Solving): Promise<Result<Review>>;
+  advise(settings?: GoalSettings): Promise<Result<Advice>>;
+  /** Sets the best move beside this one, or else beside the next best. */
+  why(settings?: GoalSettings & { readonly move?: string }): Promise<Result<Explanation>>;
+  /** What the coach says of this move. It judges by winning wherever there is a rival. */
+  judge(move: string, settings?: GoalSettings): Promise<Result<Remark>>;
+  review(settings?: GoalSettings): Promise<Result<Review>>;
 }

@@ -2,7 +2,21 @@
 
 import { builtInGames } from "./games.js";
 
-export type { Advice, Review, Solution, SolutionStore, Solving, Standings, Turn } from "@dicelog/analysis";
+export type {
+  Advice,
+  Explanation,
+  GoalSettings,
+  HeadToHead,
+  PlayerRecord,
+  PracticePosition,
+  Remark,
+  Review,
+  Solution,
+  SolutionStore,
+  Solving,
+  Standings,
+  Turn,
+} from "@dicelog/analysis";
 export type {
   Board,
   ChartTypes,
@@ -25,5 +39,6 @@ export type { TypesOf } from "./games.js";
 export { illegal, ok, unwrap } from "./results.js";
 export type { ReplaySettings, SimulateSettings, StartSettings } from "./settings.js";
 export { replayLog, startGame } from "./start.js";
+export { practicePositions, records } from "./studies.js";
 
 export const gameNames: readonly string[] = Object.freeze(builtInGames.map(({ name }) => name));

@@ -1,11 +1,9 @@
 import {
-  adviseOn,
-  defaultGoalOf,
   fillSeats,
-  reviewOf,
+  type ReviewedGame,
+  reviewGame,
   type SeatSuppliers,
   type Solving,
-  valuationFor,
 } from "@dicelog/analysis";
 import {
   deepFreeze,
@@ -23,12 +21,11 @@ import {
   type SeededDice,
   type Step,
   seededDice,
-  setupOf,
   stepsOf,
-  type Valuation,
   winnersIn,
 } from "@dicelog/engine";
 import { chain, isLeft, map, right } from "fp-ts/lib/Either.js";
+import { advised, explained, judged } from "./coaching.js";
 import type { Bot, GameState } from "./game-state.js";
 import { Journal } from "./journal.js";
 
@@ -56,6 +53,13 @@ export function stateAfter(match: Match, steps: readonly Step[], bots: Bots): Ga
 export function recordedState(recording: Recording, bots: Bots): GameState {
   const match = new Match(recording.game, recording.header);
   return stateAfter(match, [...stepsOf(recording, match)], bots);
+}
+
+const recordings = new WeakMap<object, () => Recording>();
+
+/** The game so far, for a state that this library made. */
+export function recordingOfState(state: object): Recording | undefined {
+  return recordings.get(state)?.();
 }
 
 function recordingOf({ match: { game, header, seq }, journal }: Snapshot): Recording {
@@ -145,7 +149,7 @@ function stateOf(snapshot: Snapshot): GameState {
     scores: match.scores,
     winners: winnersIn(journal.lastEvent ? [journal.lastEvent] : []),
   });
-  return Object.freeze<GameState>({
+  const made = Object.freeze<GameState>({
     ...data,
     get events() {
       return journal.whole().events;
@@ -158,13 +162,12 @@ function stateOf(snapshot: Snapshot): GameState {
     roll: (faces) => rolled(snapshot, faces),
     undo: () => undone(snapshot),
     advance: (solving) => advanced(snapshot, solving ?? {}),
-    advise: async (solving) =>
-      state.awaits === "dice" && defaultGoalOf(game)
-        ? fail("illegal", "dice are awaited, so there is no move to advise on; call roll() first")
-        : adviseOn(game, setupOf(header), state, solving ?? {}),
-    review: async (solving) =>
-      map((valuation: Valuation) => reviewOf(recordingOf(snapshot), valuation))(
-        await valuationFor(game, setupOf(header), solving ?? {}),
-      ),
+    advise: (settings) => advised(match, settings ?? {}),
+    why: (settings) => explained(match, settings ?? {}),
+    judge: (move, settings) => judged(match, move, settings ?? {}),
+    review: async (settings) =>
+      map(({ review }: ReviewedGame) => review)(await reviewGame(recordingOf(snapshot), settings ?? {})),
   });
+  recordings.set(made, () => recordingOf(snapshot));
+  return made;
 }

@@ -1,5 +1,5 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
-import { orRefuse, type Player, parseSeat, parseWholeNumber, quote } from "@dicelog/engine";
+import { type Goal, orRefuse, type Player, parseSeat, parseWholeNumber, quote } from "@dicelog/engine";
 import { type BotCommands, parseBotCommands } from "@dicelog/node";
 import { type Command, Option } from "commander";
 import { refuseUsage } from "./exit.js";
@@ -70,4 +70,15 @@ export function seatsFrom(game: CatalogGame, list: string, bots?: BotCommands): 
 
 function repeatable(next: string, earlier: readonly string[] = []): readonly string[] {
   return [...earlier, next];
+}
+
+export interface GoalFlag {
+  readonly goal?: Goal;
+}
+
+export function goalFlag(byDefault = "points on a scorecard"): Option {
+  return new Option(
+    "--goal <goal>",
+    `judge by the chance of winning, or by points (default: ${byDefault})`,
+  ).choices(["win", "points"]);
 }

@@ -1,10 +1,19 @@
 import type { CatalogGame } from "@dicelog/analysis";
-import { GamePicker, type LogSummary, orRefuse, type Recording, Refusal } from "@dicelog/engine";
-import { dataHome, logName, readLog, storedLogs } from "@dicelog/node";
+import {
+  GamePicker,
+  type LogSummary,
+  orRefuse,
+  type Problem,
+  type Recording,
+  Refusal,
+} from "@dicelog/engine";
+import { dataHome, logName, readLog, type StoredLog, storedLogs, visitGames } from "@dicelog/node";
 import type { Option } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog } from "./catalog.js";
 import { wholeNumber } from "./flags.js";
 import { note, warn } from "./terminal/output.js";
+import { withProgress } from "./terminal/progress.js";
 
 export interface GameFlag {
   readonly game?: number;
@@ -50,4 +59,24 @@ export async function openLog(path: string, { game }: GameFlag): Promise<OpenedL
   const summary = orRefuse(await readLog(path, catalog(), picker));
   warnIfTorn(path, summary);
   return { recording: orRefuse(picker.result(summary)), summary };
+}
+
+/** Visits every game of these logs. A damaged log is named, and the rest go on. Gives what was damaged. */
+export async function visitLogs(
+  task: string,
+  logs: readonly StoredLog[],
+  visit: (recording: Recording<CatalogGame>, log: StoredLog, gameNumber: number) => Promise<void>,
+): Promise<readonly Problem[]> {
+  const damaged: Problem[] = [];
+  await withProgress(task, async (advance) => {
+    for (const [done, log] of logs.entries()) {
+      await advance(done / logs.length);
+      const summary = await visitGames(log.path, catalog(), (recording, gameNumber) =>
+        visit(recording, log, gameNumber),
+      );
+      if (isLeft(summary)) damaged.push(summary.left);
+    }
+  });
+  for (const problem of damaged) warn({ ...problem, message: `damaged, so left out: ${problem.message}` });
+  return damaged;
 }

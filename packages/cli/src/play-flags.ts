@@ -4,9 +4,9 @@ import { parseDiceFile, type SessionPlan } from "@dicelog/runner";
 import type { Command } from "commander";
 import { chain } from "fp-ts/lib/Either.js";
 import { refuseUsage } from "./exit.js";
-import { type BotFlags, USUAL_TIMEOUT, wholeNumber, withBotFlags } from "./flags.js";
+import { type BotFlags, type GoalFlag, goalFlag, USUAL_TIMEOUT, wholeNumber, withBotFlags } from "./flags.js";
 
-export interface SessionFlags extends BotFlags {
+export interface SessionFlags extends BotFlags, GoalFlag {
   readonly dice?: string;
   readonly coach?: boolean;
   readonly pace: number;
@@ -18,6 +18,7 @@ export function withSessionFlags(command: Command): Command {
   return withBotFlags(command)
     .option("--dice <faces>", "faces in order (3,4,6,3), @FILE, or manual to type real dice")
     .option("--coach", "say what each of your moves cost")
+    .addOption(goalFlag("win, if there is a rival"))
     .addOption(
       wholeNumber("--pace <ms>", "the pause before each step of a bot, on a terminal", 0, 10_000).default(
         USUAL_PACE,
@@ -44,12 +45,13 @@ function diceToCarry(dice: SessionPlan["dice"], { source }: DiceOrigin): readonl
 
 /** The flags that `resume` needs to go on as the game is being played. A log holds none of them. */
 export function flagsInUse(
-  { coach, pace, bot = [], botTimeout }: SessionFlags,
+  { coach, goal, pace, bot = [], botTimeout }: SessionFlags,
   dice: SessionPlan["dice"],
   origin: DiceOrigin,
 ): readonly string[] {
   return [
     ...(coach ? ["--coach"] : []),
+    ...(goal ? ["--goal", goal] : []),
     ...(pace === USUAL_PACE ? [] : ["--pace", `${pace}`]),
     ...bot.flatMap((definition) => ["--bot", definition]),
     ...(botTimeout === USUAL_TIMEOUT ? [] : ["--bot-timeout", `${botTimeout}`]),

@@ -25,7 +25,14 @@ export async function playLive(live: LiveGame): Promise<void> {
   try {
     const earlier = recording && ((): Iterable<Step> => stepsOf(recording));
     const session = orRefuse(
-      await Session.seat({ ...live, coach: flags.coach, earlier, solving, externalBot: bots.externalBot }),
+      await Session.seat({
+        ...live,
+        coach: flags.coach,
+        goal: flags.goal,
+        earlier,
+        solving,
+        externalBot: bots.externalBot,
+      }),
     );
     const writer = await live.openLog();
     const log =

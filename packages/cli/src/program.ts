@@ -10,6 +10,7 @@ import { addGames } from "./commands/games.js";
 import { addHistory } from "./commands/history.js";
 import { addOdds } from "./commands/odds.js";
 import { addPlay } from "./commands/play.js";
+import { addPractise } from "./commands/practise.js";
 import { addReplay } from "./commands/replay.js";
 import { addReport } from "./commands/report.js";
 import { addResume } from "./commands/resume.js";
@@ -32,6 +33,7 @@ const COMMANDS: Readonly<Record<string, (program: Command) => void>> = {
   replay: addReplay,
   history: addHistory,
   review: addReview,
+  practise: addPractise,
   report: addReport,
   advise: addAdvise,
   solve: addSolve,
@@ -82,7 +84,9 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     const { plugins, rest } = splitPlugins(args);
     await plugIn(plugins);
     const program = programFor(rest);
-    const command = program.commands.find((candidate) => candidate.name() === rest[0]);
+    const command = program.commands.find((candidate) =>
+      [candidate.name(), ...candidate.aliases()].includes(rest[0] ?? ""),
+    );
     if (command) refuseFlagsAsValues(command, args);
     await program.parseAsync(rest, { from: "user" });
   } catch (error) {

@@ -35,7 +35,7 @@ export { type Input, START } from "./game/input.js";
 export { ensure, ensureSame, type Invariant, type Trace } from "./game/invariant.js";
 export type { Move, Start, Throw } from "./game/move.js";
 export type { Notation } from "./game/notation.js";
-export { headerFor, setupOf } from "./game/opening.js";
+export { headerFor, type Opening, setupOf } from "./game/opening.js";
 export {
   dashed,
   describeValues,
@@ -92,7 +92,7 @@ export {
 } from "./match/recording.js";
 export { parseLegalMove } from "./match/typed-move.js";
 export { playUnwatched } from "./match/unwatched.js";
-export { parseJson, sameValue } from "./result/json.js";
+export { isRecord, parseJson, sameValue } from "./result/json.js";
 export { DEFAULT_RUNS, isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES, MAX_PLAYERS } from "./result/limits.js";
 export { ascending, deepFreeze, itemAt, range, remembered, sum } from "./result/lists.js";
 export {
@@ -107,6 +107,7 @@ export {
 } from "./result/problem.js";
 export { orRefuse, Refusal, refuse, refused } from "./result/refusal.js";
 export {
+  capitalised,
   counted,
   didYouMean,
   groupDigits,

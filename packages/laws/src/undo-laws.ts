@@ -31,6 +31,14 @@ export const undoLaws: LawsByName = {
     for (let input = model.takeBack(); input; input = model.takeBack()) follow(match, model, input);
   },
 
+  "a fork of a game undoes by itself, and leaves the first as it was"(playthrough) {
+    const { match, model } = played(playthrough);
+    const input = model.takeBack();
+    if (!input) return;
+    for (const each of [match.fork(), match])
+      follow(each, new UndoModel(playthrough.game, playthrough.header, playthrough.steps), input);
+  },
+
   "Undone may name just the standing events after which input was awaited"(playthrough) {
     const { match, model } = played(playthrough);
     const targets = new Set(model.targets());

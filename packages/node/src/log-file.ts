@@ -3,6 +3,7 @@ import {
   type Game,
   LogReader,
   type LogSummary,
+  type Recording,
   type RecordingSink,
   type Result,
 } from "@dicelog/engine";
@@ -21,6 +22,7 @@ export async function readLog<G extends Game>(
   path: string,
   games: readonly G[],
   sink?: RecordingSink<G>,
+  afterChunk?: () => Promise<void>,
 ): Promise<Result<LogSummary>> {
   const file = logName(path);
   const reader = new LogReader(games, sink);
@@ -28,6 +30,7 @@ export async function readLog<G extends Game>(
     const chunks: AsyncIterable<Uint8Array> = path === STANDARD_INPUT ? process.stdin : chunksOf(path);
     for await (const chunk of chunks) {
       const problem = reader.push(chunk);
+      await afterChunk?.();
       if (problem) return left({ ...problem, file });
     }
   } catch (error) {
@@ -35,4 +38,25 @@ export async function readLog<G extends Game>(
     return left(fileProblem(file, "read it", error));
   }
   return amend(reader.end(), { file });
+}
+
+/** Hands over each game of a log as soon as it is checked, so that only a few are ever held. */
+export async function visitGames<G extends Game>(
+  path: string,
+  games: readonly G[],
+  visit: (recording: Recording<G>, gameNumber: number) => Promise<void>,
+): Promise<Result<LogSummary>> {
+  const waiting: Recording<G>[] = [];
+  let visited = 0;
+  const visitWaiting = async (): Promise<void> => {
+    for (const recording of waiting.splice(0)) await visit(recording, ++visited);
+  };
+  const summary = await readLog(
+    path,
+    games,
+    { wants: () => true, take: (recording) => waiting.push(recording) },
+    visitWaiting,
+  );
+  await visitWaiting();
+  return summary;
 }

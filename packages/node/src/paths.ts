@@ -1,9 +1,9 @@
-import { existsSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { freshSeed, type Result } from "@dicelog/engine";
-import { getOrElse, map } from "fp-ts/lib/Either.js";
-import { attempt, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
+import { chain, getOrElse, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { attempt, expandFolder, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
 
 export const LOG_EXTENSION = ".jsonl";
 
@@ -63,4 +63,16 @@ export function storedLogs(): Result<readonly StoredLog[]> {
   return attempt(folder, "list the recorded games", () =>
     lastPlayedFirst(existsSync(folder) ? filesIn(folder, LOG_EXTENSION) : []).filter(({ isFile }) => isFile),
   );
+}
+
+/** The logs at these paths, which may be folders, or with none those in the default folder. The last played come first. */
+export function logsAt(paths: readonly string[]): Result<readonly StoredLog[]> {
+  if (paths.length === 0) return storedLogs();
+  const expand = (path: string): Result<readonly string[]> =>
+    path === "-"
+      ? right([path])
+      : chain(() => expandFolder(path, LOG_EXTENSION))(attempt(path, "read it", () => lstatSync(path)));
+  return map((found: readonly (readonly string[])[]) =>
+    lastPlayedFirst([...new Map(found.flat().map((file) => [resolve(file), file])).values()]),
+  )(traverseArray(expand)(paths));
 }

@@ -43,6 +43,7 @@ export function board(report: ReportData, controls: HTMLElement): View {
         html("p", { class: "mover" }, html("bdi", {}, mover), step === 0 && " goes first"),
         html("p", { class: "event" }, frame.text),
         verdict(frame),
+        ...(frame.decision?.note ? [html("p", { class: "goals" }, frame.decision.note)] : []),
       );
       dice.replaceChildren(
         ...frame.faces.map((face, place) => die({ face, kept: frame.kept.includes(place) })),

@@ -18,6 +18,7 @@ export function moves({ frames, players }: ReportData, goTo: GoTo): View {
       { type: "button", tabindex: -1 },
       html("span", {}, frame.text),
       remark(frame),
+      frame.decision?.note && html("span", { class: "remark" }, "≠ the goals differ"),
     );
     button.addEventListener("click", () => goTo(step));
     const heading =

@@ -1,43 +1,51 @@
 import {
+  type Disagreement,
+  describeDisagreement,
   formatChange,
   formatCost,
   formatValue,
-  type Review,
+  marked,
+  type ReviewedGame,
   SERIOUS_COST,
   worstMistakes,
 } from "@dicelog/analysis";
-import type { Game, SheetRow, Step, Unit, Valuation } from "@dicelog/engine";
+import { capitalised, type Game, type SheetRow, type Step, type Unit } from "@dicelog/engine";
 import type { Frame, ReportData } from "./report-data.js";
 
 const MISTAKES_CHARTED = 30;
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
 
-export interface Analysis {
-  readonly valuation: Valuation;
-  readonly review: Review;
+export interface Analysis extends ReviewedGame {
+  readonly disagreements: ReadonlyMap<number, Disagreement>;
 }
 
 function describe(game: Game, { input, emitted }: Step): string {
   if (input.kind === "start") return "The game begins";
   const gists = emitted.flatMap((event) => game.view.gist(event) ?? []).join(", and ");
   const text = gists === "" && input.kind === "move" ? game.view.gistOfMove(input.move) : gists;
-  return text.replace(/^./, (first) => first.toUpperCase());
+  return capitalised(text);
 }
 
-function judgementsIn(review: Review): (step: Step) => Pick<Frame, "decision" | "luck"> {
+function judgementsIn({
+  review,
+  valuation,
+  disagreements,
+}: Analysis): (step: Step) => Pick<Frame, "decision" | "luck"> {
   const { unit, decisions, rolls } = review;
   const charted = new Set(worstMistakes(review, MISTAKES_CHARTED));
   const decisionAt = new Map(decisions.map((decision) => [decision.seq, decision]));
   const luckAt = new Map(rolls.map(({ seq, luck }) => [seq, luck]));
-  return ({ input, seq }) => {
+  return ({ input, seq, before }) => {
     const decision = input.kind === "move" ? decisionAt.get(seq) : undefined;
     if (decision) {
-      const { best, cost } = decision;
+      const { best, cost, exact } = decision;
+      const parting = disagreements.get(seq);
       return {
         decision: {
           best,
+          ...(parting && { note: describeDisagreement(parting) }),
           ...(cost > 0 && {
-            cost: formatCost(unit, cost),
+            cost: marked(formatCost(unit, cost), exact),
             serious: cost >= SERIOUS_COST[unit],
             charted: charted.has(decision),
           }),
@@ -48,7 +56,10 @@ function judgementsIn(review: Review): (step: Step) => Pick<Frame, "decision" | 
     if (luck === undefined) return {};
     const swing = luck > 0 ? "good" : "bad";
     return {
-      luck: { change: formatChange(unit, luck), ...(Math.abs(luck) >= BIG_SWING[unit] && { swing }) },
+      luck: {
+        change: marked(formatChange(unit, luck), valuation.isExact?.(before.context)),
+        ...(Math.abs(luck) >= BIG_SWING[unit] && { swing }),
+      },
     };
   };
 }
@@ -58,7 +69,7 @@ export function framesOf(
   steps: readonly Step[],
   analysis: Analysis | undefined,
 ): Pick<ReportData, "frames" | "sheetRows"> {
-  const judged = analysis && judgementsIn(analysis.review);
+  const judged = analysis && judgementsIn(analysis);
   const sheetRows: SheetRow[] = [];
   const places = new Map<string, number>();
   const placeOf = (row: SheetRow): number => {
@@ -82,7 +93,14 @@ export function framesOf(
       race,
       sheet: sheet?.map(placeOf),
       values: values.map((value) => Number(value.toFixed(4))),
-      labels: values.map((value) => (analysis ? formatValue(analysis.review.unit, value) : `${value}`)),
+      labels: values.map((value) =>
+        analysis
+          ? marked(
+              formatValue(analysis.review.unit, value),
+              step.after.awaits === "nothing" || analysis.valuation.isExact?.(step.after.context),
+            )
+          : `${value}`,
+      ),
       ...judged?.(step),
     };
   });

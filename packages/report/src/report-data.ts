@@ -4,6 +4,8 @@ import type { Race, SheetRow, Unit } from "@dicelog/engine";
 
 export interface Judgement {
   readonly best: string;
+  /** Says so where the best move for points is not the best for winning. */
+  readonly note?: string;
   /** Absent when the move cost nothing. */
   readonly cost?: string;
   readonly serious?: boolean;

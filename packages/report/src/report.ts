@@ -1,12 +1,13 @@
 import {
   caveatFor,
+  disagreementsIn,
   formatAccuracy,
   formatChange,
   formatValue,
+  type GoalSettings,
+  marked,
   type Review,
-  reviewOf,
-  type Solving,
-  valuationFor,
+  reviewGame,
 } from "@dicelog/analysis";
 import {
   fail,
@@ -17,7 +18,6 @@ import {
   outcomeOf,
   type Recording,
   type Result,
-  setupOf,
   standingSteps,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
@@ -28,12 +28,12 @@ import type { PlayerSummary, ReportData } from "./report-data.js";
 const MOST_EVENTS = 50_000;
 
 function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
-  const { unit, players } = review;
+  const { unit, players, exact } = review;
   const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
   const { luck, cost } = itemAt(players, seat);
   return {
-    luck: formatChange(unit, luck),
-    cost: cost > 0 ? `-${formatValue(unit, cost)}` : formatValue(unit, 0),
+    luck: marked(formatChange(unit, luck), exact),
+    cost: cost > 0 ? marked(`-${formatValue(unit, cost)}`, exact) : formatValue(unit, 0),
     luckShare: luck / largest,
     costShare: -cost / largest,
     accuracy: `Best move in ${formatAccuracy(review, seat)} decisions`,
@@ -45,7 +45,10 @@ function headlineFor(winners: readonly string[]): string {
   return winners.length === 1 ? `${winners[0]} wins` : `${listWords(winners)} tie`;
 }
 
-export async function reportOf(recording: Recording<Game>, solving: Solving): Promise<Result<ReportData>> {
+export async function reportOf(
+  recording: Recording<Game>,
+  settings: GoalSettings,
+): Promise<Result<ReportData>> {
   const { game, header, events } = recording;
   if (events > MOST_EVENTS) {
     return fail(
@@ -53,11 +56,12 @@ export async function reportOf(recording: Recording<Game>, solving: Solving): Pr
       `a page is limited to ${groupDigits(MOST_EVENTS)} events, and this game has ${groupDigits(events)}`,
     );
   }
-  const steps = standingSteps(recording);
-  const solved = await valuationFor(game, setupOf(header), solving);
+  const solved = await reviewGame(recording, settings);
+  if (isLeft(solved) && settings.goal) return solved;
   const analysis = isLeft(solved)
     ? undefined
-    : { valuation: solved.right, review: reviewOf(recording, solved.right, steps) };
+    : { ...solved.right, disagreements: await disagreementsIn(solved.right, settings) };
+  const steps = analysis?.steps ?? standingSteps(recording);
   const { winners, scores } = outcomeOf(recording);
   const players = header.players.map(({ name, bot }, seat) => ({
     name,
@@ -73,7 +77,7 @@ export async function reportOf(recording: Recording<Game>, solving: Solving): Pr
     unit: analysis?.review.unit ?? "score",
     caveat: isLeft(solved)
       ? `There is no review of luck and skill: ${solved.left.message}.`
-      : caveatFor(solved.right.unit),
+      : caveatFor(solved.right.review),
     ...framesOf(game, steps, analysis),
   });
 }

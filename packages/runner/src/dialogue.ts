@@ -1,4 +1,3 @@
-import { adviceFor } from "@dicelog/analysis";
 import {
   type Answer,
   type Awaitable,
@@ -16,23 +15,22 @@ import {
   stop,
   TOO_LONG,
   tidyTyped,
-  type Valuation,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { confirm, echoOf, showRefusal } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
 import type { RedoStack } from "./redo-stack.js";
-import { adviceLines } from "./text/advice-lines.js";
 import { plainLines, tabulate } from "./text/columns.js";
 import type { TextLine } from "./text/wrapping.js";
 import type { Transcript } from "./transcript.js";
-
-const HINTS_IN_FULL = 5;
+import type { Tutor } from "./tutor.js";
 
 const COMMANDS: Readonly<Record<string, string>> = {
   card: "show the scores",
-  hint: "list the moves, best first",
+  hint: "show the moves worth knowing",
+  "hint all": "show every move",
+  why: "explain the best move; also why last, or why MOVE",
   undo: "take back the last entry; undo to SEQ goes back to that event",
   redo: "enter again what was undone",
   "redo all": "go on so for as long as it is legal",
@@ -40,13 +38,13 @@ const COMMANDS: Readonly<Record<string, string>> = {
   quit: "stop here; a recorded game can be resumed",
 };
 
-const SYNONYMS: Readonly<Record<string, string>> = { "?": "help", exit: "quit" };
+const SYNONYMS: Readonly<Record<string, string>> = { "?": "help", "why?": "why", exit: "quit" };
 
 export interface DialogueHost {
   readonly console: GameConsole;
   readonly transcript: Transcript;
   readonly redo: RedoStack;
-  valuation(): Promise<Result<Valuation>>;
+  readonly tutor: Tutor;
   /** Runs before anyone is prompted. */
   secureLog(): Awaitable<Result<void>>;
 }
@@ -111,10 +109,10 @@ export class Dialogue {
     const command = Object.hasOwn(SYNONYMS, text) ? (SYNONYMS[text] ?? text) : text;
     // A game may have a move called card, say, and its moves come first.
     if (
-      (Object.hasOwn(COMMANDS, command) || /^undo to \d{1,9}$/.test(text)) &&
+      (Object.hasOwn(COMMANDS, command) || /^(undo to \d{1,9}|why .+)$/.test(text)) &&
       !exchange.completions?.includes(text)
     ) {
-      console.echo(text);
+      console.echo(echoOf(text));
       return this.#obey(command, match, exchange);
     }
     const understood = line === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : exchange.understand(text);
@@ -140,7 +138,8 @@ export class Dialogue {
     const isManual = match.header.dice.source === "manual";
     if (command === "quit") return stop("quit");
     if (command === "card") return this.#host.transcript.recap(match.state);
-    if (command === "hint") return this.#hint(match);
+    if (command.startsWith("hint")) return this.#host.tutor.hint(match.state, command === "hint all");
+    if (command.startsWith("why")) return this.#host.tutor.why(match, command.slice("why ".length));
     if (command === "help") {
       const commands = Object.entries(COMMANDS).filter(([name]) => isManual || !/^(un|re)do/.test(name));
       return plainLines(tabulate([...exchange.help, ...commands], "ll").map((row) => `  ${row}`));
@@ -174,12 +173,5 @@ export class Dialogue {
     return next?.kind === "dice"
       ? `the faces ${next.faces.join(" ")} no longer fit`
       : "this turn now goes on for longer than it did";
-  }
-
-  async #hint({ game, state }: Match): Promise<Reply> {
-    if (state.awaits !== "move") return "there is no move to choose just now";
-    const valuation = await this.#host.valuation();
-    if (isLeft(valuation)) return `there is no hint: ${valuation.left.message}`;
-    return adviceLines(adviceFor(game, valuation.right, state), HINTS_IN_FULL);
   }
 }

@@ -1,14 +1,17 @@
 export { defaultPlayers } from "./ask-name.js";
 export type { GameConsole, Question } from "./console.js";
 export { parseDiceFile } from "./dice-file.js";
+export { practise } from "./practise.js";
 export { inputStatements, openingStatements, type ScriptInput, TAKE_BACK } from "./script/format-script.js";
 export { parseScript, type Script } from "./script/parse-script.js";
 export { runScript, type ScriptRun, type ScriptWatcher } from "./script/run-script.js";
 export { scriptOfRecording } from "./script/script-of-recording.js";
 export { formatScriptValue } from "./script/values.js";
 export { Session, type SessionPlan } from "./session.js";
-export { adviceLines } from "./text/advice-lines.js";
+export { adviceLines, explanationLines } from "./text/advice-lines.js";
 export { headedTable, SCREEN_WIDTH, type ScreenSize, shorten, tabulate, widthOf } from "./text/columns.js";
+export { csvText } from "./text/csv.js";
+export { recordLines } from "./text/record-lines.js";
 export { reviewLines } from "./text/review-lines.js";
 export { prose, proseList, rowsOf, type TextLine } from "./text/wrapping.js";
 export { Transcript } from "./transcript.js";

@@ -1,11 +1,11 @@
-import { fillSeats, judge, pacer, type SeatSuppliers, valuationFor } from "@dicelog/analysis";
+import { type CatalogGame, fillSeats, pacer, type SeatSuppliers } from "@dicelog/analysis";
 import {
   type Awaitable,
   type Dice,
   diceSource,
   type Ending,
   eventsOf,
-  type Game,
+  type Goal,
   type LogEvent,
   type Match,
   play,
@@ -13,23 +13,29 @@ import {
   type Source,
   type Step,
   setupOf,
-  type Valuation,
 } from "@dicelog/engine";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
 import { RedoStack } from "./redo-stack.js";
 import { Screen } from "./screen.js";
-import { coachLines } from "./text/advice-lines.js";
 import type { TextLine } from "./text/wrapping.js";
 import { Transcript } from "./transcript.js";
+import { Tutor } from "./tutor.js";
+
+export interface Recorder {
+  record(events: readonly LogEvent[]): Awaitable<Result<void>>;
+  /** Returns once all that was recorded is on disk. */
+  sync(): Awaitable<Result<void>>;
+}
 
 export interface SessionPlan extends Omit<SeatSuppliers, "person"> {
-  readonly game: Game;
+  readonly game: CatalogGame;
   readonly match: Match;
   readonly console: GameConsole;
   readonly dice: Dice | "manual";
   readonly coach?: boolean;
+  readonly goal?: Goal;
   /** The steps that a resumed game has already taken. */
   readonly earlier?: () => Iterable<Step>;
 }
@@ -50,7 +56,7 @@ export class Session {
   /** Bots alone never wait for anything, and a signal is only noticed between tasks. */
   readonly #breathe = pacer({}, "Playing");
   #seats: readonly Source[] = [];
-  #coach: Valuation | undefined;
+  readonly #tutor: Tutor;
   #recorder: Recorder | undefined;
 
   private constructor(plan: SessionPlan) {
@@ -61,11 +67,12 @@ export class Session {
     if (match.seq > 0) this.screen.follow(match.state);
     this.#redo = new RedoStack(game, match.header.players);
     if (this.#canUndo) for (const step of plan.earlier?.() ?? []) this.#redo.follow(step);
+    this.#tutor = new Tutor(game, setupOf(match.header), { ...plan.solving, goal: plan.goal });
     this.#dialogue = new Dialogue({
       console: this.screen,
       redo: this.#redo,
       transcript: this.transcript,
-      valuation: () => this.#valuation(),
+      tutor: this.#tutor,
       secureLog: () => this.#recorder?.sync() ?? right(undefined),
     });
   }
@@ -73,11 +80,10 @@ export class Session {
   /** Does all that could refuse the game, so that no log is begun for one that cannot be played. */
   static async seat(plan: SessionPlan): Promise<Result<Session>> {
     const session = new Session(plan);
-    const coach = plan.coach ? await session.#valuation() : right(undefined);
+    const coach = plan.coach || plan.goal ? await session.#tutor.open() : right(undefined);
     if (isLeft(coach)) return coach;
     const seats = await fillSeats(plan.game, plan.match.header, { ...plan, person: session.#dialogue.move });
     if (isLeft(seats)) return seats;
-    session.#coach = coach.right;
     session.#seats = seats.right;
     return right(session);
   }
@@ -118,20 +124,7 @@ export class Session {
 
   #coaching({ input, before }: Step): readonly TextLine[] {
     if (input.kind === "undo" || input.kind === "retract") return this.screen.coached([]);
-    if (!this.#coach || input.kind !== "move" || !this.transcript.isPersonsMove(before)) return [];
-    return this.screen.coached(
-      coachLines(this.#coach.unit, judge(this.#plan.game, this.#coach, before, input.move)),
-    );
+    if (input.kind !== "move" || !this.transcript.isPersonsMove(before)) return [];
+    return this.screen.coached(this.#tutor.follow(before, input.move, this.#plan.coach === true));
   }
-
-  #valuation(): Promise<Result<Valuation>> {
-    const { game, match, solving } = this.#plan;
-    return valuationFor(game, setupOf(match.header), solving);
-  }
-}
-
-export interface Recorder {
-  record(events: readonly LogEvent[]): Awaitable<Result<void>>;
-  /** Returns once all that was recorded is on disk. */
-  sync(): Awaitable<Result<void>>;
 }

@@ -1,5 +1,16 @@
 import { existsSync } from "node:fs";
-import { adviseOn, type CatalogGame, caveatFor, defaultGoalOf } from "@dicelog/analysis";
+import {
+  adviceFor,
+  type CatalogGame,
+  caveatFor,
+  defaultGoalOf,
+  describeDisagreement,
+  disagreementAt,
+  explain,
+  otherValuation,
+  valuationAt,
+  withExactness,
+} from "@dicelog/analysis";
 import {
   type ChartState,
   cutAfter,
@@ -10,17 +21,18 @@ import {
   type Setup,
   setupOf,
 } from "@dicelog/engine";
-import { adviceLines, prose } from "@dicelog/runner";
+import { adviceLines, explanationLines, prose } from "@dicelog/runner";
 import type { Command } from "commander";
 import { catalog, gameNamed } from "../catalog.js";
 import { refuseUsage } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
 import { givenGameFlags, optionsFor, withGameFlags } from "../game-flags.js";
 import { type GameFlag, gameFlag, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
-interface AdviseFlags extends GameFlag, JsonFlag {
+interface AdviseFlags extends GameFlag, JsonFlag, GoalFlag {
+  readonly why?: boolean;
   readonly to?: number;
 }
 
@@ -79,12 +91,19 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
         flags,
       )
     : await fromLog(subject, flags);
-  const advice = orRefuse(await adviseOn(game, setup, state, solving));
-  if (flags.json) return showJson(advice);
+  const valuation = orRefuse(await valuationAt(game, setup, state, { ...solving, goal: flags.goal }));
+  const advice = withExactness(adviceFor(game, valuation, state), flags.goal);
+  const why = flags.why ? orRefuse(await explain(game, setup, state, valuation, solving)) : undefined;
+  if (flags.json) return showJson({ ...advice, ...(why && { why }) });
+  const other = await otherValuation(game, setup, solving, advice.unit);
+  const disagreement = other && disagreementAt(game, valuation, other, state);
   await show([
     `${mover}: ${game.view.board(state.context).caption}.`,
-    ...adviceLines(advice),
-    prose(caveatFor(advice.unit)),
+    ...(why
+      ? explanationLines(why)
+      : adviceLines(advice, other?.unit === "points" ? adviceFor(game, other, state) : undefined)),
+    ...(disagreement ? [prose(describeDisagreement(disagreement))] : []),
+    ...(why ? [] : [prose(caveatFor(advice))]),
   ]);
 }
 
@@ -95,12 +114,14 @@ export function addAdvise(program: Command): void {
     .argument("[log-or-game]", "a log, or a game with position flags (default: the latest game)")
     .addOption(wholeNumber("--to <seq>", "advise on the log's position after this event", 0))
     .addOption(gameFlag())
+    .addOption(goalFlag())
+    .option("--why", "set the best move beside the next best, in words")
     .option(...JSON_FLAG)
     .action(advise);
   withExamples(
     withGameFlags(command, true),
     "advise pig --bank 25 --opponent 38 --points 16",
     "advise yahtzee --hand 1,1,3,4,6 --rerolls 2 --filled ones=3,chance=22",
-    "advise game.jsonl --to 12",
+    "advise game.jsonl --to 12 --goal win --why",
   );
 }

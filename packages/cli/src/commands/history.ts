@@ -1,33 +1,18 @@
-import { type PlayedGame, recordsOf } from "@dicelog/analysis";
-import { listWords, orRefuse, outcomeOf, type Problem, printable } from "@dicelog/engine";
-import { dataHome, readLog, type StoredLog, storedLogs } from "@dicelog/node";
-import { headedTable, type TextLine } from "@dicelog/runner";
-import type { Command } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { catalog } from "../catalog.js";
+import { headToHeadsOf, type PlayedGame, playedGameOf, recordsOf } from "@dicelog/analysis";
+import { listWords, orRefuse, printable, remembered } from "@dicelog/engine";
+import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
+import { csvText, recordLines, type TextLine } from "@dicelog/runner";
+import { type Command, Option } from "commander";
 import { pathWord } from "../command-line.js";
-import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
-import { show, showJson, warn } from "../terminal/output.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { visitLogs } from "../logs.js";
+import { solving } from "../solving.js";
+import { show, showJson } from "../terminal/output.js";
+import { write } from "../terminal/standard-output.js";
 
 interface Entry extends PlayedGame {
   readonly file: string;
   readonly modified: Date;
-}
-
-async function entriesIn({ path, modified }: StoredLog, damaged: Problem[]): Promise<readonly Entry[]> {
-  const entries: Entry[] = [];
-  const summary = await readLog(path, catalog(), {
-    wants: () => true,
-    take: (recording) =>
-      entries.push({
-        file: path,
-        modified,
-        players: recording.header.players.map(({ name }) => name),
-        ...outcomeOf(recording),
-      }),
-  });
-  if (isLeft(summary)) damaged.push(summary.left);
-  return entries.reverse();
 }
 
 function localTime(date: Date): string {
@@ -54,33 +39,63 @@ function describe({
   ];
 }
 
-async function history({ json }: JsonFlag): Promise<void> {
-  const damaged: Problem[] = [];
-  const perLog: (readonly Entry[])[] = [];
-  for (const log of orRefuse(storedLogs())) perLog.push(await entriesIn(log, damaged));
-  const entries = perLog.flat();
-  const records = recordsOf(entries);
-  for (const problem of damaged) warn({ ...problem, message: `damaged, so left out: ${problem.message}` });
+interface HistoryFlags extends JsonFlag, GoalFlag {
+  readonly review?: boolean;
+  readonly csv?: boolean;
+}
 
-  if (json) return showJson({ games: entries, players: records, damaged });
-  if (entries.length === 0) return show([printable(`No games are recorded in ${dataHome()} yet.`)]);
-  const rows = records.map(({ name, game, played, wins, best }) => [
-    name,
-    game,
-    `${played}`,
-    `${wins}`,
-    `${best}`,
+function csvRows(
+  { file, game, players, scores, winners, review }: Entry,
+  isReviewed: boolean,
+): readonly string[] {
+  return players.map((name, seat) => {
+    const { luck = "", cost = "" } = review?.seats[seat] ?? {};
+    return [
+      ...[file, game, name].map(csvText),
+      scores[seat],
+      winners.includes(seat),
+      ...(isReviewed ? [luck, cost] : []),
+    ].join(",");
+  });
+}
+
+async function history(
+  paths: readonly string[],
+  { json, csv, review = false, goal }: HistoryFlags,
+): Promise<void> {
+  const byLog = new Map<StoredLog, Entry[]>();
+  const damaged = await visitLogs("Reading", orRefuse(logsAt(paths)), async (recording, log) => {
+    const played = await playedGameOf(recording, review ? { ...solving, goal } : undefined);
+    remembered(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
+  });
+  const entries = [...byLog.values()].flatMap((games) => games.reverse());
+  if (csv) {
+    const rows = [
+      `file,game,player,score,won${review ? ",luck,cost" : ""}`,
+      ...entries.flatMap((entry) => csvRows(entry, review)),
+    ];
+    return write(`${rows.join("\n")}\n`);
+  }
+  const [players, headToHead] = [recordsOf(entries), headToHeadsOf(entries)];
+  if (json) return showJson({ games: entries, players, headToHead, damaged });
+  const place = printable(paths.length > 0 ? listWords(paths) : dataHome());
+  if (entries.length === 0) return show([`No games are recorded in ${place} yet.`]);
+  await show([
+    { text: `Games in ${place}`, tone: "heading" },
+    ...entries.flatMap(describe),
+    ...recordLines(players, headToHead),
   ]);
-  const table = headedTable([["Player", "Game", "Finished", "Wins", "Best score"], ...rows], "llrrr");
-  await show([{ text: printable(`Games in ${dataHome()}`), tone: "heading" }, ...entries.flatMap(describe)]);
-  if (records.length > 0) await show(["", ...table]);
 }
 
 export function addHistory(program: Command): void {
   const command = program
     .command("history")
     .description("list the recorded games and each player's record")
+    .argument("[paths...]", "logs, or folders of them (default: your own games)")
+    .option("--review", "add each player's luck, cost and trend, and the mistakes that cost most")
+    .addOption(goalFlag().implies({ review: true }))
     .option(...JSON_FLAG)
+    .addOption(new Option("--csv", "print CSV, a row for each player in each game").conflicts("json"))
     .action(history);
-  withExamples(command, "history");
+  withExamples(command, "history --review", "history class/ --csv > class.csv");
 }

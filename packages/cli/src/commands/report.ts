@@ -1,16 +1,19 @@
 import { orRefuse } from "@dicelog/engine";
 import { writePage } from "@dicelog/node";
 import type { Command } from "commander";
-import { withExamples } from "../flags.js";
+import { type GoalFlag, goalFlag, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
 import { note } from "../terminal/output.js";
 import { write } from "../terminal/standard-output.js";
 
-async function report(path: string | undefined, flags: GameFlag & { readonly out: string }): Promise<void> {
+async function report(
+  path: string | undefined,
+  flags: GameFlag & GoalFlag & { readonly out: string },
+): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
   const { formatPage, reportOf } = await import("@dicelog/report");
-  const page = formatPage(orRefuse(await reportOf(recording, solving)));
+  const page = formatPage(orRefuse(await reportOf(recording, { ...solving, goal: flags.goal })));
   if (flags.out === "-") return write(page);
   orRefuse(await writePage(flags.out, page));
   note(`Wrote ${flags.out}. Open it in a browser.`);
@@ -23,6 +26,7 @@ export function addReport(program: Command): void {
     .argument(...LOG_ARGUMENT)
     .requiredOption("--out <file>", "the page to write, or - for standard output")
     .addOption(gameFlag())
+    .addOption(goalFlag())
     .action(report);
   withExamples(command, "report --out game.html", "report games.jsonl --game 3 --out third.html");
 }

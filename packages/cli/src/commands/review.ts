@@ -1,18 +1,49 @@
-import { reviewOf, valuationFor } from "@dicelog/analysis";
-import { orRefuse, setupOf, standingSteps } from "@dicelog/engine";
+import { existsSync } from "node:fs";
+import { disagreementsIn, reviewGame } from "@dicelog/analysis";
+import { orRefuse } from "@dicelog/engine";
+import { LOG_EXTENSION, STANDARD_INPUT } from "@dicelog/node";
 import { reviewLines } from "@dicelog/runner";
 import type { Command } from "commander";
-import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { commandLine } from "../command-line.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
-import { show, showJson } from "../terminal/output.js";
+import { screenSize, show, showJson, USUAL_SIZE } from "../terminal/output.js";
 
-async function review(path: string | undefined, flags: GameFlag & JsonFlag): Promise<void> {
-  const { recording } = await openLog(pathOrLatest(path), flags);
-  const valuation = orRefuse(await valuationFor(recording.game, setupOf(recording.header), solving));
-  const steps = standingSteps(recording);
-  const result = reviewOf(recording, valuation, steps);
-  await (flags.json ? showJson(result) : show(reviewLines(recording.game, result, steps)));
+interface ReviewFlags extends GameFlag, JsonFlag, GoalFlag {
+  readonly all?: boolean;
+}
+
+/** A name for the branch that no file has yet. */
+function retryName(seq: number): string {
+  for (let copy = 1; ; copy++) {
+    const name = `retry-${seq}${copy > 1 ? `-${copy}` : ""}${LOG_EXTENSION}`;
+    if (!existsSync(name)) return name;
+  }
+}
+
+async function review(named: string | undefined, flags: ReviewFlags): Promise<void> {
+  const path = pathOrLatest(named);
+  const { recording } = await openLog(path, flags);
+  const reviewed = orRefuse(await reviewGame(recording, { ...solving, goal: flags.goal }));
+  if (flags.json) return showJson(reviewed.review);
+  const game = flags.game === undefined ? [] : ["--game", `${flags.game}`];
+  await show(
+    reviewLines({
+      reviewed,
+      disagreements: await disagreementsIn(reviewed, solving),
+      retry: (seq) =>
+        commandLine("resume", path === STANDARD_INPUT ? "LOG" : path, [
+          ...game,
+          "--from",
+          `${seq}`,
+          "--log",
+          retryName(seq),
+        ]),
+      size: screenSize() ?? USUAL_SIZE,
+      showsAll: flags.all === true,
+    }),
+  );
 }
 
 export function addReview(program: Command): void {
@@ -21,7 +52,9 @@ export function addReview(program: Command): void {
     .description("tell each player's mistakes from their luck")
     .argument(...LOG_ARGUMENT)
     .addOption(gameFlag())
+    .addOption(goalFlag())
+    .option("--all", "list every move and roll as well")
     .option(...JSON_FLAG)
     .action(review);
-  withExamples(command, "review", "review game.jsonl --json");
+  withExamples(command, "review", "review game.jsonl --goal win --all");
 }

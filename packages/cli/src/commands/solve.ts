@@ -25,7 +25,7 @@ async function solve(name: string, flags: JsonFlag): Promise<void> {
   }
   await show([
     `${rules}: with best play, the expected score is ${value.toFixed(4)}.`,
-    prose(caveatFor(unit)),
+    prose(caveatFor(solution)),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/analysis";
 import { counted, groupDigits, printable, range, sum } from "@dicelog/engine";
-import { headedTable, prose, SCREEN_WIDTH, shorten, type TextLine, tabulate } from "@dicelog/runner";
+import { csvText, headedTable, prose, SCREEN_WIDTH, shorten, type TextLine, tabulate } from "@dicelog/runner";
 import { screenSize } from "../terminal/output.js";
 
 const MOST_BARS = 14;
@@ -101,12 +101,6 @@ export function standingsLines(standings: Standings): readonly (TextLine | strin
     ...table,
     ...((!pairs && comparisons) || []).flatMap((comparison) => ["", verdict(comparison)]),
   ];
-}
-
-/** A leading apostrophe stops a spreadsheet from reading a name as a formula. */
-function csvText(text: string): string {
-  const inert = /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
 export function standingsCsv({ players }: Standings): string {

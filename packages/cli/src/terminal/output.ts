@@ -11,11 +11,11 @@ const STYLES: Readonly<Record<NonNullable<Line["tone"]>, string>> = {
 };
 export const onTerminal: boolean = process.stdout.isTTY === true;
 const inColour = onTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-const USUAL_ROWS = 24;
+export const USUAL_SIZE: ScreenSize = { columns: SCREEN_WIDTH, rows: 24 };
 
 export function screenSize(): ScreenSize | undefined {
   return onTerminal
-    ? { columns: process.stdout.columns || SCREEN_WIDTH, rows: process.stdout.rows || USUAL_ROWS }
+    ? { columns: process.stdout.columns || SCREEN_WIDTH, rows: process.stdout.rows || USUAL_SIZE.rows }
     : undefined;
 }
 

@@ -1,78 +1,136 @@
 import {
   caveatFor,
+  type Disagreement,
   formatAccuracy,
   formatChange,
   formatCost,
   formatValue,
+  marked,
+  placeDecisions,
   type Review,
+  type ReviewedGame,
   worstMistakes,
 } from "@dicelog/analysis";
-import { type Game, itemAt, type Step } from "@dicelog/engine";
-import { shorten, tabulate } from "./columns.js";
-import { prose, type TextLine } from "./wrapping.js";
+import { itemAt, printable, range } from "@dicelog/engine";
+import { plainLines, type ScreenSize, shorten, tabulate } from "./columns.js";
+import { heightOf, prose, proseList, type TextLine } from "./wrapping.js";
 
-type Lines = readonly (TextLine | string)[];
+const MOST_MISTAKES = 3;
 
-const WORST_SHOWN = 3;
-
-function titled(title: string, lines: Lines): Lines {
-  return [{ text: title, tone: "heading" }, ...lines, ""];
+export interface ReviewPage {
+  readonly reviewed: ReviewedGame;
+  readonly disagreements: ReadonlyMap<number, Disagreement>;
+  /** The command that goes back to the position after this seq. */
+  retry(seq: number): string;
+  readonly size: ScreenSize;
+  readonly showsAll: boolean;
 }
 
-function mistakeLines(game: Game, review: Review, steps: readonly Step[]): Lines {
-  const mistakes = worstMistakes(review, WORST_SHOWN).flatMap(({ seq, player, move, best, cost }) => {
-    // A move shares its seq with the dice that it calls for, and comes first.
-    const { before } = steps.find((step) => step.seq === seq) ?? itemAt(steps, 0);
+function titled(title: string, lines: readonly TextLine[]): readonly TextLine[] {
+  return [{ text: title, tone: "heading" }, ...lines];
+}
+
+function mistakeLines(
+  { reviewed: { recording, review, steps }, retry }: ReviewPage,
+  most: number,
+): readonly TextLine[] {
+  const placed = placeDecisions(review, steps);
+  const mistakes = worstMistakes(review, most).flatMap((decision): TextLine[] => {
+    const { seq, player, move, best, cost, exact } = decision;
+    const { state, round } = itemAt(placed, review.decisions.indexOf(decision));
+    const command = printable(retry(seq - 1));
     return [
-      `  ${itemAt(review.players, player).name}, with ${game.view.board(before.context).caption} (seq ${seq}):`,
-      `    chose ${move}; best was ${best}. It cost ${formatCost(review.unit, cost)}.`,
+      {
+        text: `  ${itemAt(review.players, player).name}, with ${recording.game.view.board(state.context).caption} (round ${round}, after seq ${seq - 1}):`,
+      },
+      {
+        text: `    chose ${move}; best was ${best}. It cost ${marked(formatCost(review.unit, cost), exact)}.`,
+      },
+      // In one piece, so that it can be copied.
+      { text: `    ${command}`, pieces: [command], tone: "quiet" },
     ];
   });
-  return titled("Worst mistakes", mistakes.length > 0 ? mistakes : ["  None: every move was the best one."]);
-}
-
-function ledgerLines(review: Review): Lines {
-  const { unit, players, finished } = review;
-  const rows = players.map(({ name, start, luck, cost, end }, seat) => [
-    `  ${shorten(name, 20)}`,
-    formatValue(unit, start),
-    formatChange(unit, luck),
-    formatValue(unit, cost),
-    formatValue(unit, end),
-    formatAccuracy(review, seat),
-  ]);
-  const ledger =
-    unit === "points"
-      ? "Start + luck - cost = end."
-      : "Start + luck - cost, less the rival's luck, plus the rival's cost = end.";
-  return titled(`Luck against skill${finished ? "" : ", so far (the game is unfinished)"}`, [
-    ...tabulate([["", "Start", "Luck", "Cost", "End", "Best moves"], ...rows], "lrrrrr"),
-    { ...prose(`${ledger} ${caveatFor(unit)}`, "  "), tone: "quiet" },
-  ]);
-}
-
-function moveLines({ unit, players, decisions, rolls }: Review): Lines {
-  const start = (seq: number, player: number): string[] => [
-    `  ${seq}`,
-    shorten(itemAt(players, player).name, 12),
-  ];
-  const rows = [
-    ...decisions.map(({ seq, player, move, best, cost }) => ({
-      seq,
-      cells: [...start(seq, player), move, "", ...(cost > 0 ? [formatValue(unit, cost), best] : [])],
-    })),
-    ...rolls.map(({ seq, player, dice, luck }) => ({
-      seq,
-      cells: [...start(seq, player), `threw ${dice.join(" ")}`, formatChange(unit, luck)],
-    })),
-  ].sort((a, b) => a.seq - b.seq);
-  const heading = ["  seq", "Player", "", "Luck", "Cost", "Best"];
-  return titled("Move by move", tabulate([heading, ...rows.map(({ cells }) => cells)], "rllrrl")).slice(
-    0,
-    -1,
+  return titled(
+    "Worst mistakes",
+    mistakes.length > 0 ? mistakes : [{ text: "  None: every move was the best one." }],
   );
 }
 
-export function reviewLines(game: Game, review: Review, steps: readonly Step[]): Lines {
-  return [...mistakeLines(game, review, steps), ...ledgerLines(review), ...moveLines(review)];
+function disagreementLines({ disagreements }: ReviewPage): readonly TextLine[] {
+  const items = [...disagreements].map(
+    ([seq, { forWinning, gap, exact }]) =>
+      `${seq - 1} (${forWinning}, ${marked(formatChange("win-chance", gap), exact)})`,
+  );
+  return items.length === 0
+    ? []
+    : titled("Where playing to win differs from playing for points", [proseList("After seq", items)]);
+}
+
+function ledgerLines(review: Review): readonly TextLine[] {
+  const { unit, players, finished, exact } = review;
+  const hasRivals = players.length > 2 && unit === "win-chance";
+  const rows = players.map(({ name, start, luck, cost, end, rivals = 0 }, seat) => [
+    `  ${shorten(name, 20)}`,
+    ...[
+      formatValue(unit, start),
+      formatChange(unit, luck),
+      formatValue(unit, cost),
+      ...(hasRivals ? [formatChange(unit, rivals)] : []),
+    ].map((figure) => marked(figure, exact)),
+    marked(formatValue(unit, end), finished || exact),
+    formatAccuracy(review, seat),
+  ]);
+  const others = hasRivals ? " + rivals" : ", less the rival's luck, plus the rival's cost";
+  return titled(`Luck against skill${finished ? "" : ", so far (the game is unfinished)"}`, [
+    ...plainLines(
+      tabulate(
+        [["", "Start", "Luck", "Cost", ...(hasRivals ? ["Rivals"] : []), "End", "Best moves"], ...rows],
+        "lrrrrrr",
+      ),
+    ),
+    {
+      ...prose(`Start + luck - cost${unit === "points" ? "" : others} = end. ${caveatFor(review)}`, "  "),
+      tone: "quiet",
+    },
+  ]);
+}
+
+function moveLines({ unit, players, decisions, rolls, exact: isAllExact }: Review): readonly TextLine[] {
+  const firstExact = decisions.find(({ exact }) => exact)?.seq ?? Number.POSITIVE_INFINITY;
+  const row = (seq: number, player: number, cells: readonly string[]): { seq: number; cells: string[] } => ({
+    seq,
+    cells: [`  ${seq - 1}`, shorten(itemAt(players, player).name, 12), ...cells],
+  });
+  const rows = [
+    ...decisions.map(({ seq, player, move, best, cost, exact }) =>
+      row(seq, player, [move, "", ...(cost > 0 ? [marked(formatValue(unit, cost), exact), best] : [])]),
+    ),
+    ...rolls.map(({ seq, player, dice, luck }) =>
+      row(seq, player, [
+        `threw ${dice.join(" ")}`,
+        marked(formatChange(unit, luck), seq >= firstExact || isAllExact),
+      ]),
+    ),
+  ].sort((a, b) => a.seq - b.seq);
+  const heading = ["  After", "Player", "", "Luck", "Cost", "Best"];
+  return titled("Move by move", plainLines(tabulate([heading, ...rows.map(({ cells }) => cells)], "rllrrl")));
+}
+
+/** Without `showsAll`, it names as many mistakes as leave room for the rest on one screen. */
+export function reviewLines(page: ReviewPage): readonly TextLine[] {
+  const { review } = page.reviewed;
+  const rest = [
+    ...disagreementLines(page),
+    ...ledgerLines(review),
+    ...(page.showsAll ? moveLines(review) : [{ text: "Add --all for every move.", tone: "quiet" } as const]),
+  ];
+  const layouts = range(MOST_MISTAKES).map((fewer) => [
+    ...mistakeLines(page, MOST_MISTAKES - fewer),
+    ...rest,
+  ]);
+  const { columns, rows } = page.size;
+  return (
+    layouts.find((lines) => page.showsAll || heightOf(lines, columns) < rows) ??
+    itemAt(layouts, MOST_MISTAKES - 1)
+  );
 }

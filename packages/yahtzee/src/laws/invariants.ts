@@ -1,4 +1,6 @@
 import { ensure, ensureSame, type Invariant, itemAt, range, sum } from "@dicelog/engine";
+import { boardOf } from "../board.js";
+import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import { upperTotalOf } from "./model.js";
 import { JOKER_POINTS, type ModelCard, UPPER } from "./model-cards.js";
@@ -85,3 +87,34 @@ export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
     },
   };
 }
+
+export const BOARD: Readonly<Record<string, Invariant<YahtzeeContext, YahtzeeEvent>>> = {
+  "the card that is shown is the one that the events make"({ events, steps }) {
+    const { after } = itemAt(steps, steps.length - 1);
+    const { sheet = [] } = boardOf(after.context);
+    for (const seat of range(after.context.cards.length)) {
+      const turns = turnsIn(events).filter(({ player }) => player === seat);
+      const bonuses = turns.flatMap((turn) => turn.bonuses);
+      for (const { label, kind, cells } of sheet.filter(
+        (row) => row.kind === "box" || row.label.endsWith("bonus"),
+      )) {
+        const paid = sum(bonuses.filter(({ bonus }) => label.startsWith(bonus)).map(({ points }) => points));
+        ensureSame(
+          cells[seat],
+          kind === "box" ? (turns.at(-1)?.after[label] ?? null) : paid,
+          `${label} on the card of player ${seat}`,
+        );
+      }
+    }
+    ensure(
+      after.context.cards.every(({ points }) => !Array.from(points).some((cell) => cell === undefined)),
+      "an open box holds null",
+    );
+    const isInTurn = events.at(-1)?.type === "Rolled";
+    ensureSame(
+      sheet.some(({ offer }) => offer !== undefined),
+      isInTurn,
+      "whether the card shows what the dice would score",
+    );
+  },
+};

@@ -1,7 +1,8 @@
 import { distinctThrows, FACES, type Input, itemAt, range, type Setup, type Suite } from "@dicelog/engine";
+import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
-import { cardInvariants, scorecardInvariants, type YahtzeeInvariants } from "./invariants.js";
+import { BOARD, cardInvariants, scorecardInvariants, type YahtzeeInvariants } from "./invariants.js";
 import { playYahtzee } from "./model.js";
 import { MODEL_CARDS, type ModelCard, UPPER } from "./model-cards.js";
 import { FURTHER_YAHTZEES, OVERWRITES, TIE, UPPER_BONUS, UPPER_TOTALS } from "./rare-cases.js";
@@ -27,12 +28,12 @@ function scoreIn(box: string): YahtzeeMove {
   return { type: "score", box };
 }
 
-function classroomSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<unknown, YahtzeeEvent> {
+function classroomSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<YahtzeeContext, YahtzeeEvent> {
   return {
     model: (setup, emit) => playYahtzee(card, setup, emit),
     options: {},
     conceivableMoves: [],
-    invariants: cardInvariants(card),
+    invariants: { ...cardInvariants(card), ...BOARD },
     rareCases: { ...TIE, ...rareCases },
   };
 }
@@ -42,11 +43,11 @@ const EVERY_KEEP = range(6)
   .flatMap(distinctThrows)
   .map((faces): YahtzeeMove => ({ type: "keep", faces }));
 
-function scorecardSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<unknown, YahtzeeEvent> {
+function scorecardSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<YahtzeeContext, YahtzeeEvent> {
   return {
     ...classroomSuite(card, { ...UPPER_TOTALS, ...rareCases }),
     conceivableMoves: [...EVERY_BOX.map(scoreIn), ...EVERY_KEEP],
-    invariants: { ...cardInvariants(card), ...scorecardInvariants(card) },
+    invariants: { ...cardInvariants(card), ...scorecardInvariants(card), ...BOARD },
     riggedOpening: nearTheUpperBonus,
   };
 }

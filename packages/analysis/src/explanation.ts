@@ -1,0 +1,72 @@
+import {
+  type Account,
+  type ChartState,
+  type Explainer,
+  fail,
+  type Game,
+  legalMovesIn,
+  type Move,
+  type Result,
+  type Setup,
+  sameValue,
+  type Unit,
+  type Valuation,
+} from "@dicelog/engine";
+import { map } from "fp-ts/lib/Either.js";
+import { exactness } from "./advice.js";
+import { explainerFor, type Solving } from "./solving.js";
+import { bestAmong } from "./values.js";
+
+export interface MoveAccount extends Account {
+  readonly move: string;
+  readonly value: number;
+}
+
+/** Why one move is better than another. */
+export interface Explanation {
+  readonly unit: Unit;
+  readonly exact?: boolean;
+  readonly best: MoveAccount;
+  /** The move that was asked about, or else the runner-up. Absent if there is only one. */
+  readonly other?: MoveAccount;
+  readonly position: Account;
+}
+
+const NO_REASONS: Account = { figures: {}, words: [] };
+
+/** The state must await a move. A game with no explainer gets the values alone. */
+export async function explain(
+  game: Game,
+  setup: Setup,
+  state: ChartState,
+  valuation: Valuation,
+  solving: Solving,
+  asked?: Move,
+): Promise<Result<Explanation>> {
+  if (state.awaits !== "move")
+    return fail("unsupported", "there is no move to choose just now, and so none to explain");
+  const { context } = state;
+  const legal = legalMovesIn(game, state);
+  const best = bestAmong(valuation, context, legal);
+  const rest = legal.filter((move) => move !== best);
+  const other =
+    asked && !sameValue(asked, best)
+      ? asked
+      : rest.length > 0
+        ? bestAmong(valuation, context, rest)
+        : undefined;
+  return map((explainer: Explainer | undefined): Explanation => {
+    const account = (move: Move): MoveAccount => ({
+      move: game.notation.format(move),
+      value: valuation.moveValue(context, move),
+      ...(explainer?.ofMove(context, move, valuation) ?? NO_REASONS),
+    });
+    return {
+      unit: valuation.unit,
+      ...exactness(valuation, context),
+      best: account(best),
+      ...(other && { other: account(other) }),
+      position: explainer?.ofPosition(context) ?? NO_REASONS,
+    };
+  })(await explainerFor(game, setup, solving));
+}
