@@ -6,7 +6,7 @@ declare class TextEncoder {
 }
 
 declare class TextDecoder {
-  constructor(encoding?: string);
+  constructor(encoding?: string, options?: { ignoreBOM: boolean });
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 

@@ -1,4 +1,5 @@
 import { isTooLong } from "../result/limits.js";
+import { itemAt } from "../result/lists.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
@@ -15,14 +16,26 @@ function encodingOf([first, second]: Uint8Array): Encoding {
     : "utf-8";
 }
 
+/** Far quicker than a streaming decoder, and it makes strings that are quicker to read. */
+const WHOLE_UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
 /** Decodes a stream of bytes, in any of the forms that editors and shells save text in. */
 export class StreamDecoder {
   encoding: Encoding = "utf-8";
   #decoder: InstanceType<typeof TextDecoder> | undefined;
   #firstByte: Uint8Array = new Uint8Array();
+  /** Whether the last chunk surely ended between two characters of UTF-8. */
+  #isWhole = false;
 
   push(chunk: Uint8Array): string {
-    if (this.#decoder) return this.#decoder.decode(chunk, { stream: true });
+    if (this.#decoder) {
+      const wasWhole = this.#isWhole;
+      if (chunk.length > 0)
+        this.#isWhole = this.encoding === "utf-8" && itemAt(chunk, chunk.length - 1) < 0x80;
+      return wasWhole && this.#isWhole
+        ? WHOLE_UTF8.decode(chunk)
+        : this.#decoder.decode(chunk, { stream: true });
+    }
     const bytes = this.#firstByte.length > 0 ? Uint8Array.from([...this.#firstByte, ...chunk]) : chunk;
     // One byte cannot tell the encoding, but a lone Enter must not be kept waiting.
     if (bytes.length < 2 && bytes[0] !== 0x0a) {
