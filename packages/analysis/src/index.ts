@@ -15,26 +15,11 @@ export { againstComputer, type CatalogGame, catalogued, type Flag, type Position
 export { Coach, type Remark } from "./coach.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export { pacer } from "./pacing.js";
+export { type PlayedGame, playedGameOf } from "./played-game.js";
 export { DEFAULT_PRACTICE_COUNT, type Exercise, type PracticePosition, PracticeSet } from "./practice.js";
-export {
-  type HeadToHead,
-  headToHeadsOf,
-  type PlayedGame,
-  type PlayerRecord,
-  playedGameOf,
-  recordsOf,
-} from "./records.js";
-export {
-  caveatFor,
-  disagreementsIn,
-  formatAccuracy,
-  placeDecisions,
-  type Review,
-  type ReviewedGame,
-  reviewGame,
-  reviewOf,
-  worstMistakes,
-} from "./review.js";
+export { type HeadToHead, headToHeadsOf, type PlayerRecord, recordsOf } from "./records.js";
+export { caveatFor, formatAccuracy, type Review, reviewOf, worstMistakes } from "./review.js";
+export { disagreementsIn, placeDecisions, type ReviewedGame, reviewGame } from "./reviewed-game.js";
 export { type ExternalBot, fillSeats, type SeatSuppliers, seatPlayers, type Turn } from "./seating.js";
 export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatBots } from "./simulation.js";
 export { type Solution, solutionOf } from "./solution.js";

@@ -10,7 +10,7 @@ import {
   type Valuation,
 } from "@dicelog/engine";
 import { playerKey } from "./records.js";
-import { placeDecisions, type ReviewedGame } from "./review.js";
+import { placeDecisions, type ReviewedGame } from "./reviewed-game.js";
 import { SERIOUS_COST } from "./values.js";
 
 export const DEFAULT_PRACTICE_COUNT = 5;

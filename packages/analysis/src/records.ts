@@ -1,30 +1,5 @@
-import {
-  itemAt,
-  legalMovesIn,
-  type Outcome,
-  outcomeOf,
-  type Recording,
-  remembered,
-  sum,
-  type Unit,
-} from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
-import type { GoalSettings } from "./advice.js";
-import { placeDecisions, type ReviewedGame, reviewGame } from "./review.js";
-import { bestAmong } from "./values.js";
-
-/** What a review says of one seat. */
-export interface SeatReview {
-  readonly luck: number;
-  readonly cost: number;
-  /** The cost of each kind of mistake. */
-  readonly kinds: Readonly<Record<string, number>>;
-}
-
-export interface PlayedGame extends Outcome {
-  readonly players: readonly string[];
-  readonly review?: { readonly unit: Unit; readonly seats: readonly SeatReview[] };
-}
+import { itemAt, remembered, sum, type Unit } from "@dicelog/engine";
+import type { PlayedGame } from "./played-game.js";
 
 /** One player's finished games of one kind; scores in different games do not compare. */
 export interface PlayerRecord {
@@ -37,6 +12,8 @@ export interface PlayerRecord {
   readonly mean: number;
   // The rest are means over the games that were reviewed.
   readonly unit?: Unit;
+  /** Present, and false, if they are estimates. */
+  readonly exact?: false;
   readonly luck?: number;
   readonly cost?: number;
   /** The cost a game in the earlier and in the later half of them. */
@@ -59,35 +36,6 @@ export function playerKey(name: string): string {
   return name.trim().toUpperCase().toLowerCase().normalize();
 }
 
-function seatReviewsOf({
-  recording: { game },
-  valuation,
-  steps,
-  review,
-}: ReviewedGame): readonly SeatReview[] {
-  const seats = review.players.map(({ luck, cost }) => ({ luck, cost, kinds: new Map<string, number>() }));
-  for (const { decision, state, move } of placeDecisions(review, steps).filter(
-    (placed) => placed.decision.cost > 0,
-  )) {
-    const best = bestAmong(valuation, state.context, legalMovesIn(game, state));
-    const kind = valuation.kindOfMistake?.(move, best) ?? `${move.type} when ${best.type} was best`;
-    const { kinds } = itemAt(seats, decision.player);
-    kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
-  }
-  return seats.map((seat) => ({ ...seat, kinds: Object.fromEntries(seat.kinds) }));
-}
-
-/** With `reviewing`, a game that can be reviewed is. Only a few figures are kept of it. */
-export async function playedGameOf(
-  recording: Recording,
-  reviewing: GoalSettings | undefined,
-): Promise<PlayedGame> {
-  const played = { players: recording.header.players.map(({ name }) => name), ...outcomeOf(recording) };
-  const reviewed = reviewing && (await reviewGame(recording, reviewing));
-  if (!reviewed || isLeft(reviewed)) return played;
-  return { ...played, review: { unit: reviewed.right.review.unit, seats: seatReviewsOf(reviewed.right) } };
-}
-
 function meanOf(numbers: readonly number[]): number {
   return sum(numbers) / numbers.length;
 }
@@ -108,6 +56,7 @@ function reviewFiguresOf(appearances: readonly Appearance[]): Partial<PlayerReco
     .sort((a, b) => b.cost - a.cost);
   return {
     unit,
+    ...(appearances.some(({ played }) => played.review?.exact === false) && { exact: false }),
     luck: meanOf(reviews.map(({ luck }) => luck)),
     cost: meanOf(costs),
     ...(half > 0 && { trend: { earlier: meanOf(costs.slice(-half)), later: meanOf(costs.slice(0, half)) } }),

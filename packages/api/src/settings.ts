@@ -88,10 +88,13 @@ export interface SimulateSettings<Types = GameTypes, Given = Options>
   readonly roundRobin?: boolean;
 }
 
-// Null has always stood for "not given", in these two.
-const options: ShapeCheck = (value, path) => optional(anObject)(value ?? undefined, path);
-const game: ShapeCheck = (value, path) => optional(aWhole)(value ?? undefined, path);
-const bots = optional(recordOf(optional(aFunction)));
+/** Null has always been taken for "not given", where this is used. */
+function orNull(check: ShapeCheck): ShapeCheck {
+  return (value, path) => optional(check)(value ?? undefined, path);
+}
+
+const options = orNull(anObject);
+const bots = orNull(recordOf(optional(aFunction)));
 // A number has always been taken as its digits.
 const aWord = must("text", (value) => ["string", "number", "bigint"].includes(typeof value));
 const seating = { players: listOf(aWord), options, bots, seed: optional(aWord) };
@@ -101,9 +104,9 @@ export const START_SETTINGS = having({
   dice: optional(must('"manual"', (dice) => dice === "manual")),
 });
 export const REPLAY_SETTINGS = having({
-  game,
+  game: orNull(aWhole),
   to: optional(aWhole),
-  games: optional(listOf(anObject)),
+  games: orNull(listOf(anObject)),
   bots,
 });
 export const SOLVE_SETTINGS = having({ options });

@@ -70,6 +70,7 @@ export const logLaws: LawsByName = {
   },
 
   "a dropped inner line is refused"({ game, events, steps, spot }) {
+    if (events.length < 2) return;
     const index = spot % (events.length - 1);
     const rest = events.toSpliced(index, 1);
     ensureRefusedAt(game, rest, index + 1);
@@ -85,6 +86,7 @@ export const logLaws: LawsByName = {
   },
 
   "two swapped lines are refused"({ game, events, spot }) {
+    if (events.length < 2) return;
     const index = spot % (events.length - 1);
     ensureRefusedAt(
       game,

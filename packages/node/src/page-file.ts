@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import type { Result } from "@dicelog/engine";
 import { left, right } from "fp-ts/lib/Either.js";
 import { fileProblem, replaceFile } from "./files.js";
@@ -18,6 +18,8 @@ export async function writePage(path: string, page: string): Promise<Result<void
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats?.isFile() && (await holdsALog(path)))
       throw new Error("that file is a game's log, and a log is never overwritten");
+    // Renaming would get round a file that is read-only.
+    if (stats?.isFile()) accessSync(path, constants.W_OK);
     const isStream = stats && (!stats.isFile() || /^\/(dev\/(std|fd)|proc\/)/.test(path));
     return right(isStream ? await pourInto(path, Buffer.from(page)) : replaceFile(path, page));
   } catch (error) {

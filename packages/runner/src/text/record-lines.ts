@@ -13,6 +13,7 @@ function reviewLinesOf({
   name,
   game,
   unit,
+  exact,
   luck = 0,
   cost = 0,
   trend,
@@ -31,7 +32,10 @@ function reviewLinesOf({
       : []),
     ...(worst.length > 0 ? [`Most is lost by ${listWords(worst)}.`] : []),
   ];
-  return [{ text: `${name} at ${game}`, tone: "heading" }, prose(sentences.join(" "), "  ")];
+  return [
+    { text: `${name} at ${game}${exact === false ? " (estimated)" : ""}`, tone: "heading" },
+    prose(sentences.join(" "), "  "),
+  ];
 }
 
 export function recordLines(
