@@ -98,7 +98,7 @@ it("goes to a click on the chart, and shows a marked mistake as the review has i
 });
 
 it("marks estimates when it judges by winning, and points out where the goals differ", async () => {
-  const { page, texts } = await open("yahtzee --players Ann=bot:optimal,Bob=bot:optimal --seed 5", {
+  const { page, texts } = await open("yahtzee --players Ann=bot:optimal,Bob=bot:optimal --seed 1", {
     flags: " --goal win",
   });
   await page.locator(".moves button", { hasText: "the goals differ" }).first().click();

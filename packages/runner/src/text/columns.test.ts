@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { shorten, widthOf } from "./columns.js";
+import { rowsOf } from "./wrapping.js";
 
 it.each([
   ["Ann", 3],
@@ -16,4 +17,14 @@ it.each([
 it("shortens between characters, and keeps the last", () => {
   expect(shorten("Player 10", 5)).toBe("Pla…0");
   expect(shorten("王小明王小明", 6)).toBe("王…明");
+});
+
+it.each([
+  [{ text: "  why   explain the best move in words" }, ["  why   explain the best", "        move in words"]],
+  [
+    { text: "  Roll: 5 + 4 = 9", aside: "Points: 9    Bank: 10" },
+    ["  Roll: 5 + 4 = 9", "    Points: 9  Bank: 10"],
+  ],
+])("fits %j to a narrow screen without breaking a word", (line, rows) => {
+  expect(rowsOf(line, 24)).toEqual(rows);
 });

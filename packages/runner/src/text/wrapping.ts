@@ -47,6 +47,11 @@ export function rowsOf(line: TextLine, columns: number | undefined): readonly st
   if (width === undefined || widthOf(whole) <= width) return [whole];
   const indent = " ".repeat(Math.min(whole.search(/\S|$/), width >> 1));
   if (line.pieces) return fill(line.pieces, indent, indent, width);
+  // A term and its meaning, as in help, wrap within the second column if that has room.
+  const [, term = "", meaning] =
+    (line.aside === undefined && /^( *\S+(?: \S+)* {2,})(\S+(?: \S+)*)$/.exec(whole)) || [];
+  if (meaning && widthOf(term) <= width / 2)
+    return fill(meaning.split(" "), term, " ".repeat(widthOf(term)), width);
   // Gaps between columns close to two spaces, and a row breaks at one of them if it can.
   const cells = whole.trim().split(/ {2,}/);
   const pieces =
