@@ -4,7 +4,11 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { MAX_SEED_LENGTH } from "../result/limits.js";
 import { fail, type Result } from "../result/problem.js";
 
-type RandomGenerator = ReturnType<typeof xoroshiro128plusFromState>;
+/** Spelt out because pure-rand is bundled, so the published types cannot name it. */
+interface RandomGenerator {
+  next(): number;
+  clone(): RandomGenerator;
+}
 
 // Everything here is part of log format 1, as docs/log-format.md states it. Tests pin the results.
 
