@@ -11,6 +11,13 @@ function atTerminal(args, variables = {}) {
   };
 }
 
+async function answer({ child, waitFor }, exchanges) {
+  for (const [shown, keys] of exchanges) {
+    await waitFor(shown);
+    child.stdin.write(`${keys}\r`);
+  }
+}
+
 describe.runIf(process.platform === "linux" && has("script"))("at a terminal", () => {
   it.each([
     ["Ctrl-D", "\x04", 0],
@@ -40,28 +47,22 @@ describe.runIf(process.platform === "linux" && has("script"))("at a terminal", (
   it("asks before one letter scores a 0, and only at a terminal", async () => {
     const game = "play yahtzee --players Ann --dice 1,2,3,4,5 --no-log";
     const { child, waitFor } = atTerminal(game);
-    for (const [shown, keys] of [
+    await answer({ child, waitFor }, [
       ["left)? ", "y"],
       ["Score 0 in yahtzee? (y/n) ", "n"],
       ["left)? ", "l"],
-    ]) {
-      await waitFor(shown);
-      child.stdin.write(`${keys}\r`);
-    }
+    ]);
     await waitFor("Scores 40 in large-straight");
     expect(desk().run(game, "y\n").stdout).toContain("Scores 0 in yahtzee");
   });
 
   it("takes help, a list and quit at the name prompt", async () => {
     const { child, waitFor } = atTerminal("play pig --dice 3,4 --no-log");
-    for (const [shown, keys] of [
+    await answer({ child, waitFor }, [
       ["name? ", "help"],
       ["name? ", "Mum, Dad, Cleo"],
       ["Mum, Dad and Cleo? (y/n) ", "y"],
-    ]) {
-      await waitFor(shown);
-      child.stdin.write(`${keys}\r`);
-    }
+    ]);
     await waitFor("Mum 0, Dad 0, Cleo 0");
     const quitting = atTerminal("play pig");
     await quitting.waitFor("name? ");

@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { freshSeed, type Problem, type Result } from "@dicelog/engine";
 import { getOrElse, isRight, left, right, tryCatch } from "fp-ts/lib/Either.js";
@@ -116,4 +116,9 @@ export function saveUnderFreeName(
       if (!existing || (existing.isFile() && readFileSync(path, "utf8") === text)) return path;
     }
   });
+}
+
+/** Each file once, however its path was written. */
+export function distinctPaths(paths: readonly string[]): readonly string[] {
+  return [...new Map(paths.map((path) => [resolve(path), path])).values()];
 }

@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { freshSeed, type Result } from "@dicelog/engine";
 import { chain, getOrElse, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import { attempt, expandFolder, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
+import { attempt, distinctPaths, expandFolder, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
 
 export const LOG_EXTENSION = ".jsonl";
 
@@ -72,7 +72,7 @@ export function logsAt(paths: readonly string[]): Result<readonly StoredLog[]> {
     path === "-"
       ? right([path])
       : chain(() => expandFolder(path, LOG_EXTENSION))(attempt(path, "read it", () => lstatSync(path)));
-  return map((found: readonly (readonly string[])[]) =>
-    lastPlayedFirst([...new Map(found.flat().map((file) => [resolve(file), file])).values()]),
-  )(traverseArray(expand)(paths));
+  return map((found: readonly (readonly string[])[]) => lastPlayedFirst(distinctPaths(found.flat())))(
+    traverseArray(expand)(paths),
+  );
 }

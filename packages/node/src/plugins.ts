@@ -1,10 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import nodeModule from "node:module";
-import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { amend, fail, type Game, gameFrom, type Problem, quote, type Result } from "@dicelog/engine";
 import { isLeft, left, right, traverseArray } from "fp-ts/lib/Either.js";
-import { attempt } from "./files.js";
+import { attempt, distinctPaths } from "./files.js";
 
 /** The library's modules in this install, by the names that a plugin imports them under. */
 export type OwnModules = Readonly<Record<string, string>>;
@@ -62,7 +61,7 @@ export async function loadPlugins(
   known: readonly Game[],
   modules: OwnModules,
 ): Promise<Result<readonly Game[]>> {
-  const distinct = [...new Map(files.map((file) => [resolve(file), file])).values()];
+  const distinct = distinctPaths(files);
   if (!distinct.every((file) => findsLibrary(pathToFileURL(file).href))) lendLibrary(modules);
   const games: Game[] = [];
   for (const file of distinct) {

@@ -9,7 +9,7 @@ import {
   SERIOUS_COST,
   worstMistakes,
 } from "@dicelog/analysis";
-import { capitalised, type Game, type SheetRow, type Step, type Unit } from "@dicelog/engine";
+import { capitalised, type Game, remembered, type SheetRow, type Step, type Unit } from "@dicelog/engine";
 import type { Frame, ReportData } from "./report-data.js";
 
 const MISTAKES_CHARTED = 30;
@@ -72,12 +72,8 @@ export function framesOf(
   const judged = analysis && judgementsIn(analysis);
   const sheetRows: SheetRow[] = [];
   const places = new Map<string, number>();
-  const placeOf = (row: SheetRow): number => {
-    const key = JSON.stringify(row);
-    const place = places.get(key) ?? sheetRows.push(row) - 1;
-    places.set(key, place);
-    return place;
-  };
+  const placeOf = (row: SheetRow): number =>
+    remembered(places, JSON.stringify(row), () => sheetRows.push(row) - 1);
 
   const frames = steps.map((step, index): Frame => {
     const { dice, race, sheet } = game.view.board(step.after.context);

@@ -5,7 +5,7 @@ import { KEEPS, keepIndex, keepsWithin } from "./keeps.js";
 import type { YahtzeeRules } from "./rules.js";
 import { allowedBoxes, holds } from "./scoring.js";
 
-/** `faces` are ascending. RecordingSink none is typed as `roll`. */
+/** `faces` are ascending. Keeping none is typed as `roll`. */
 export type Keep = { readonly type: "keep"; readonly faces: readonly number[] };
 export type Score = { readonly type: "score"; readonly box: string };
 export type YahtzeeMove = Keep | Score;

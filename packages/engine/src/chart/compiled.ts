@@ -79,10 +79,7 @@ const charts = new WeakMap<Compilable, Chart>();
 
 /** The table where the machine allows one, and otherwise the interpreter. */
 export function chartOf(game: Compilable): Chart {
-  return (
-    charts.get(game) ??
-    remembered(charts, game, () => getOrElse(() => interpret(game.machine))(compile(game)))
-  );
+  return remembered(charts, game, () => getOrElse(() => interpret(game.machine))(compile(game)));
 }
 
 /** Says so if a game runs on the interpreter, and why. */

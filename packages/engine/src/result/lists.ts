@@ -39,7 +39,9 @@ export function remembered<K, V>(
   key: K,
   make: () => V,
 ): V {
-  const value = map.get(key) ?? make();
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const value = make();
   map.set(key, value);
   return value;
 }

@@ -1,4 +1,4 @@
-import { itemAt, type LogEvent } from "@dicelog/engine";
+import { itemAt, type LogEvent, remembered } from "@dicelog/engine";
 import { fieldText } from "./values.js";
 
 type Fields = readonly (readonly [field: string, value: string])[];
@@ -27,10 +27,7 @@ export class EventSearch {
   constructor(readonly events: readonly LogEvent[]) {
     for (const { seq, type, ...fields } of events) {
       const keys = Object.entries(fields).map(([field, value]) => `${type} ${field}=${fieldText(value)}`);
-      for (const key of [type, ...keys]) {
-        const seqs = this.#seqs.get(key) ?? [];
-        if (seqs.push(seq) === 1) this.#seqs.set(key, seqs);
-      }
+      for (const key of [type, ...keys]) remembered(this.#seqs, key, () => []).push(seq);
     }
   }
 

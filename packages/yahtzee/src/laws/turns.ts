@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt, remembered } from "@dicelog/engine";
 import type { YahtzeeEvent } from "../events.js";
 import { FIVE_ALIKE, UPPER, written } from "./model-cards.js";
 
@@ -18,9 +18,7 @@ export interface ScoredTurn extends Omit<EventOfType<"Scored">, "type"> {
 const known = new WeakMap<readonly YahtzeeEvent[], readonly ScoredTurn[]>();
 
 export function turnsIn(events: readonly YahtzeeEvent[]): readonly ScoredTurn[] {
-  const turns = known.get(events) ?? readTurns(events);
-  known.set(events, turns);
-  return turns;
+  return remembered(known, events, () => readTurns(events));
 }
 
 function readTurns(events: readonly YahtzeeEvent[]): readonly ScoredTurn[] {
