@@ -27,15 +27,27 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@hono/node-server':
+        specifier: 2.1.11
+        version: 2.1.11(hono@4.13.23)
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@preact/signals':
+        specifier: 2.11.4
+        version: 2.11.4(preact@11.2.0)
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -48,18 +60,30 @@ importers:
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
+      hono:
+        specifier: 4.13.23
+        version: 4.13.23
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       knip:
         specifier: 6.49.0
         version: 6.49.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      preact:
+        specifier: 11.2.0
+        version: 11.2.0
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -96,6 +120,9 @@ importers:
       fp-ts:
         specifier: 2.16.11
         version: 2.16.11
+      io-ts:
+        specifier: 2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
       xstate:
         specifier: 5.33.4
         version: 5.33.4
@@ -123,6 +150,9 @@ importers:
       '@dicelog/runner':
         specifier: workspace:*
         version: link:../runner
+      '@dicelog/server':
+        specifier: workspace:*
+        version: link:../server
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -213,12 +243,12 @@ importers:
       '@dicelog/analysis':
         specifier: workspace:*
         version: link:../analysis
-      '@dicelog/engine':
+      '@dicelog/ui':
         specifier: workspace:*
-        version: link:../engine
-      fp-ts:
-        specifier: 2.16.11
-        version: 2.16.11
+        version: link:../ui
+      preact:
+        specifier: 11.2.0
+        version: 11.2.0
 
   packages/runner:
     dependencies:
@@ -234,6 +264,87 @@ importers:
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
+
+  packages/server:
+    dependencies:
+      '@dicelog/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@dicelog/api':
+        specifier: workspace:*
+        version: link:../api
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/node':
+        specifier: workspace:*
+        version: link:../node
+      '@hono/node-server':
+        specifier: 2.1.11
+        version: 2.1.11(hono@4.13.23)
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+      hono:
+        specifier: 4.13.23
+        version: 4.13.23
+      io-ts:
+        specifier: 2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
+
+  packages/ui:
+    dependencies:
+      '@dicelog/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      preact:
+        specifier: 11.2.0
+        version: 11.2.0
+
+  packages/web:
+    dependencies:
+      '@dicelog/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@dicelog/api':
+        specifier: workspace:*
+        version: link:../api
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/ui':
+        specifier: workspace:*
+        version: link:../ui
+      '@preact/signals':
+        specifier: 2.11.4
+        version: 2.11.4(preact@11.2.0)
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
+      io-ts:
+        specifier: 2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
+      preact:
+        specifier: 11.2.0
+        version: 11.2.0
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
 
   packages/yahtzee:
     dependencies:
@@ -485,6 +596,12 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@hono/node-server@2.1.11':
+    resolution: {integrity: sha512-KzKz9vl4vvr1vgLHamj+g5uonbrj5NwAdO3yzOS6cd2HjALVeOgTgeZOyAzNxejbkfOOPIcvuf/Tg8l1pEFLog==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -844,6 +961,14 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
+  '@preact/signals@2.11.4':
+    resolution: {integrity: sha512-Rb+5RPo9gWSaHtzJeauhHxiC8KP/IF2DEPkHPEOGOnuy2wnJzRqyeLRankUCYd6ADqtxS6GnWGv6Ie343d8aYw==}
+    peerDependencies:
+      preact: '>= 10.25.0 || >=11.0.0-0'
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -1130,6 +1255,10 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   binaryen@131.0.0-nightly.20260721:
     resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
@@ -1137,6 +1266,9 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -1203,6 +1335,13 @@ packages:
 
   get-tsconfig@4.14.3:
     resolution: {integrity: sha512-++QEw4DIY7WGoukz+/+A/8dGYPT9l9yIadnmSgZ8Rjr3YVSVDipQSO9CdnJo9ePqFqUUqh+wk9uIaoiAwsiPkA==}
+
+  hono@4.13.23:
+    resolution: {integrity: sha512-OS90dj7dcsftEEWCOef8jRbnHE5lbrOq0hNRqjSyPsOnaGZvvfof1KS05hQNb4kUOCfDq1mG3PmHoX37DMnHQg==}
+    engines: {node: '>=16.9.0'}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   io-ts@2.2.22:
     resolution: {integrity: sha512-FHCCztTkHoV9mdBsHpocLpdTAfh956ZQcIkWQxxS0U5HT53vtrcuYdQneEJKH6xILaLNzXVl2Cvwtoy8XNN0AA==}
@@ -1355,6 +1494,14 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  preact@11.2.0:
+    resolution: {integrity: sha512-/HfHI/7N84e6GrWBJ3J280z3mLaRJiDcSvj/A+y/4AbLnND/1UlGHe1sR6oYuTGwId0nP7dqDU9OnLxMPZ7xBg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -1416,6 +1563,9 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
@@ -1660,6 +1810,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@hono/node-server@2.1.11(hono@4.13.23)':
+    dependencies:
+      hono: 4.13.23
+
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
@@ -1865,6 +2019,13 @@ snapshots:
   '@oxc-resolver/binding-win32-x64-msvc@11.24.2':
     optional: true
 
+  '@preact/signals-core@1.15.0': {}
+
+  '@preact/signals@2.11.4(preact@11.2.0)':
+    dependencies:
+      '@preact/signals-core': 1.15.0
+      preact: 11.2.0
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -2048,9 +2209,13 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  axe-core@4.14.1: {}
+
   binaryen@131.0.0-nightly.20260721: {}
 
   chai@6.3.0: {}
+
+  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 
@@ -2129,6 +2294,10 @@ snapshots:
   get-tsconfig@4.14.3:
     dependencies:
       resolve-pkg-maps: 1.0.0
+
+  hono@4.13.23: {}
+
+  idb@8.0.4: {}
 
   io-ts@2.2.22(fp-ts@2.16.11):
     dependencies:
@@ -2284,6 +2453,8 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
+  preact@11.2.0: {}
+
   pure-rand@8.4.2: {}
 
   resolve-pkg-maps@1.0.0: {}
@@ -2363,6 +2534,8 @@ snapshots:
   unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
+
+  uqr@0.1.3: {}
 
   vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:

@@ -20,7 +20,7 @@ async function asset(entry) {
 
 export async function buildPage() {
   const [script, style] = await Promise.all(
-    ["main.ts", "page.css"].map((name) => asset(`packages/report/page/${name}`)),
+    ["packages/report/page/main.tsx", "packages/ui/src/styles/ui.css"].map(asset),
   );
   writeGenerated(
     "packages/report/src/generated/page-assets.ts",

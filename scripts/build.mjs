@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
+import { buildApp } from "./build-app.mjs";
 import { buildKernel } from "./build-kernel.mjs";
 import { buildPage } from "./build-page.mjs";
 import { writeNotices } from "./notices.mjs";
@@ -72,11 +73,17 @@ function cacheCompiledCode() {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-function buildWorker() {
+/** What the command loads only when it needs it. */
+function buildModules() {
   return build({
     ...FOR_NODE,
-    entryPoints: ["packages/cli/src/simulation/worker.ts"],
-    outfile: "dist/cli/worker.mjs",
+    entryPoints: {
+      worker: "packages/cli/src/simulation/worker.ts",
+      server: "packages/server/src/index.ts",
+      "bot-worker": "packages/server/src/bot-worker.ts",
+    },
+    outdir: "dist/cli",
+    outExtension: { ".js": ".mjs" },
     splitting: false,
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
@@ -115,7 +122,7 @@ function buildTypes() {
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([buildKernel(), buildPage()]);
-  const bundles = await Promise.all([buildCommand(), buildWorker(), buildLibrary()]);
+  const bundles = await Promise.all([buildCommand(), buildModules(), buildLibrary(), buildApp()]);
   writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
   buildTypes();
   cacheCompiledCode();

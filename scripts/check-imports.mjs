@@ -7,7 +7,8 @@ import { dirname, join, sep } from "node:path";
 /** Each may import only those in later rows. */
 const PACKAGES = [
   ["cli"],
-  ["report", "node", "api"],
+  ["server", "web", "report"],
+  ["ui", "node", "api"],
   ["laws"],
   ["runner", "pig", "yahtzee"],
   ["analysis"],
@@ -33,7 +34,7 @@ function sourcesIn(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return ["node_modules", "generated"].includes(entry.name) ? [] : sourcesIn(path);
-    return path.endsWith(".ts") && !path.endsWith(".test.ts") ? [path] : [];
+    return /\.tsx?$/.test(path) && !path.endsWith(".test.ts") ? [path] : [];
   });
 }
 

@@ -5,7 +5,14 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 
 const packages = readdirSync("packages").map((name) => `packages/${name}`);
-const failed = ["scripts", ...packages, "packages/report/page", "examples", "test/types"]
+const failed = [
+  "scripts",
+  ...packages,
+  "packages/report/page",
+  "packages/web/service-worker",
+  "examples",
+  "test/types",
+]
   .filter((folder) => existsSync(`${folder}/tsconfig.json`))
   .filter(
     (folder) =>

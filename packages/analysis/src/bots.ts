@@ -1,6 +1,8 @@
 import {
   botSource,
+  fail,
   type Game,
+  type Goal,
   listWords,
   misspelt,
   type Player,
@@ -42,10 +44,7 @@ export function botsOf(game: Game): readonly { readonly name: string; readonly a
 }
 
 function checkBot(game: Game, name: string): Result<string> {
-  const known =
-    name === "random" ||
-    solverBotsOf(game).some((bot) => bot.name === name) ||
-    strategyNamed(game.bots, name);
+  const known = name === "random" || needsSolver(game, name) || strategyNamed(game.bots, name);
   return known ? right(name) : unknownBot(game, name);
 }
 
@@ -59,6 +58,31 @@ function unknownBot(game: Game, name: string): Result<never> {
   );
 }
 
+export function needsSolver(game: Game, name: string): boolean {
+  return solverBotsOf(game).some((bot) => bot.name === name);
+}
+
+/** Nothing, for a bot that needs no solver. */
+function goalOfBot(game: Game, { seats }: Setup, name: string): Goal | undefined {
+  if (!needsSolver(game, name)) return undefined;
+  return name === "to-win" && seats > 1 ? "win" : defaultGoalOf(game);
+}
+
+/** Refuses a bot whose solver does not cover this set-up. It solves nothing. */
+export async function checkSolvable(
+  game: Game,
+  setup: Setup,
+  bots: readonly string[],
+): Promise<Result<void>> {
+  for (const name of new Set(bots)) {
+    const goal = goalOfBot(game, setup, name);
+    const solver = goal && (await game.solvers[goal]?.(setup));
+    if (solver && isLeft(solver))
+      return fail("unsupported", `bot ${quote(name)} cannot play: ${solver.left.message}`);
+  }
+  return right(undefined);
+}
+
 /** Any built-in bot but `random`. */
 export async function strategyFor(
   game: Game,
@@ -66,10 +90,8 @@ export async function strategyFor(
   name: string,
   solving: Solving,
 ): Promise<Result<Strategy>> {
-  if (solverBotsOf(game).some((bot) => bot.name === name))
-    return map(bestPlayBy)(
-      await valuationFor(game, setup, solving, name === "to-win" && setup.seats > 1 ? "win" : undefined),
-    );
+  const goal = goalOfBot(game, setup, name);
+  if (goal) return map(bestPlayBy)(await valuationFor(game, setup, solving, goal));
   const strategy = strategyNamed(game.bots, name);
   return strategy ? right(strategy) : unknownBot(game, name);
 }

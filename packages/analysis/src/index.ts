@@ -10,14 +10,19 @@ export {
   valuationAt,
   withExactness,
 } from "./advice.js";
-export { bestPlayBy, botsOf, builtInBot, strategyFor } from "./bots.js";
+export { bestPlayBy, botsOf, builtInBot, checkSolvable, needsSolver, strategyFor } from "./bots.js";
 export { againstComputer, type CatalogGame, catalogued, type Flag, type Position } from "./catalog.js";
 export { Coach, type Remark } from "./coach.js";
+export { describeRemark, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export { pacer } from "./pacing.js";
 export { type PlayedGame, playedGameOf } from "./played-game.js";
 export { DEFAULT_PRACTICE_COUNT, type Exercise, type PracticePosition, PracticeSet } from "./practice.js";
-export { type HeadToHead, headToHeadsOf, type PlayerRecord, recordsOf } from "./records.js";
+export { describeRecord } from "./record-words.js";
+export { type HeadToHead, headToHeadsOf, type PlayerRecord, playerKey, recordsOf } from "./records.js";
+export { describeStep } from "./report/frames.js";
+export { MOST_PAGE_EVENTS, reportOf, scoresReportOf } from "./report/report.js";
+export type { Frame, PlayerSummary, ReportData } from "./report/report-data.js";
 export { caveatFor, formatAccuracy, type Review, reviewOf, worstMistakes } from "./review.js";
 export { disagreementsIn, placeDecisions, type ReviewedGame, reviewGame } from "./reviewed-game.js";
 export { type ExternalBot, fillSeats, type SeatSuppliers, seatPlayers, type Turn } from "./seating.js";

@@ -1,1 +1,2 @@
 export { builtInGames } from "./games.js";
+export { RoomView, SECRET } from "./room-view.js";

@@ -7,14 +7,13 @@ import {
 } from "@dicelog/analysis";
 import {
   deepFreeze,
-  diceSource,
   fail,
   type Input,
   listedDice,
   Match,
   type Move,
   parseLegalMove,
-  play,
+  playOn,
   quote,
   type Recording,
   type Result,
@@ -123,15 +122,9 @@ async function advanced(snapshot: Snapshot, solving: Solving): Promise<Result<Ga
   const dice = snapshot.dice?.fork();
   const seats = await fillSeats(match.game, match.header, { solving, externalBot: ownBots(snapshot.bots) });
   if (isLeft(seats)) return seats;
-  const steps: Step[] = [];
-  const ending = await play(match, {
-    seats: seats.right,
-    dice: diceSource(dice ?? listedDice([])),
-    observe: (step) => void steps.push(step),
-  });
-  return map(() => stateOf({ ...snapshot, match, dice, journal: new Journal(steps, snapshot.journal) }))(
-    ending,
-  );
+  return map((steps: readonly Step[]) =>
+    stateOf({ ...snapshot, match, dice, journal: new Journal(steps, snapshot.journal) }),
+  )(await playOn(match, dice ?? listedDice([]), seats.right));
 }
 
 function stateOf(snapshot: Snapshot): GameState {

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
-import { formatProblem, type Problem, refuse } from "@dicelog/engine";
-import { note, withRemedy } from "./terminal/output.js";
+import { formatProblem, type Problem, refuse, withRemedy } from "@dicelog/engine";
+import { note } from "./terminal/output.js";
 
 export const INTERRUPTED = 130;
 

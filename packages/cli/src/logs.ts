@@ -6,6 +6,7 @@ import {
   type Problem,
   type Recording,
   Refusal,
+  TORN_LINE_MESSAGE,
 } from "@dicelog/engine";
 import { dataHome, logName, readLog, type StoredLog, storedLogs, visitGames } from "@dicelog/node";
 import type { Option } from "commander";
@@ -30,7 +31,7 @@ export function warnIfTorn(path: string, { tornLine }: LogSummary): void {
   warn({
     file: logName(path),
     line: tornLine,
-    message: "the last line is incomplete (a torn write), and is left out",
+    message: TORN_LINE_MESSAGE,
   });
 }
 

@@ -18,7 +18,9 @@ import { addReview } from "./commands/review.js";
 import { addRun } from "./commands/run.js";
 import { addScore } from "./commands/score.js";
 import { addScript } from "./commands/script.js";
+import { addServe } from "./commands/serve.js";
 import { addSimulate } from "./commands/simulate.js";
+import { addSite } from "./commands/site.js";
 import { addSolve } from "./commands/solve.js";
 import { addVerify } from "./commands/verify.js";
 import { report } from "./exit.js";
@@ -35,6 +37,8 @@ const COMMANDS: Readonly<Record<string, (program: Command) => void>> = {
   review: addReview,
   practise: addPractise,
   report: addReport,
+  serve: addServe,
+  site: addSite,
   advise: addAdvise,
   solve: addSolve,
   score: addScore,
@@ -75,6 +79,7 @@ function programFor([named = ""]: readonly string[]): Command {
     "play pig",
     'play yahtzee --players "Ann,bot:optimal"',
     "review",
+    "serve",
     "play --help",
   );
 }

@@ -12,6 +12,7 @@ export {
 } from "./dice/dice.js";
 export { botPick, checkSeed, freshSeed, SeededDice, seededDice } from "./dice/seed.js";
 export type { Awaits, ChartState } from "./game/chart-state.js";
+export { decodeExactly } from "./game/decode.js";
 export { resultLine } from "./game/default-view.js";
 export { defineGame } from "./game/define-game.js";
 export type { ChartTypes } from "./game/definition.js";
@@ -28,7 +29,7 @@ export {
   type TurnEvent,
   turnEventFields,
 } from "./game/events.js";
-export { Count, Faces, type Field, field } from "./game/fields.js";
+export { AnObject, Count, Faces, type Field, field } from "./game/fields.js";
 export { findGame, findTypedGame, type Game } from "./game/game.js";
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game/game-types.js";
 export { type Input, START } from "./game/input.js";
@@ -65,7 +66,7 @@ export { choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "
 export type { Board, Die, Line, Race, SheetRow, View } from "./game/view.js";
 export { GamePicker, parseRecording } from "./log/game-picker.js";
 export { decodeLines, type Encoding, LineSplitter, type RawLine, TOO_LONG } from "./log/lines.js";
-export { LogReader, type LogSummary, type RecordingSink } from "./log/log-reader.js";
+export { LogReader, type LogSummary, type RecordingSink, TORN_LINE_MESSAGE } from "./log/log-reader.js";
 export { moveBy, randomChooser, strategyChooser } from "./match/chooser.js";
 export { legalMovesIn, Match } from "./match/match.js";
 export {
@@ -74,6 +75,7 @@ export {
   diceSource,
   type Ending,
   play,
+  playOn,
   type Source,
   type Stop,
   stop,
@@ -90,6 +92,7 @@ export {
   standingSteps,
   stepsOf,
 } from "./match/recording.js";
+export { RedoStack } from "./match/redo-stack.js";
 export { parseLegalMove } from "./match/typed-move.js";
 export { playUnwatched } from "./match/unwatched.js";
 export { isRecord, parseJson, sameValue } from "./result/json.js";
@@ -104,6 +107,7 @@ export {
   misspelt,
   type Problem,
   type Result,
+  withRemedy,
 } from "./result/problem.js";
 export { orRefuse, Refusal, refuse, refused } from "./result/refusal.js";
 export {
@@ -115,6 +119,7 @@ export {
   nearest,
   printable,
   quote,
+  sentence,
   showValue,
   tidyTyped,
 } from "./result/text.js";

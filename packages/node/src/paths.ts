@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { freshSeed, type Result } from "@dicelog/engine";
 import { chain, getOrElse, map, right, traverseArray } from "fp-ts/lib/Either.js";
 import { attempt, distinctPaths, expandFolder, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
@@ -21,6 +21,10 @@ export function dataHome(): string {
 
 export function cacheHome(): string {
   return homeFor("XDG_CACHE_HOME", ".cache", "Library/Caches", "Cache");
+}
+
+export function roomsHome(): string {
+  return join(dataHome(), "rooms");
 }
 
 export function newLogPath(game: string): Result<string> {
@@ -57,11 +61,18 @@ function lastPlayedFirst(paths: readonly string[]): readonly StoredLog[] {
     .sort((a, b) => b.modified.getTime() - a.modified.getTime());
 }
 
+/** A server's rooms are other people's games, and `resume` must not take one for the latest. */
+function isRoom(path: string): boolean {
+  return dirname(path) === roomsHome() && existsSync(`${path.slice(0, -LOG_EXTENSION.length)}.json`);
+}
+
 /** The logs in the default folder. Pipes and devices there are none. */
 export function storedLogs(): Result<readonly StoredLog[]> {
   const folder = dataHome();
   return attempt(folder, "list the recorded games", () =>
-    lastPlayedFirst(existsSync(folder) ? filesIn(folder, LOG_EXTENSION) : []).filter(({ isFile }) => isFile),
+    lastPlayedFirst(existsSync(folder) ? filesIn(folder, LOG_EXTENSION) : []).filter(
+      ({ path, isFile }) => isFile && !isRoom(path),
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
+import type { ReportData } from "@dicelog/analysis";
 import { script, style } from "./generated/page-assets.js";
-import type { ReportData } from "./report-data.js";
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -21,6 +21,7 @@ export function formatPage(report: ReportData): string {
 </head>
 <body>
 <noscript>${escapeHtml(report.headline)}. Turn on JavaScript to step through this game.</noscript>
+<main></main>
 <script type="application/json" id="report">${data}</script>
 <script>${script.text}</script>
 </body>

@@ -1,2 +1,1 @@
 export { formatPage } from "./html.js";
-export { reportOf } from "./report.js";

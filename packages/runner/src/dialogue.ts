@@ -9,6 +9,7 @@ import {
   type Match,
   nearest,
   type RawLine,
+  type RedoStack,
   type Result,
   type Source,
   type Stop,
@@ -20,7 +21,6 @@ import { isLeft, right } from "fp-ts/lib/Either.js";
 import { confirm, echoOf, showRefusal } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
-import type { RedoStack } from "./redo-stack.js";
 import { plainLines, tabulate } from "./text/columns.js";
 import type { TextLine } from "./text/wrapping.js";
 import type { Transcript } from "./transcript.js";
@@ -99,7 +99,7 @@ export class Dialogue {
     if (typedAhead) this.#typedAhead = [];
     this.#redoThrough = -1;
     if (isRedoing && redo.size > 0 && match.state.awaits !== "nothing")
-      await console.show([{ text: `  Redo stops here: ${this.#whyNoRedo(match)}.`, tone: "bad" }]);
+      await console.show([{ text: `  Redo stops here: ${redo.whyNotIn(match)}.`, tone: "bad" }]);
     return undefined;
   }
 
@@ -161,17 +161,9 @@ export class Dialogue {
   async #redo(command: string, match: Match, exchange: Exchange): Promise<Reply> {
     const { next, size } = this.#host.redo;
     if (size === 0) return "there is nothing to redo";
-    if (!next || !match.takes(next)) return `this cannot be redone: ${this.#whyNoRedo(match)}`;
+    if (!next || !match.takes(next)) return `this cannot be redone: ${this.#host.redo.whyNotIn(match)}`;
     // One redo goes on to the first event, so that a keep brings back its dice, as undo took both.
     this.#redoThrough = command === "redo" ? match.seq : Number.POSITIVE_INFINITY;
     return (await this.#withoutAsking(match, exchange)) ?? [];
-  }
-
-  #whyNoRedo(match: Match): string {
-    const { next } = this.#host.redo;
-    if (next?.kind === "move") return match.refusalOf(next.move) ?? "";
-    return next?.kind === "dice"
-      ? `the faces ${next.faces.join(" ")} no longer fit`
-      : "this turn now goes on for longer than it did";
   }
 }

@@ -4,6 +4,7 @@ import {
   explain,
   judge,
   type Solving,
+  stakeOf,
   type Verdict,
 } from "@dicelog/analysis";
 import {
@@ -21,7 +22,7 @@ import { echoOf, showRefusal } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { moveExchange } from "./exchanges.js";
 import { Screen } from "./screen.js";
-import { accountLines, explanationLines, stakeOf } from "./text/advice-lines.js";
+import { accountLines, explanationLines } from "./text/advice-lines.js";
 import { prose, type TextLine } from "./text/wrapping.js";
 import { Transcript } from "./transcript.js";
 

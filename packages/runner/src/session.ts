@@ -9,6 +9,7 @@ import {
   type LogEvent,
   type Match,
   play,
+  RedoStack,
   type Result,
   type Source,
   type Step,
@@ -17,7 +18,6 @@ import {
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
-import { RedoStack } from "./redo-stack.js";
 import { Screen } from "./screen.js";
 import type { TextLine } from "./text/wrapping.js";
 import { Transcript } from "./transcript.js";

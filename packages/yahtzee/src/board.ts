@@ -1,7 +1,7 @@
 import { type Board, counted, type Die, type SheetRow } from "@dicelog/engine";
 import { countOf } from "./boxes.js";
 import { type Card, entryFor } from "./card.js";
-import { cardOf, rollsMade, type YahtzeeContext } from "./context.js";
+import { cardOf, rollsMade, roundOf, type YahtzeeContext } from "./context.js";
 import { boxesAllowedIn } from "./moves.js";
 import { holds, UPPER_GOAL } from "./scoring.js";
 
@@ -35,7 +35,10 @@ function sheetOf(context: YahtzeeContext): readonly SheetRow[] {
   ];
 }
 
-function diceOf({ hand, kept }: YahtzeeContext): readonly Die[] {
+function diceOf(context: YahtzeeContext): readonly Die[] {
+  const { hand } = context;
+  // Once a box is filled, the hand is still in view but nothing is being kept.
+  const kept = rollsMade(context) > 0 ? context.kept : [];
   return hand.map((face, place) => ({
     face,
     kept: countOf(hand.slice(0, place), face) < countOf(kept, face),
@@ -48,6 +51,8 @@ export function boardOf(context: YahtzeeContext): Board {
     caption:
       rollsMade(context) > 0 ? `dice ${hand.join(" ")}, ${counted(rollsLeft, "roll")} left` : "about to roll",
     dice: diceOf(context),
+    ...(rollsMade(context) > 0 && { rollsLeft }),
+    round: { number: roundOf(context), of: context.rules.rounds },
     sheet: sheetOf(context),
   };
 }

@@ -71,3 +71,8 @@ export function diceWanted({ aside }: YahtzeeContext): number {
 export function rollsMade({ rules, rollsLeft }: YahtzeeContext): number {
   return rules.rolls - rollsLeft;
 }
+
+/** From 1. A finished game stays in its last. */
+export function roundOf({ rules, turnsLeft, cards }: YahtzeeContext): number {
+  return rules.rounds + 1 - Math.max(1, Math.ceil(turnsLeft / cards.length));
+}

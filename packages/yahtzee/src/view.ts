@@ -1,6 +1,6 @@
 import { itemAt, type Line, resultLine, type View } from "@dicelog/engine";
 import { boardOf } from "./board.js";
-import { rollsMade, type YahtzeeContext } from "./context.js";
+import { rollsMade, roundOf, type YahtzeeContext } from "./context.js";
 import type { YahtzeeEvent } from "./events.js";
 import type { YahtzeeMove } from "./moves.js";
 
@@ -9,11 +9,10 @@ function bonusName(bonus: "upper" | "yahtzee"): string {
 }
 
 function narrate(event: YahtzeeEvent, context: YahtzeeContext, names: readonly string[]): readonly Line[] {
-  const { rules, turnsLeft, hand } = context;
+  const { rules, hand } = context;
   switch (event.type) {
     case "TurnStarted": {
-      const round = rules.rounds + 1 - Math.ceil(turnsLeft / names.length);
-      const aside = `Round ${round} of ${rules.rounds}   Total: ${itemAt(context.cards, event.player).total}`;
+      const aside = `Round ${roundOf(context)} of ${rules.rounds}   Total: ${itemAt(context.cards, event.player).total}`;
       return [{ text: `${names[event.player]}'s turn.`, aside, tone: "heading" }];
     }
     case "Rolled": {

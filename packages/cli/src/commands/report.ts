@@ -1,3 +1,4 @@
+import { reportOf } from "@dicelog/analysis";
 import { orRefuse } from "@dicelog/engine";
 import { writePage } from "@dicelog/node";
 import type { Command } from "commander";
@@ -12,7 +13,7 @@ async function report(
   flags: GameFlag & GoalFlag & { readonly out: string },
 ): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
-  const { formatPage, reportOf } = await import("@dicelog/report");
+  const { formatPage } = await import("@dicelog/report");
   const page = formatPage(orRefuse(await reportOf(recording, { ...solving, goal: flags.goal })));
   if (flags.out === "-") return write(page);
   orRefuse(await writePage(flags.out, page));

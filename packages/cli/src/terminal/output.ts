@@ -1,4 +1,4 @@
-import { type Awaitable, formatProblem, type Line, type Problem } from "@dicelog/engine";
+import { type Awaitable, formatProblem, type Line, type Problem, withRemedy } from "@dicelog/engine";
 import { rowsOf, SCREEN_WIDTH, type ScreenSize, type TextLine } from "@dicelog/runner";
 import { clearProgress } from "./progress.js";
 import { write } from "./standard-output.js";
@@ -25,6 +25,11 @@ function paint(given: TextLine | string): string {
   return inColour && line.tone ? `\x1b[${STYLES[line.tone]}m${text}\x1b[0m` : text;
 }
 
+/** For a picture that must look the same whatever the terminal's own colours. */
+export function lightOnDark(text: string): string {
+  return inColour ? `\x1b[97;40m${text}\x1b[0m` : text;
+}
+
 export function show(lines: readonly (TextLine | string)[]): Awaitable<void> {
   return lines.length === 0 ? undefined : write(`${lines.map(paint).join("\n")}\n`);
 }
@@ -37,10 +42,6 @@ export function showJson(value: unknown): Awaitable<void> {
 export function note(message: string): void {
   clearProgress();
   process.stderr.write(`${formatProblem({ message })}\n`);
-}
-
-export function withRemedy({ message, code }: Omit<Problem, "kind">): string {
-  return code === "unknown-game" ? `${message}. Load any other with --plugin FILE` : message;
 }
 
 export function warn(problem: Omit<Problem, "kind">): void {

@@ -26,6 +26,10 @@ export interface Board {
   readonly caption: string;
   /** The dice last thrown. */
   readonly dice: readonly Die[];
+  /** How many more times the mover may throw, once a turn with a limit has had its first. */
+  readonly rollsLeft?: number;
+  /** In a game of a fixed length. */
+  readonly round?: { readonly number: number; readonly of: number };
   readonly race?: Race;
   readonly sheet?: readonly SheetRow[];
 }

@@ -17,6 +17,8 @@ import { LogVerifier } from "./verifier.js";
 /** A line this short is within the limit, whatever its characters. */
 const SURELY_SHORT = MAX_LINE_BYTES / 3;
 
+export const TORN_LINE_MESSAGE = "the last line is incomplete (a torn write), and is left out";
+
 export interface LogSummary {
   readonly games: number;
   readonly events: number;

@@ -1,4 +1,4 @@
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import type { Dice } from "../dice/dice.js";
 import { type Input, START } from "../game/input.js";
 import type { Step } from "../game/step.js";
@@ -76,4 +76,19 @@ export async function play(match: Match, sources: Sources): Promise<Result<Endin
   } catch (error) {
     return refused(error);
   }
+}
+
+/** Plays these dice and seats until something else is awaited, and gives the steps. By default every move is. */
+export async function playOn(
+  match: Match,
+  dice: Dice,
+  seats: readonly Source[] = match.header.players.map(() => () => stop("input-ended")),
+): Promise<Result<readonly Step[]>> {
+  const steps: Step[] = [];
+  const ending = await play(match, {
+    seats,
+    dice: diceSource(dice),
+    observe: (step) => void steps.push(step),
+  });
+  return map(() => steps)(ending);
 }

@@ -48,6 +48,10 @@ export function formatProblem({ file, line, message }: Omit<Problem, "kind">): s
   return printable(place === "" ? message : `${place}: ${message}`);
 }
 
+export function withRemedy({ message, code }: Omit<Problem, "kind">): string {
+  return code === "unknown-game" ? `${message}. Load any other with --plugin FILE` : message;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

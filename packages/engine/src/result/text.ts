@@ -64,3 +64,8 @@ export function tidyTyped(text: string): string {
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
+
+/** A message as it stands alone, with a capital and a full stop. */
+export function sentence(message: string): string {
+  return capitalised(message).replace(/(?<![.?!])$/, ".");
+}

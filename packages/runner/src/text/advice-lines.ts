@@ -1,36 +1,17 @@
 import {
   type Advice,
+  describeRemark,
   type Explanation,
   formatChange,
-  formatCost,
   formatValue,
   type MoveAccount,
   marked,
   type Remark,
-  SERIOUS_COST,
+  worthKnowing,
+  worthOf,
 } from "@dicelog/analysis";
-import type { Unit } from "@dicelog/engine";
 import { headedTable } from "./columns.js";
 import { prose, type TextLine } from "./wrapping.js";
-
-const MOST_HINTS = 4;
-
-/** A move is worth knowing if it is within this many serious mistakes of the best. */
-const HINT_REACH = 2;
-
-/** The best two, a few more if they are close, and the best of each other kind and for points. */
-function worthKnowing({ unit, moves }: Advice, points: Advice | undefined): Advice["moves"] {
-  const least = (moves[0]?.value ?? 0) - HINT_REACH * SERIOUS_COST[unit];
-  const kindOf = (move: string): string | undefined => (move.includes(" ") ? move.split(" ")[0] : undefined);
-  return moves.filter(
-    ({ move, value }, rank) =>
-      rank < 2 ||
-      (rank < MOST_HINTS && value >= least) ||
-      move === points?.moves[0]?.move ||
-      (kindOf(move) !== undefined &&
-        moves.findIndex((other) => kindOf(other.move) === kindOf(move)) === rank),
-  );
-}
 
 /** `points` is the advice for points, to stand beside that for winning. */
 export function adviceLines(
@@ -67,23 +48,9 @@ export function hintLines(
   return [...adviceLines(advice, points, shown), { ...prose(notes.join(" "), "  "), tone: "quiet" }];
 }
 
-export function stakeOf(unit: Unit, cost: number, exact: boolean | undefined): string {
-  return `${marked(formatCost(unit, cost), exact)} ${unit === "points" ? "of expected score" : "of your chances"}`;
-}
-
-export function coachLines({ unit, best, cost, exact, pointsCost, temptation }: Remark): readonly TextLine[] {
-  if (temptation)
-    return [
-      {
-        text: `  Coach: well judged. The obvious ${temptation.move} would cost ${stakeOf(unit, temptation.cost, exact)}.`,
-        tone: "good",
-      },
-    ];
-  if (cost === 0) return [];
-  const points = pointsCost === undefined ? "" : ` (${formatChange("points", -pointsCost)} points)`;
-  return [
-    { text: `  Coach: that cost ${stakeOf(unit, cost, exact)}${points}. Best was ${best}.`, tone: "bad" },
-  ];
+export function coachLines(remark: Remark): readonly TextLine[] {
+  const words = describeRemark(remark);
+  return words ? [{ text: `  Coach: ${words}`, tone: remark.cost > 0 ? "bad" : "good" }] : [];
 }
 
 export function accountLines(
@@ -91,9 +58,8 @@ export function accountLines(
   { move, value, words }: MoveAccount,
   { unit, exact }: Pick<Explanation, "unit" | "exact">,
 ): readonly TextLine[] {
-  const worth = `${marked(formatValue(unit, value), exact)} ${unit === "points" ? "points expected" : "to win"}`;
   return [
-    { text: `  ${title}: ${move} (${worth})`, tone: "heading" },
+    { text: `  ${title}: ${move} (${worthOf(unit, value, exact)})`, tone: "heading" },
     ...(words.length > 0 ? [prose(words.join(" "), "    ")] : []),
   ];
 }

@@ -1,0 +1,49 @@
+// What the coach says, in a terminal or on a page.
+
+import type { Unit } from "@dicelog/engine";
+import type { Advice } from "./advice.js";
+import type { Remark } from "./coach.js";
+import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "./values.js";
+
+const MOST_HINTS = 4;
+
+/** A move is worth knowing if it is within this many serious mistakes of the best. */
+const HINT_REACH = 2;
+
+/** The best two, a few more if they are close, and the best of each other kind and for points. */
+export function worthKnowing({ unit, moves }: Advice, points: Advice | undefined): Advice["moves"] {
+  const least = (moves[0]?.value ?? 0) - HINT_REACH * SERIOUS_COST[unit];
+  const kindOf = (move: string): string | undefined => (move.includes(" ") ? move.split(" ")[0] : undefined);
+  return moves.filter(
+    ({ move, value }, rank) =>
+      rank < 2 ||
+      (rank < MOST_HINTS && value >= least) ||
+      move === points?.moves[0]?.move ||
+      (kindOf(move) !== undefined &&
+        moves.findIndex((other) => kindOf(other.move) === kindOf(move)) === rank),
+  );
+}
+
+export function stakeOf(unit: Unit, cost: number, exact: boolean | undefined): string {
+  return `${marked(formatCost(unit, cost), exact)} ${unit === "points" ? "of expected score" : "of your chances"}`;
+}
+
+export function worthOf(unit: Unit, value: number, exact: boolean | undefined): string {
+  return `${marked(formatValue(unit, value), exact)} ${unit === "points" ? "points expected" : "to win"}`;
+}
+
+/** Nothing, for a right move that was easy to find. */
+export function describeRemark({
+  unit,
+  best,
+  cost,
+  exact,
+  pointsCost,
+  temptation,
+}: Remark): string | undefined {
+  if (temptation)
+    return `well judged. The obvious ${temptation.move} would cost ${stakeOf(unit, temptation.cost, exact)}.`;
+  if (cost === 0) return undefined;
+  const points = pointsCost === undefined ? "" : ` (${formatChange("points", -pointsCost)} points)`;
+  return `that cost ${stakeOf(unit, cost, exact)}${points}. Best was ${best}.`;
+}

@@ -1,0 +1,94 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { orRefuse, quote, Refusal } from "@dicelog/engine";
+import { cacheHome, roomsHome } from "@dicelog/node";
+import type { Command } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { pluginFiles } from "../catalog.js";
+import { onInterrupt, refuseUsage } from "../exit.js";
+import { wholeNumber, withExamples } from "../flags.js";
+import { lightOnDark, note, onTerminal, warn } from "../terminal/output.js";
+import { write } from "../terminal/standard-output.js";
+
+/** It never changes, since a browser's games belong to the address. */
+const USUAL_PORT = 6336;
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly rooms?: string;
+  readonly url?: URL;
+}
+
+export function siteFolder(): string {
+  if (pluginFiles().length > 0)
+    warn({ message: "the app plays only the built-in games, so --plugin adds none to it" });
+  return fileURLToPath(new URL("../site", import.meta.url));
+}
+
+function parseUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text.replace(/\/?$/, "/")) : undefined;
+  return url && /^https?:$/.test(url.protocol) && !url.search && !url.hash
+    ? url
+    : refuseUsage(`--url must be an address such as https://dice.example.org, not ${quote(text)}`);
+}
+
+async function serve({ port, host, rooms, url }: ServeFlags): Promise<void> {
+  // Node would take an empty host for every address.
+  if (host.trim() === "") refuseUsage("--host needs an address, such as 0.0.0.0 for every network");
+  if (rooms === "") refuseUsage("--rooms needs the name of a folder");
+  // It is a bundle of its own, so that no other command pays for loading it.
+  const { startServer, drawQrCode }: typeof import("@dicelog/server") = await import(
+    new URL("./server.mjs", import.meta.url).href
+  );
+  const folders = { site: siteFolder(), rooms: resolve(rooms ?? roomsHome()), cache: cacheHome() };
+  const botWorker = new URL("./bot-worker.mjs", import.meta.url);
+  const server = orRefuse(
+    await startServer({
+      host: host.trim().replace(/^\[(.*)\]$/, "$1"),
+      port,
+      publicUrl: url,
+      folders,
+      botWorker,
+      warn,
+    }),
+  );
+  if (isLeft(server.rooms) && rooms !== undefined) {
+    await server.close();
+    throw new Refusal(server.rooms.left);
+  }
+
+  const stopped = new Promise<void>((done) => onInterrupt(done));
+  const [likeliest] = server.others;
+  const qrCode = likeliest && onTerminal ? drawQrCode(likeliest).map(lightOnDark) : [];
+  await write(
+    `${[server.own, ...server.others.map((address) => `On other devices: ${address}`), ...qrCode].join("\n")}\n`,
+  );
+  if (isLeft(server.rooms))
+    warn({ ...server.rooms.left, message: `there are no rooms: ${server.rooms.left.message}` });
+  else note(`Rooms are kept in ${folders.rooms}`);
+  note(
+    `${likeliest ? "" : "Only this computer can open it; --host 0.0.0.0 lets others in. "}Ctrl-C stops it.`,
+  );
+  await stopped;
+  await server.close();
+}
+
+export function addServe(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("serve the app for browsers and phones, with rooms")
+    .addOption(
+      wholeNumber("--port <n>", "where to listen; 0 picks a free one", 0, 65_535).default(USUAL_PORT),
+    )
+    .option("--host <address>", "0.0.0.0 lets other devices in", "127.0.0.1")
+    .option("--rooms <folder>", "where rooms are kept (default: rooms, in the data folder)")
+    .option("--url <address>", "the address that others use, if it is a name or a reverse proxy's", parseUrl)
+    .action(serve);
+  withExamples(
+    command,
+    "serve",
+    "serve --host 0.0.0.0 --rooms class/",
+    "serve --url https://dice.example.org",
+  );
+}

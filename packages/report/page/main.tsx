@@ -1,0 +1,7 @@
+import type { ReportData } from "@dicelog/analysis";
+import { Review } from "@dicelog/ui";
+import { render } from "preact";
+
+const report: ReportData = JSON.parse(document.getElementById("report")?.textContent ?? "");
+
+render(<Review report={report} address="#" />, document.querySelector("main") ?? document.body);

@@ -1,0 +1,2 @@
+export { drawQrCode } from "./addresses.js";
+export { type RunningServer, type ServerSettings, startServer } from "./server.js";

@@ -1,0 +1,59 @@
+/** docs/rooms.md states these. Each is well above what a school of 1,000 behind one address brings. */
+export const LIMITS = {
+  bodyBytes: 4096,
+  /** For sending a whole request. */
+  requestMs: 30_000,
+  connections: 20_000,
+  streams: 10_000,
+  streamsInRoom: 3000,
+  roomsStored: 100_000,
+  roomsInMemory: 10_000,
+  eventsInRoom: 20_000,
+  requestsWaitingInRoom: 100,
+  /** For each address: so many at once, and then so many a second. */
+  requests: { burst: 30_000, perSecond: 10_000 },
+  newRooms: { burst: 5000, perSecond: 1 },
+  roomsAwaitingBots: 2000,
+  solvesUnderWay: 64,
+  /** How often streams are sent a sign of life, and slow readers and idle rooms are looked for. */
+  sweepMs: 15_000,
+  slowReaderMs: 30_000,
+  idleRoomMs: 60_000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;
+
+interface Bucket {
+  left: number;
+  at: number;
+}
+
+/** A token bucket for each address. */
+export class Allowance {
+  readonly #buckets = new Map<string, Bucket>();
+
+  constructor(readonly rate: Limits["requests"]) {}
+
+  take(address: string): boolean {
+    const bucket = this.#refilled(this.#buckets.get(address));
+    const isAllowed = bucket.left >= 1;
+    if (isAllowed) bucket.left--;
+    this.#buckets.set(address, bucket);
+    return isAllowed;
+  }
+
+  /** A full bucket is as good as none. */
+  sweep(): void {
+    for (const [address, bucket] of this.#buckets)
+      if (this.#refilled(bucket).left === this.rate.burst) this.#buckets.delete(address);
+  }
+
+  #refilled(bucket: Bucket | undefined): Bucket {
+    const { burst, perSecond } = this.rate;
+    const at = performance.now();
+    return {
+      left: bucket ? Math.min(burst, bucket.left + ((at - bucket.at) * perSecond) / 1000) : burst,
+      at,
+    };
+  }
+}

@@ -1,0 +1,123 @@
+import { closeSync, constants, openSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { SECRET } from "@dicelog/api";
+import { groupDigits, type Problem, type Result } from "@dicelog/engine";
+import { attempt, LOCKING_FLAGS, lockFile, makeFolders, PRIVATE_FOLDER } from "@dicelog/node";
+import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import type { Bots } from "./bots.js";
+import type { Limits } from "./limits.js";
+import { reject } from "./rejection.js";
+import { freshSecret, Room } from "./room.js";
+import { RoomFiles, SEATS_EXTENSION, type Seating } from "./room-files.js";
+
+interface RoomsSettings {
+  readonly folder: string;
+  readonly bots: Bots;
+  readonly limits: Limits;
+  readonly warn: (problem: Problem) => void;
+}
+
+/** The rooms of one folder. Each is read when it is asked for, and leaves memory when it is idle. */
+export class Rooms {
+  readonly #open = new Map<string, Room>();
+  readonly #opening = new Map<string, Promise<Room>>();
+  #stored: number;
+
+  private constructor(
+    readonly settings: RoomsSettings,
+    stored: number,
+    readonly release: () => void,
+  ) {
+    this.#stored = stored;
+  }
+
+  /** Only one server may keep a folder. */
+  static async keep(settings: RoomsSettings): Promise<Result<Rooms>> {
+    const { folder } = settings;
+    const found = attempt(folder, "keep rooms there", () => {
+      makeFolders(folder, PRIVATE_FOLDER);
+      const stored = readdirSync(folder).filter((name) => name.endsWith(SEATS_EXTENSION)).length;
+      return {
+        stored,
+        descriptor: openSync(join(folder, ".lock"), constants.O_CREAT | constants.O_RDWR | LOCKING_FLAGS),
+      };
+    });
+    if (isLeft(found)) return found;
+    const { stored, descriptor } = found.right;
+    const unlock = await lockFile(descriptor);
+    function release(): void {
+      unlock?.();
+      closeSync(descriptor);
+    }
+    if (unlock) return right(new Rooms(settings, stored, release));
+    release();
+    return left({
+      kind: "file",
+      file: folder,
+      message:
+        "another dicelog is serving these rooms; stop it, or give this one its own with --rooms FOLDER",
+    });
+  }
+
+  get inMemory(): number {
+    return this.#open.size;
+  }
+
+  /** Use it at once: a room that is held across a wait may have left memory since. */
+  async get(name: string): Promise<Room> {
+    const { bots, limits } = this.settings;
+    const known = this.#open.get(name);
+    if (!SECRET.test(name)) reject(404, "there is no such room");
+    const room =
+      known && !known.isStale
+        ? known
+        : await (this.#opening.get(name) ?? this.#admit(name, (files) => Room.load(files, bots, limits)));
+    room.usedAt = performance.now();
+    return room;
+  }
+
+  async create(seating: Seating): Promise<string> {
+    const { bots, limits } = this.settings;
+    if (this.#stored >= limits.roomsStored)
+      reject(429, `this server holds its limit of ${groupDigits(limits.roomsStored)} rooms`);
+    const name = freshSecret();
+    this.#stored++;
+    try {
+      await this.#admit(name, (files) => Room.create(files, bots, limits, seating));
+    } catch (error) {
+      this.#stored--;
+      throw error;
+    }
+    return name;
+  }
+
+  /** Lets the writes under way finish, and then gives up the folder. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#opening.values());
+    await Promise.all([...this.#open.values()].map((room) => room.settled));
+    this.release();
+  }
+
+  sweep(): void {
+    const { idleRoomMs, slowReaderMs } = this.settings.limits;
+    for (const [name, room] of this.#open) {
+      for (const stream of room.streams) stream.sweep(slowReaderMs);
+      if (room.streams.size === 0 && !room.isBusy && performance.now() - room.usedAt > idleRoomMs)
+        this.#open.delete(name);
+    }
+  }
+
+  #admit(name: string, make: (files: RoomFiles) => Promise<Room>): Promise<Room> {
+    const { folder, limits, warn } = this.settings;
+    if (this.#open.size + this.#opening.size >= limits.roomsInMemory)
+      reject(429, "too many rooms are in use; try again shortly");
+    const opening = make(new RoomFiles(folder, name, warn))
+      .then((room) => {
+        this.#open.set(name, room);
+        return room;
+      })
+      .finally(() => this.#opening.delete(name));
+    this.#opening.set(name, opening);
+    return opening;
+  }
+}

@@ -1,0 +1,138 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { hostname, networkInterfaces } from "node:os";
+import { fail, formatProblem, messageOf, type Problem, type Result } from "@dicelog/engine";
+import { attempt, codeOf } from "@dicelog/node";
+import { getRequestListener } from "@hono/node-server";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { type Addresses, addressesOf } from "./addresses.js";
+import { Bots } from "./bots.js";
+import { guard, type NodeEnv } from "./guard.js";
+import { Allowance, LIMITS, type Limits } from "./limits.js";
+import { reject } from "./rejection.js";
+import { Rooms } from "./rooms.js";
+import { clientOf, roomRoutes } from "./routes.js";
+import { siteIn } from "./site.js";
+
+export interface ServerSettings {
+  readonly host: string;
+  readonly port: number;
+  /** Where a reverse proxy or a name of the host's own shows this server. */
+  readonly publicUrl?: URL;
+  readonly folders: { readonly site: string; readonly rooms: string; readonly cache: string };
+  readonly botWorker: URL;
+  readonly limits?: Partial<Limits>;
+  readonly warn: (problem: Problem) => void;
+}
+
+export interface RunningServer extends Addresses {
+  /** If their folder cannot be kept, the app is served without them. */
+  readonly rooms: Result<{ readonly inMemory: number }>;
+  close(): Promise<void>;
+}
+
+const NO_ROOMS = new Hono<NodeEnv>();
+NO_ROOMS.all("*", () => reject(503, "this server has no rooms; its terminal says why"));
+
+const MOST_WARNINGS_KEPT = 1000;
+
+/** A class of 1,000 may all connect in the same second. */
+const BACKLOG = 4096;
+
+async function listen(server: Server, { host, port }: ServerSettings): Promise<Result<Addresses>> {
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
+  } catch (error) {
+    const reasons: Readonly<Record<string, string>> = {
+      EADDRINUSE: "that port is already in use. Stop whatever has it, or give another with --port",
+      EACCES: "that port needs more privilege. Give another with --port",
+      EADDRNOTAVAIL: "this machine has no such address",
+      ENOTFOUND: "there is no such host",
+      EAI_AGAIN: "that name cannot be looked up",
+    };
+    return fail(
+      "file",
+      `cannot listen on ${host}, port ${port}: ${reasons[codeOf(error)] ?? messageOf(error)}`,
+    );
+  }
+  const bound = server.address();
+  if (typeof bound !== "object" || !bound) throw new TypeError("a TCP server has no address");
+  return right(
+    addressesOf(
+      bound.address,
+      bound.port,
+      Object.values(networkInterfaces()).flatMap((list) => list ?? []),
+    ),
+  );
+}
+
+/** Clients retry, and the host need hear of each trouble only once. */
+function withoutRepeats(warn: ServerSettings["warn"]): ServerSettings["warn"] {
+  const said = new Set<string>();
+  return (problem) => {
+    if (said.size > MOST_WARNINGS_KEPT) said.clear();
+    if (!said.has(formatProblem(problem))) warn(problem);
+    said.add(formatProblem(problem));
+  };
+}
+
+export async function startServer(settings: ServerSettings): Promise<Result<RunningServer>> {
+  const { folders, publicUrl } = settings;
+  const site = attempt(folders.site, "read the app", () => siteIn(folders.site));
+  if (isLeft(site)) return site;
+  const limits = { ...LIMITS, ...settings.limits };
+  const warn = withoutRepeats(settings.warn);
+  const bots = new Bots(settings.botWorker, folders.cache, limits);
+  const rooms = await Rooms.keep({ folder: folders.rooms, bots, limits, warn });
+  const [requests, newRooms] = [new Allowance(limits.requests), new Allowance(limits.newRooms)];
+  let others: readonly string[] = [];
+
+  const app = new Hono<NodeEnv>()
+    .use(guard([settings.host, hostname(), `${hostname().split(".")[0]}.local`], publicUrl))
+    .use((context, next) => {
+      if (context.req.path.startsWith("/api/")) context.env.outgoing.setHeader("Cache-Control", "no-store");
+      return requests.take(clientOf(context))
+        ? next()
+        : reject(429, "too many requests have come from this address");
+    })
+    .get("/api/addresses", (context) => context.json({ addresses: others }))
+    .route("/api/rooms", isLeft(rooms) ? NO_ROOMS : roomRoutes(rooms.right, newRooms))
+    .get("*", site.right)
+    .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
+    .onError((error, context) => {
+      if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
+      if (server.listening) warn({ kind: "unsupported", message: `a request failed: ${messageOf(error)}` });
+      return context.json({ error: "The server failed, and nothing has changed." }, 500);
+    });
+
+  const server: Server = createServer(
+    {
+      requestTimeout: limits.requestMs,
+      headersTimeout: limits.requestMs,
+      connectionsCheckingInterval: limits.sweepMs,
+      keepAliveTimeout: limits.idleRoomMs,
+    },
+    getRequestListener(app.fetch),
+  );
+  server.maxConnections = limits.connections;
+  const sweeper = setInterval(() => {
+    for (const swept of [requests, newRooms, ...(isLeft(rooms) ? [] : [rooms.right])]) swept.sweep();
+  }, limits.sweepMs);
+
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    server.close().closeAllConnections();
+    await bots.close();
+    if (!isLeft(rooms)) await rooms.right.close();
+  }
+  const addresses = await listen(server, settings);
+  if (isLeft(addresses)) return close().then(() => addresses);
+  // Such as running out of descriptors, which passes.
+  server.on("error", (error) =>
+    warn({ kind: "file", message: `cannot take a connection: ${messageOf(error)}` }),
+  );
+  others = [...(publicUrl ? [publicUrl.href] : []), ...addresses.right.others];
+  return right({ own: addresses.right.own, others, rooms, close });
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { extname, join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { filesIn } from "@dicelog/node";
+import type { Handler } from "hono";
+
+const TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+
+/** Tells the page that there is a server behind it. */
+const ROOMS_MARK = '<meta name="dicelog-rooms">';
+
+/** Serves the app from memory, so that no request ever names a file. */
+export function siteIn(folder: string): Handler {
+  const page = readFileSync(join(folder, "index.html"), "utf8").replace("<title>", `${ROOMS_MARK}<title>`);
+  // A worker takes its policy from its own response, and no page can refuse to be framed by a tag.
+  const policy = `${/Content-Security-Policy"\s+content="([^"]+)"/.exec(page)?.[1]}; frame-ancestors 'none'`;
+  const files = new Map(
+    filesIn(folder, "").map((file) => {
+      const path = `/${relative(folder, file).replaceAll("\\", "/")}`;
+      const plain = path === "/index.html" ? Buffer.from(page) : readFileSync(file);
+      const headers = {
+        "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+        "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
+        "Content-Security-Policy": policy,
+        Vary: "Accept-Encoding",
+      };
+      return [path, { plain, zipped: gzipSync(plain, { level: 9 }), headers }];
+    }),
+  );
+  return (context) => {
+    const file = files.get(context.req.path === "/" ? "/index.html" : context.req.path);
+    if (!file) return context.notFound();
+    return /\bgzip\b/.test(context.req.header("Accept-Encoding") ?? "")
+      ? context.body(file.zipped, 200, { ...file.headers, "Content-Encoding": "gzip" })
+      : context.body(file.plain, 200, file.headers);
+  };
+}

@@ -1,0 +1,60 @@
+import type { ServerResponse } from "node:http";
+import type { RoomView } from "@dicelog/api";
+
+const LINES_AT_ONCE = 200;
+
+export interface Followed {
+  /** The log's lines, without their endings. */
+  readonly lines: readonly string[];
+  viewFor(seat: number | undefined): RoomView;
+}
+
+/** One reader of a room, as server-sent events. It keeps a place in the log and no queue, so a slow one costs no memory. */
+export class Stream {
+  #next: number;
+  #hasNews = true;
+  #blockedSince: number | undefined;
+
+  constructor(
+    readonly room: Followed,
+    readonly response: ServerResponse,
+    readonly seat: number | undefined,
+    lastSeen: number,
+  ) {
+    this.#next = lastSeen + 1;
+    response.writeHead(200, {
+      "Content-Type": "text/event-stream",
+      "Cache-Control": "no-store, no-transform",
+      "X-Accel-Buffering": "no",
+    });
+    response.on("drain", () => {
+      this.#blockedSince = undefined;
+      this.catchUp();
+    });
+  }
+
+  /** Sends whatever the reader lacks. `hasNews` is for a change that the log does not show. */
+  catchUp(hasNews = false): void {
+    const { lines } = this.room;
+    this.#hasNews ||= hasNews;
+    while (this.#blockedSince === undefined && (this.#hasNews || this.#next < lines.length)) {
+      let text = this.#hasNews
+        ? `event: room\ndata: ${JSON.stringify(this.room.viewFor(this.seat))}\n\n`
+        : "";
+      this.#hasNews = false;
+      for (const line of lines.slice(this.#next, this.#next + LINES_AT_ONCE))
+        text += `id: ${this.#next++}\ndata: ${line}\n\n`;
+      this.#send(text);
+    }
+  }
+
+  /** Sends a sign of life, or drops a reader that has taken nothing for too long. */
+  sweep(slowReaderMs: number): void {
+    if (this.#blockedSince === undefined) this.#send(": alive\n\n");
+    else if (performance.now() - this.#blockedSince > slowReaderMs) this.response.destroy();
+  }
+
+  #send(text: string): void {
+    if (!this.response.write(text)) this.#blockedSince = performance.now();
+  }
+}

@@ -1,0 +1,71 @@
+import { counted, type Die } from "@dicelog/engine";
+import type { JSX } from "preact";
+
+/** For each face, its places on a grid of three by three. */
+const PIPS: readonly (readonly number[])[] = [
+  [4],
+  [2, 6],
+  [2, 4, 6],
+  [0, 2, 6, 8],
+  [0, 2, 4, 6, 8],
+  [0, 2, 3, 5, 6, 8],
+];
+
+/** A face of 0 is a die that is yet to be thrown. */
+export function Face({ face }: { readonly face: number }): JSX.Element {
+  return (
+    <svg class={face === 0 ? "face blank" : "face"} viewBox="0 0 60 60" aria-hidden="true">
+      <rect x="2" y="2" width="56" height="56" rx="13" />
+      {PIPS[face - 1]?.map((place) => (
+        <circle key={place} cx={17 + 13 * (place % 3)} cy={17 + 13 * Math.floor(place / 3)} r="5" />
+      ))}
+    </svg>
+  );
+}
+
+interface DiceProps {
+  readonly dice: readonly Die[];
+  /** Makes each die a button. */
+  readonly onToggle?: (place: number) => void;
+  /** Dice tumble when this changes, unless they were `held` through the throw. */
+  readonly thrown?: { readonly id: number; readonly held: readonly boolean[] };
+}
+
+export function Dice({ dice, onToggle, thrown }: DiceProps): JSX.Element {
+  return (
+    <div class="dice">
+      {dice.map(({ face, kept }, place) => {
+        const kind = `die${kept ? " kept" : ""}${thrown && !thrown.held[place] ? " tumbles" : ""}`;
+        const content = (
+          <>
+            <Face key={thrown?.id} face={face} />
+            <span aria-hidden="true">{kept && "kept"}</span>
+          </>
+        );
+        const label = face === 0 ? "not yet thrown" : `${face}`;
+        return onToggle ? (
+          <button
+            key={place}
+            type="button"
+            class={kind}
+            aria-label={`Keep die ${place + 1}: ${label}`}
+            aria-pressed={kept}
+            onClick={() => onToggle(place)}
+          >
+            {content}
+          </button>
+        ) : (
+          <div key={place} class={kind} role="img" aria-label={kept ? `${label}, kept` : label}>
+            {content}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function RollsLeft({ count }: { readonly count: number | undefined }): JSX.Element | null {
+  return count === undefined ? null : (
+    <span class="rolls-left">{count === 0 ? "No rolls" : counted(count, "roll")} left</span>
+  );
+}

@@ -1,0 +1,7 @@
+export { Avatar, type Seated, seated } from "./avatar.js";
+export { Dice, Face, RollsLeft } from "./dice.js";
+export { Icon, IconButton, type IconName } from "./icon.js";
+export { Review } from "./review/review.js";
+export { Scoreboard } from "./scoreboard.js";
+export { useKeys } from "./use-keys.js";
+export { readable } from "./words.js";

@@ -1,0 +1,59 @@
+declare const self: ServiceWorkerGlobalScope;
+
+/** The build fills this in. Every file but the first few is named after its content. */
+declare const BUILD: {
+  readonly version: string;
+  readonly fixed: readonly string[];
+  readonly hashed: readonly string[];
+};
+
+const { scope } = self.registration;
+
+/** Several copies of the app may share a host, and so its caches. */
+const FAMILY = `dicelog ${scope} `;
+const CACHE = FAMILY + BUILD.version;
+
+async function fetchWhole(path: string): Promise<Response> {
+  const response = await (BUILD.hashed.includes(path)
+    ? fetch(path, { cache: "force-cache" }).then((cached) =>
+        cached.ok ? cached : fetch(path, { cache: "reload" }),
+      )
+    : fetch(`${path}?${BUILD.version}`, { cache: "no-cache" }));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // Some hosts redirect index.html, and a page cannot be answered with a redirected response.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function install(): Promise<void> {
+  // Nothing is kept until all of it has come, so that a cache is never half a version.
+  const files = await Promise.all(
+    [...BUILD.fixed, ...BUILD.hashed].map(async (path) => ({ path, response: await fetchWhole(path) })),
+  );
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  // A game may be under way on the last version, and have yet to load its solver.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request: Request, path: string): Promise<Response> {
+  const cached = await caches.match(path, BUILD.fixed.includes(path) ? { cacheName: CACHE } : {});
+  return cached ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  const path = url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  if (method === "GET" && url.startsWith(scope) && (BUILD.fixed.includes(path) || path.startsWith("assets/")))
+    event.respondWith(answer(event.request, path));
+});
+
+export {};

@@ -1,0 +1,44 @@
+import { type Advice, worthOf } from "@dicelog/analysis";
+import { capitalised } from "@dicelog/engine";
+import { readable } from "@dicelog/ui";
+import type { JSX } from "preact";
+import { Awaited } from "../parts/awaited.js";
+import { Dialog } from "../parts/dialog.js";
+import { useResult } from "../parts/use-result.js";
+import { askWorker } from "../worker/client.js";
+import { Reasons } from "./reasons.js";
+
+interface HintProps {
+  readonly log: string;
+  readonly onSelect: (move: string) => void;
+  readonly onClose: () => void;
+}
+
+export function Hint({ log, onSelect, onClose }: HintProps): JSX.Element {
+  const result = useResult(() => askWorker<Advice>((worker) => worker.hint(log)), [log]);
+  function select(move: string): void {
+    onSelect(move);
+    onClose();
+  }
+  return (
+    <Dialog title="Hint" onClose={onClose}>
+      <Awaited result={result}>
+        {({ unit, exact, moves }) => (
+          <>
+            <ol class="advice">
+              {moves.map(({ move, value }) => (
+                <li key={move}>
+                  <button type="button" onClick={() => select(move)}>
+                    <strong>{capitalised(readable(move))}</strong> <span>{worthOf(unit, value, exact)}</span>
+                  </button>
+                </li>
+              ))}
+            </ol>
+            <h3>Why</h3>
+            <Reasons log={log} purpose="game" />
+          </>
+        )}
+      </Awaited>
+    </Dialog>
+  );
+}

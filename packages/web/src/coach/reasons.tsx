@@ -1,0 +1,60 @@
+import { type Explanation, type MoveAccount, worthOf } from "@dicelog/analysis";
+import { readable } from "@dicelog/ui";
+import type { JSX } from "preact";
+import { Awaited } from "../parts/awaited.js";
+import { useResult } from "../parts/use-result.js";
+import { askWorker } from "../worker/client.js";
+import type { Purpose } from "../worker/coaching.js";
+
+function Account({
+  title,
+  account,
+  of,
+}: {
+  readonly title: string;
+  readonly account: MoveAccount;
+  readonly of: Explanation;
+}): JSX.Element {
+  return (
+    <div class="account">
+      <h3>
+        {title}: {readable(account.move)} <small>{worthOf(of.unit, account.value, of.exact)}</small>
+      </h3>
+      <p>{readable(account.words.join(" "))}</p>
+    </div>
+  );
+}
+
+interface ReasonsProps {
+  readonly log: string;
+  /** The move to set beside the best. Without one, it is the next best. */
+  readonly played?: string;
+  readonly purpose: Purpose;
+}
+
+/** Why the best move is best, where this log ends. */
+export function Reasons({ log, played, purpose }: ReasonsProps): JSX.Element {
+  const result = useResult(
+    () => askWorker<Explanation>((worker) => worker.why(log, played, purpose)),
+    [log, played],
+  );
+  return (
+    <Awaited result={result}>
+      {(why) => (
+        <>
+          <Account title="Best" account={why.best} of={why} />
+          {why.other && (
+            <Account
+              title={why.other.move === played ? "Played" : "Next best"}
+              account={why.other}
+              of={why}
+            />
+          )}
+          <p class="aside">
+            {why.position.words.join(" ")} {why.exact === false && "~ marks an estimate."}
+          </p>
+        </>
+      )}
+    </Awaited>
+  );
+}

@@ -1,0 +1,44 @@
+import { IconButton } from "@dicelog/ui";
+import type { JSX } from "preact";
+import { notice } from "../notices.js";
+import { exportGames } from "../store/export.js";
+import { unsaved } from "../store/games.js";
+import { isPersistent } from "../store/persistence.js";
+
+/** What must be seen on any screen. */
+export function Alerts(): JSX.Element {
+  const games = unsaved.value.toReversed();
+  function dismiss(): void {
+    notice.value = undefined;
+  }
+  return (
+    <div class="alerts" role="alert">
+      {games[0] && (
+        <div class="alert">
+          <p>
+            <strong>Not saved:</strong> {games[0].reason}. You can play on, but download the log before you
+            close this page.
+          </p>
+          <button type="button" class="button" onClick={() => exportGames(games)}>
+            Download the log
+          </button>
+        </div>
+      )}
+      {notice.value && (
+        <div class="alert">
+          <p>{notice.value}</p>
+          <IconButton icon="close" label="Dismiss" onPress={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function PersistenceNote(): JSX.Element | null {
+  return isPersistent.value === false ? (
+    <p class="aside">
+      This browser has not granted persistent storage, so it may clear your games when space is short or after
+      long disuse. Export them now and then. Adding dicelog to your home screen often helps.
+    </p>
+  ) : null;
+}

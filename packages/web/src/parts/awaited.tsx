@@ -1,0 +1,45 @@
+import { formatProblem, type Problem, type Result, sentence } from "@dicelog/engine";
+import { readable } from "@dicelog/ui";
+import { isLeft } from "fp-ts/lib/Either.js";
+import type { ComponentChildren, JSX } from "preact";
+import { progress } from "../worker/client.js";
+
+/** A table's name ends in its options and its kind, which mean nothing to a player. */
+function describeTask(task: string): string {
+  const [, game, isSecond] = /^Solving (.+?)(?:-(?:\d+|forced|free|none))?(-prospects)?$/.exec(task) ?? [];
+  return game ? `Solving ${readable(game)}${isSecond ? " for the win" : ""}, just this once` : task;
+}
+
+/** What the worker is doing, if it is taking a while. */
+export function Progress(): JSX.Element | null {
+  const { task, share } = progress.value ?? {};
+  return task === undefined ? null : (
+    <label class="progress">
+      {describeTask(task)}
+      <progress value={share} />
+    </label>
+  );
+}
+
+export function Trouble({ problem }: { readonly problem: Omit<Problem, "kind"> }): JSX.Element {
+  return (
+    <p class="trouble" role="alert">
+      {sentence(formatProblem(problem))}
+    </p>
+  );
+}
+
+interface AwaitedProps<A> {
+  readonly result: Result<A> | undefined;
+  readonly children: (value: A) => ComponentChildren;
+}
+
+export function Awaited<A>({ result, children }: AwaitedProps<A>): ComponentChildren {
+  if (!result)
+    return (
+      <div class="waiting" role="status">
+        {progress.value ? <Progress /> : "One moment…"}
+      </div>
+    );
+  return isLeft(result) ? <Trouble problem={result.left} /> : children(result.right);
+}

@@ -1,0 +1,37 @@
+import { IconButton } from "@dicelog/ui";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** It is open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it, and not just removing it, gives the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onCancel={onClose}
+      onClick={({ target }) => target === ref.current && onClose()}
+    >
+      <div class="stack">
+        <div class="bar">
+          <h2>{title}</h2>
+          <IconButton icon="close" label="Close" onPress={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { listWords } from "@dicelog/engine";
+import type { ComponentChildren, JSX } from "preact";
+import type { StoredGame } from "../store/database.js";
+import { titleOf } from "./screen.js";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** A finished game leads to its review, and any other back to the table. */
+export function GameRow({
+  game: { id, played, summary },
+  children,
+}: {
+  readonly game: StoredGame;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  const { game, players, scores, winners, finished } = summary;
+  const names = listWords(players.filter((_, seat) => winners.includes(seat)));
+  return (
+    <li>
+      <a href={`#/${finished ? "review" : "game"}/${id}`}>
+        <strong>
+          {titleOf(game)} ·{" "}
+          {finished ? <bdi>{`${names} ${winners.length > 1 ? "tied" : "won"}`}</bdi> : "under way"}
+        </strong>
+        <span>
+          {players.map((name, seat) => (
+            <span key={name}>
+              {seat > 0 && ", "}
+              <bdi>{name}</bdi>&nbsp;{scores[seat]}
+            </span>
+          ))}
+        </span>
+        <small>{WHEN.format(played)}</small>
+      </a>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,99 @@
+import { capitalised } from "@dicelog/engine";
+import { Icon, type IconName, readable } from "@dicelog/ui";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { route } from "../route.js";
+
+export function titleOf(game: string): string {
+  return capitalised(readable(game));
+}
+
+/** Names the tab, and starts a screen reader at the heading when the last screen took the focus with it. */
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = title === "dicelog" ? title : `${title} · dicelog`;
+    if (document.activeElement === document.body)
+      document.querySelector("h1")?.focus({ preventScroll: true });
+  }, [title]);
+}
+
+const TABS: readonly (readonly [path: string, label: string, icon: IconName])[] = [
+  ["", "Play", "die"],
+  ["games", "Games", "list"],
+  ["practise", "Practise", "target"],
+  ["record", "Record", "trend"],
+];
+
+interface ScreenProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+/** One of the screens that the tabs lead to. */
+export function TabScreen({ title, children }: ScreenProps): JSX.Element {
+  useTitle(title);
+  return (
+    <>
+      <main class="tabbed stack">
+        <h1 tabIndex={-1}>{title}</h1>
+        {children}
+      </main>
+      <nav class="tabs" aria-label="Sections">
+        {TABS.map(([path, label, icon]) => (
+          <a key={path} href={`#/${path}`} aria-current={route.value === path ? "page" : undefined}>
+            <Icon name={icon} />
+            {label}
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
+interface BackProps {
+  readonly back?: "games" | "practise";
+  readonly onBack?: () => void;
+}
+
+export function BackLink({ back, onBack }: BackProps): JSX.Element {
+  return (
+    <a
+      class="icon-button"
+      href={`#/${back ?? ""}`}
+      aria-label={back ? `Back to ${back}` : "Home"}
+      onClick={onBack}
+    >
+      <Icon name="previous" />
+    </a>
+  );
+}
+
+interface InnerScreenProps extends ScreenProps, BackProps {
+  readonly subtitle?: string;
+  readonly tools?: ComponentChildren;
+  readonly isWide?: boolean;
+}
+
+/** A screen with a way back in place of the tabs. */
+export function InnerScreen({
+  title,
+  subtitle,
+  tools,
+  isWide,
+  children,
+  ...way
+}: InnerScreenProps): JSX.Element {
+  useTitle(title);
+  return (
+    <main class={isWide ? "inner wide" : "inner"}>
+      <div class="bar">
+        <BackLink {...way} />
+        <h1 tabIndex={-1}>
+          {title} <small>{subtitle}</small>
+        </h1>
+        {tools}
+      </div>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,95 @@
+import type { RoomView } from "@dicelog/api";
+import type { Result } from "@dicelog/engine";
+import { IconButton } from "@dicelog/ui";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Dialog } from "../parts/dialog.js";
+import { titleOf } from "../parts/screen.js";
+import { useResult } from "../parts/use-result.js";
+import { fetchLog, fetchView } from "./requests.js";
+import { forgetRoom, keepFinishedGame, noteRematch, type Visit, visitedRooms } from "./visited.js";
+
+const REFRESH_MS = 5000;
+
+/** A finished room stays listed for this long, for the sake of a rematch. */
+const LINGER_MS = 24 * 60 * 60 * 1000;
+
+interface Listed {
+  readonly room: string;
+  readonly view: Result<RoomView>;
+}
+
+async function look({ room, token, game }: Visit & { readonly room: string }): Promise<Listed> {
+  const view = await fetchView(room, token);
+  if (isLeft(view) || !view.right.finished) return { room, view };
+  if (view.right.you !== null) noteRematch(view.right);
+  const log = game ? undefined : await fetchLog(room);
+  if (log && !isLeft(log)) await keepFinishedGame(room, log.right);
+  return { room, view };
+}
+
+function statusOf(view: Result<RoomView>): { rank: number; words: string } {
+  if (isLeft(view))
+    return { rank: 4, words: view.left.kind === "usage" ? "no longer on the server" : "cannot be reached" };
+  const { seats, turn, you, finished } = view.right;
+  if (finished) return { rank: 3, words: "finished" };
+  if (turn === null) return { rank: 2, words: "waiting for players" };
+  return turn === you ? { rank: 0, words: "Your move" } : { rank: 1, words: `${seats[turn]?.name}'s turn` };
+}
+
+async function listRooms(): Promise<Result<readonly Listed[]>> {
+  const current = visitedRooms().filter(({ game, visited }) => !game || Date.now() - visited < LINGER_MS);
+  return right(
+    (await Promise.all(current.map(look))).sort((a, b) => statusOf(a.view).rank - statusOf(b.view).rank),
+  );
+}
+
+/** This device's rooms, with those that await its move first. */
+export function RoomList(): JSX.Element | null {
+  const [looks, setLooks] = useState(0);
+  const [doomed, setDoomed] = useState<string>();
+  const listed = useResult(listRooms, [looks]);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => document.hidden || setLooks((count) => count + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [listed]);
+  function remove(room: string): void {
+    forgetRoom(room);
+    setDoomed(undefined);
+    setLooks(looks + 1);
+  }
+  if (!listed || isLeft(listed) || listed.right.length === 0) return null;
+  return (
+    <section class="stack" aria-label="Rooms">
+      <h2 class="kicker">Your rooms</h2>
+      <ul class="panel rows">
+        {listed.right.map(({ room, view }) => {
+          const { rank, words } = statusOf(view);
+          return (
+            <li key={room}>
+              <a href={`#/room/${room}`}>
+                <strong>
+                  {isLeft(view) ? "A room" : titleOf(view.right.game)}{" "}
+                  {rank === 0 ? <span class="badge">{words}</span> : <bdi>· {words}</bdi>}
+                </strong>
+                <small>
+                  {!isLeft(view) && view.right.seats.map(({ name }) => name ?? "free seat").join(", ")}
+                </small>
+              </a>
+              <IconButton icon="close" label="Forget this room" onPress={() => setDoomed(room)} />
+            </li>
+          );
+        })}
+      </ul>
+      {doomed && (
+        <Dialog title="Forget this room?" onClose={() => setDoomed(undefined)}>
+          <p>The room goes on, but this device will lose its seat there.</p>
+          <button type="button" class="button danger" onClick={() => remove(doomed)}>
+            Forget it
+          </button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

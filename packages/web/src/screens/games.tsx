@@ -1,0 +1,164 @@
+import { counted, formatProblem, sentence, TORN_LINE_MESSAGE, withRemedy } from "@dicelog/engine";
+import { Icon, IconButton } from "@dicelog/ui";
+import { isLeft } from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { notify } from "../notices.js";
+import { PersistenceNote } from "../parts/alerts.js";
+import { Awaited, Progress } from "../parts/awaited.js";
+import { Dialog } from "../parts/dialog.js";
+import { GameRow } from "../parts/game-row.js";
+import { TabScreen, titleOf } from "../parts/screen.js";
+import { useResult } from "../parts/use-result.js";
+import type { StoredGame } from "../store/database.js";
+import { exportGames } from "../store/export.js";
+import { listGames, readAllGames, removeGame, revision } from "../store/games.js";
+import { type Imported, importGames } from "../store/import.js";
+import { askWorker } from "../worker/client.js";
+import type { LogFile } from "../worker/log-file.js";
+import { ExportButton } from "./game-menu.js";
+
+const PAGE = 50;
+
+interface Line {
+  readonly text: string;
+  readonly isBad?: boolean;
+}
+
+async function importFile(file: File): Promise<readonly Line[]> {
+  const say = (message: string, line?: number): string => formatProblem({ file: file.name, line, message });
+  const read = await askWorker<LogFile>((worker) => worker.readLogFile(file));
+  if (isLeft(read)) return [{ text: say(withRemedy(read.left), read.left.line), isBad: true }];
+  const { games, tornLine } = read.right;
+  const imported = await importGames(games, Math.min(Date.now(), file.lastModified));
+  if (isLeft(imported))
+    return [{ text: say(`nothing was imported, since ${imported.left.message}`), isBad: true }];
+  const count = (kind: Imported["as"]): number => imported.right.filter(({ as }) => as === kind).length;
+  const parts = [
+    counted(count("new"), "new game"),
+    ...(count("longer") > 0 ? [`${count("longer")} brought up to date`] : []),
+    ...(count("known") > 0 ? [`${count("known")} already here`] : []),
+  ];
+  return [
+    { text: say(parts.join(", ")) },
+    ...(tornLine ? [{ text: say(`warning: ${TORN_LINE_MESSAGE}`, tornLine) }] : []),
+  ];
+}
+
+async function exportAll(): Promise<void> {
+  const games = await readAllGames();
+  if (isLeft(games)) notify(sentence(games.left.message));
+  else exportGames(games.right);
+}
+
+function GameOptions({
+  game: { id, summary },
+  onClose,
+}: {
+  readonly game: StoredGame;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const [isSure, setSure] = useState(false);
+  async function remove(): Promise<void> {
+    const removed = await removeGame(id);
+    if (isLeft(removed)) notify(sentence(removed.left.message));
+    onClose();
+  }
+  return (
+    <Dialog title={`${titleOf(summary.game)}: ${summary.players.join(", ")}`} onClose={onClose}>
+      <a class="button" href={`#/game/${id}`}>
+        Open at the table
+      </a>
+      <ExportButton id={id} />
+      <button type="button" class="button" aria-expanded={isSure} onClick={() => setSure(!isSure)}>
+        <Icon name="bin" /> Delete…
+      </button>
+      {isSure && (
+        <div class="bar">
+          <p>It cannot be brought back.</p>
+          <button type="button" class="button danger" onClick={remove}>
+            Delete for good
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+export function GamesScreen(): JSX.Element {
+  const listed = useResult(listGames, [revision.value]);
+  const picker = useRef<HTMLInputElement>(null);
+  const [lines, setLines] = useState<readonly Line[]>([]);
+  const [count, setCount] = useState(PAGE);
+  const [opened, setOpened] = useState<StoredGame>();
+  const hasGames = listed && !isLeft(listed) && listed.right.length > 0;
+
+  async function importAll(input: HTMLInputElement): Promise<void> {
+    const files = [...(input.files ?? [])];
+    // So that the same file can be picked again.
+    input.value = "";
+    setLines([]);
+    for (const file of files) {
+      const more = await importFile(file);
+      setLines((earlier) => [...earlier, ...more]);
+    }
+  }
+  return (
+    <TabScreen title="Games">
+      <div class="row">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon name="upload" /> Import
+        </button>
+        <button type="button" class="button" aria-disabled={!hasGames} onClick={exportAll}>
+          <Icon name="download" /> Export all
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => importAll(currentTarget)}
+        />
+      </div>
+      <Progress />
+      <div class="imported stack" role="status">
+        {lines.map(({ text, isBad }, place) => (
+          <p key={place} class={isBad ? "trouble" : "success"}>
+            {text}
+          </p>
+        ))}
+      </div>
+      <Awaited result={listed}>
+        {(games) =>
+          games.length === 0 ? (
+            <p class="empty">
+              Every game that you play is kept here, move by move. You can also import logs from the command
+              line or another device.
+            </p>
+          ) : (
+            <>
+              <ul class="panel rows">
+                {games.slice(0, count).map((game) => (
+                  <GameRow key={game.id} game={game}>
+                    <IconButton
+                      icon="more"
+                      label={`Options for this game of ${game.summary.game}`}
+                      onPress={() => setOpened(game)}
+                    />
+                  </GameRow>
+                ))}
+              </ul>
+              {games.length > count && (
+                <button type="button" class="button" onClick={() => setCount(count + PAGE)}>
+                  Show more of the {counted(games.length, "game")}
+                </button>
+              )}
+              <PersistenceNote />
+            </>
+          )
+        }
+      </Awaited>
+      {opened && <GameOptions game={opened} onClose={() => setOpened(undefined)} />}
+    </TabScreen>
+  );
+}

@@ -1,0 +1,96 @@
+import { builtInGames } from "@dicelog/api";
+import { Face } from "@dicelog/ui";
+import { isLeft } from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { PersistenceNote } from "../parts/alerts.js";
+import { Trouble } from "../parts/awaited.js";
+import { GameRow } from "../parts/game-row.js";
+import { TabScreen, titleOf } from "../parts/screen.js";
+import { useResult } from "../parts/use-result.js";
+import { hasRooms } from "../rooms/requests.js";
+import { RoomList } from "../rooms/room-list.js";
+import { listGames, revision } from "../store/games.js";
+
+const MOST_RESUMED = 3;
+
+const FEATURED: readonly (readonly [game: string, faces: readonly number[], pitch: string])[] = [
+  ["pig", [6, 1], "Roll on, or bank it?"],
+  ["yahtzee", [5, 5, 5], "Three rolls, thirteen boxes"],
+];
+
+function Entrance({
+  to,
+  title,
+  about,
+}: {
+  readonly to: string;
+  readonly title: string;
+  readonly about: string;
+}): JSX.Element {
+  return (
+    <li>
+      <a href={`#/new/${to}`}>
+        <strong>{title}</strong>
+        <small>{about}</small>
+      </a>
+    </li>
+  );
+}
+
+export function HomeScreen(): JSX.Element {
+  const listed = useResult(listGames, [revision.value]);
+  const games = listed && !isLeft(listed) ? listed.right : [];
+  const unfinished = games.filter(({ summary }) => !summary.finished).slice(0, MOST_RESUMED);
+  return (
+    <TabScreen title="dicelog">
+      <p class="tagline">Play, keep every game, and learn what was skill and what was luck.</p>
+      {listed && isLeft(listed) && (
+        <Trouble problem={{ message: `games cannot be saved: ${listed.left.message}` }} />
+      )}
+      <div class="featured">
+        {FEATURED.map(([game, faces, pitch]) => (
+          <a key={game} class="felt" href={`#/new/${game}`}>
+            <span class="fan">
+              {faces.map((face, place) => (
+                <Face key={place} face={face} />
+              ))}
+            </span>
+            <strong>{titleOf(game)}</strong>
+            <small>{pitch}</small>
+          </a>
+        ))}
+      </div>
+      {hasRooms && <RoomList />}
+      {unfinished.length > 0 && (
+        <section class="stack">
+          <h2 class="kicker">Go on</h2>
+          <ul class="panel rows">
+            {unfinished.map((game) => (
+              <GameRow key={game.id} game={game} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <h2 class="kicker">Together</h2>
+      <ul class="panel rows">
+        <Entrance to="yahtzee/real" title="Keep score" about="For real dice at a real table, with undo." />
+        {hasRooms && (
+          <Entrance
+            to="yahtzee/room"
+            title="Make a room"
+            about="Friends join by a link, each on their own phone."
+          />
+        )}
+      </ul>
+      <h2 class="kicker">More games</h2>
+      <ul class="panel rows">
+        {builtInGames
+          .filter(({ name }) => !FEATURED.some(([game]) => game === name))
+          .map(({ name, summary }) => (
+            <Entrance key={name} to={name} title={titleOf(name)} about={summary} />
+          ))}
+      </ul>
+      {games.length > 0 && <PersistenceNote />}
+    </TabScreen>
+  );
+}

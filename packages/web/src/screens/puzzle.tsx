@@ -1,0 +1,99 @@
+import { type PracticePosition, type Remark, stakeOf } from "@dicelog/analysis";
+import { capitalised, orRefuse, sentence } from "@dicelog/engine";
+import { readable, seated } from "@dicelog/ui";
+import { isLeft } from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Reasons } from "../coach/reasons.js";
+import { replayOf } from "../game/replay.js";
+import { Dialog } from "../parts/dialog.js";
+import { InnerScreen, titleOf } from "../parts/screen.js";
+import { ThrownDice } from "../table/thrown-dice.js";
+import { useChoice } from "../table/use-choice.js";
+import { askWorker } from "../worker/client.js";
+
+export interface Puzzle {
+  readonly position: PracticePosition;
+  readonly game: string;
+  /** It ends where the move was made. */
+  readonly log: string;
+}
+
+interface PuzzleProps {
+  readonly puzzle: Puzzle;
+  readonly place: string;
+  readonly onDone: (isFoundAtFirst: boolean) => void;
+  readonly onQuit: () => void;
+}
+
+export function PuzzleScreen({ puzzle: { position, log }, place, onDone, onQuit }: PuzzleProps): JSX.Element {
+  const { match } = useMemo(() => orRefuse(replayOf(log)), [log]);
+  const board = match.game.view.board(match.state.context);
+  const [wrong, setWrong] = useState<string>();
+  const [ending, setEnding] = useState<"right" | "shown">();
+  const [isExplaining, setExplaining] = useState(false);
+  const choice = useChoice(board, match, "");
+  const stake = stakeOf(position.unit, position.cost, position.exact);
+
+  function end(how: "right" | "shown"): void {
+    setEnding(how);
+    setExplaining(true);
+  }
+  async function answer(move: string): Promise<void> {
+    const verdict = await askWorker<Remark>((worker) => worker.remark(log, move, "practice"));
+    if (isLeft(verdict)) return setWrong(sentence(verdict.left.message));
+    const { unit, cost, exact } = verdict.right;
+    if (cost === 0) end("right");
+    else setWrong(`✕ ${capitalised(readable(move))} costs ${stakeOf(unit, cost, exact)}. Try again.`);
+  }
+  const next = (): void => onDone(ending === "right" && wrong === undefined);
+  const task = `${position.player} chose ${readable(position.move)}. Find a better move.`;
+  return (
+    <InnerScreen
+      title={`Position ${place}`}
+      subtitle={`${titleOf(match.game.name)}, round ${position.round}`}
+      back="practise"
+      onBack={onQuit}
+      isWide
+    >
+      <ThrownDice
+        board={board}
+        players={seated(match.header.players)}
+        mover={match.seat}
+        turn={
+          <>
+            <bdi>{position.player}</bdi>'s turn
+          </>
+        }
+        event={ending ? `Best was ${readable(position.best)}` : task}
+        spoken={`${task} ${capitalised(board.caption)}`}
+        note={
+          !ending && (
+            <div class="note" role="status">
+              <p class={wrong ? "verdict bad" : "verdict"}>{wrong ?? `It cost ${stake}.`}</p>
+              <button type="button" class="link" onClick={() => end("shown")}>
+                Show me
+              </button>
+            </div>
+          )
+        }
+        choice={choice}
+        position=""
+        throwId={0}
+        onMove={ending ? undefined : answer}
+        otherwise={[
+          { label: "Why?", act: () => setExplaining(true) },
+          { label: "Next", act: next, isMain: true },
+        ]}
+      />
+      {isExplaining && (
+        <Dialog title={ending === "right" ? "✓ Right" : "The answer"} onClose={() => setExplaining(false)}>
+          <Reasons log={log} played={position.move} purpose="practice" />
+          <button type="button" class="button main" onClick={next}>
+            Next position
+          </button>
+        </Dialog>
+      )}
+    </InnerScreen>
+  );
+}

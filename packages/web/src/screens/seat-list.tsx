@@ -1,0 +1,112 @@
+import { botsOf, type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
+import { capitalised, MAX_PLAYERS } from "@dicelog/engine";
+import { Avatar, Icon, IconButton, readable, seated } from "@dicelog/ui";
+import type { JSX } from "preact";
+import type { SeatChoice } from "../store/preferences.js";
+import { usualName } from "./new-game.js";
+
+/** What the N in a bot's name starts as. */
+const USUAL_LIMIT = "20";
+
+/** `hold-at-25` is of the kind `hold-at-N`. */
+function kindOf(bot: string): string {
+  return bot.replace(/(?<=-at-)\d*/, "N");
+}
+
+/** A game with no decisions has no use for bots. */
+function botsFor(game: CatalogGame): ReturnType<typeof botsOf> {
+  return defaultGoalOf(game) ? botsOf(game) : [];
+}
+
+/** The same seats, with the game's usual computer in place of any bot that it lacks. */
+export function fittedTo(game: CatalogGame, seats: readonly SeatChoice[]): readonly SeatChoice[] {
+  const fits = (bot: string): boolean => bot === "" || botsFor(game).some(({ name }) => name === kindOf(bot));
+  return seats.map((seat) => (fits(seat.bot) ? seat : { ...seat, bot: game.seating.players[0]?.bot ?? "" }));
+}
+
+interface SeatListProps {
+  readonly game: CatalogGame;
+  readonly seats: readonly SeatChoice[];
+  /** In a room, people give their own names. */
+  readonly isRoom: boolean;
+  readonly onChange: (seats: readonly SeatChoice[]) => void;
+}
+
+export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.Element {
+  const bots = botsFor(game);
+  const players = seated(seats.map(({ name }, seat) => ({ name: name.trim() || usualName(seats, seat) })));
+  return (
+    <fieldset class="panel seats">
+      <legend>Players, in order</legend>
+      {seats.map(({ name, bot }, seat) => {
+        const change = (changes: Partial<SeatChoice>): void =>
+          onChange(seats.with(seat, { name, bot, ...changes }));
+        const kind = kindOf(bot);
+        const about = bots.find((one) => one.name === kind)?.about;
+        return (
+          <div key={seat} class="seat">
+            <Avatar player={players[seat]} />
+            {isRoom && bot === "" ? (
+              <span class="open-seat">Joins by link</span>
+            ) : (
+              <input
+                aria-label={`Name of player ${seat + 1}`}
+                value={name}
+                placeholder={usualName(seats, seat)}
+                autocomplete="off"
+                onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+              />
+            )}
+            {bots.length > 0 && (
+              <select
+                aria-label={`Who plays seat ${seat + 1}`}
+                value={kind}
+                onChange={({ currentTarget }) =>
+                  change({ bot: currentTarget.value.replace("N", USUAL_LIMIT) })
+                }
+              >
+                <option value="">Person</option>
+                {bots.map((one) => (
+                  <option key={one.name} value={one.name}>
+                    Bot: {readable(one.name.toLowerCase()).replace(/\bn\b/, "N")}
+                  </option>
+                ))}
+              </select>
+            )}
+            <IconButton
+              icon="close"
+              label={`Remove player ${seat + 1}`}
+              onPress={seats.length > 1 ? () => onChange(seats.toSpliced(seat, 1)) : undefined}
+            />
+            {about && (
+              <p class="aside">
+                {kind !== bot && (
+                  <label>
+                    N{" "}
+                    <input
+                      type="number"
+                      min={1}
+                      max={1000}
+                      required
+                      value={/\d+/.exec(bot)?.[0] ?? ""}
+                      onInput={({ currentTarget }) => change({ bot: kind.replace("N", currentTarget.value) })}
+                    />
+                  </label>
+                )}
+                <span>{capitalised(about)}.</span>
+              </p>
+            )}
+          </div>
+        );
+      })}
+      <button
+        type="button"
+        class="link"
+        disabled={seats.length >= MAX_PLAYERS}
+        onClick={() => onChange([...seats, { name: "", bot: "" }])}
+      >
+        <Icon name="add" /> Add a player
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,91 @@
+// What is stored here must open in every later version. A change needs a new VERSION, a step in `upgrade`, and a fixture.
+
+import { messageOf } from "@dicelog/engine";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { GameSummary } from "./logged-game.js";
+
+const VERSION = 1;
+
+/** An earlier entry is being made anew, and the later ones are to follow it. */
+export interface Correction {
+  /** How many entries had been undone already. Those stay undone. */
+  readonly undoneBefore: number;
+}
+
+export interface StoredGame {
+  readonly id: string;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly played: number;
+  /** The log's first line, by which a game that is imported again is found. */
+  readonly opening: string;
+  readonly summary: GameSummary;
+  readonly correction?: Correction;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: StoredGame; indexes: { opening: string } };
+  /** Runs of a log's lines, each under its game and its first seq. They are only ever added to. */
+  events: { key: [id: string, seq: number]; value: string };
+}
+
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ["games", "events"], Mode>;
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+function forget(): void {
+  opening?.then(
+    (database) => database.close(),
+    () => {},
+  );
+  opening = undefined;
+}
+
+function open(): Promise<IDBPDatabase<Schema>> {
+  opening ??= openDB<Schema>("dicelog", VERSION, {
+    upgrade(database) {
+      database.createObjectStore("games", { keyPath: "id" }).createIndex("opening", "opening");
+      database.createObjectStore("events");
+    },
+    blocking: forget,
+    terminated: forget,
+  });
+  return opening;
+}
+
+/** Gives its answer only once the transaction is on disk. If it throws, nothing has changed. */
+export async function transact<Mode extends "readonly" | "readwrite", A>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<A>,
+): Promise<A> {
+  let transaction: Transaction<Mode> | undefined;
+  try {
+    transaction = (await open()).transaction(["games", "events"], mode, { durability: "strict" });
+    const [answer] = await Promise.all([work(transaction), transaction.done]);
+    return answer;
+  } catch (error) {
+    const cause = transaction?.error ?? error;
+    try {
+      transaction?.abort();
+    } catch {
+      // It has ended already.
+    }
+    // A phone may drop the connection while it sleeps, so the next try makes a new one.
+    forget();
+    throw cause;
+  }
+}
+
+export function eventsOfGame(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+export function isFull(error: unknown): boolean {
+  return error instanceof Error && error.name === "QuotaExceededError";
+}
+
+export function describeFailure(error: unknown): string {
+  if (isFull(error)) return "this browser's storage is full";
+  return error instanceof Error && error.name === "VersionError"
+    ? "a newer dicelog has stored games here, so this page needs reloading"
+    : `this browser's storage is blocked (${messageOf(error)})`;
+}

@@ -1,0 +1,64 @@
+import type { Board, SheetRow } from "@dicelog/engine";
+import { RollsLeft, Scoreboard, type Seated } from "@dicelog/ui";
+import type { ComponentChildren, JSX } from "preact";
+import { Progress } from "../parts/awaited.js";
+
+export interface TabletopProps {
+  readonly board: Board;
+  readonly players: readonly Seated[];
+  readonly mover: number;
+  readonly earlier?: readonly SheetRow[];
+  /** Whose turn it is, and what has just happened. */
+  readonly turn: ComponentChildren;
+  readonly event: string;
+  /** What a screen reader is told at each step. */
+  readonly spoken: string;
+  /** Stands on the felt, above the rest. */
+  readonly note?: ComponentChildren;
+  readonly beside?: ComponentChildren;
+}
+
+interface LayoutProps extends TabletopProps {
+  readonly onPick: ((box: string) => void) | undefined;
+  readonly picked?: string;
+  /** The dice and the buttons. */
+  readonly children: ComponentChildren;
+}
+
+/** The scores, and the felt with whatever lies on it. */
+export function Tabletop({
+  board,
+  turn,
+  event,
+  spoken,
+  note,
+  beside,
+  children,
+  ...scores
+}: LayoutProps): JSX.Element {
+  return (
+    <div class="tabletop">
+      <Scoreboard race={board.race} sheet={board.sheet} {...scores} />
+      <div class="side">
+        <div class="dock">
+          <section class="felt" aria-label="Table">
+            {note}
+            <Progress />
+            <div class="words">
+              <p class="turn">
+                <span>{turn}</span>
+                <RollsLeft count={board.rollsLeft} />
+              </p>
+              <p class="event">{event}</p>
+            </div>
+            <p class="unseen" role="status">
+              {spoken}
+            </p>
+            {children}
+          </section>
+        </div>
+        {beside}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { iconOf } from "./build-icon.mjs";
+
+const SOURCE = "packages/web";
+const SITE = "dist/site";
+
+/** The page and its worker share their chunks, so that the engine is fetched once. */
+export async function buildApp() {
+  const result = await build({
+    entryPoints: {
+      main: `${SOURCE}/src/main.tsx`,
+      worker: `${SOURCE}/src/worker/worker.ts`,
+      app: `${SOURCE}/src/styles/app.css`,
+    },
+    outdir: `${SITE}/assets`,
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    alias: { "fp-ts/lib": "fp-ts/es6" },
+    metafile: true,
+    logLevel: "warning",
+  });
+  const hashed = Object.keys(result.metafile.outputs).map((path) => `assets/${basename(path)}`);
+  const fixed = {
+    "index.html": readFileSync(`${SOURCE}/static/index.html`, "utf8").replace(
+      /%(\w+)%/g,
+      (_, name) => hashed.find((path) => path.startsWith(`assets/${name}-`)) ?? "",
+    ),
+    "manifest.json": readFileSync(`${SOURCE}/static/manifest.json`),
+    "icon-192.png": iconOf(192),
+    "icon-512.png": iconOf(512),
+  };
+  const hash = createHash("sha256").update(hashed.join());
+  for (const [name, content] of Object.entries(fixed)) {
+    writeFileSync(`${SITE}/${name}`, content);
+    hash.update(content);
+  }
+  await build({
+    entryPoints: [`${SOURCE}/service-worker/service-worker.ts`],
+    outdir: SITE,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    define: {
+      BUILD: JSON.stringify({ version: hash.digest("hex").slice(0, 16), fixed: Object.keys(fixed), hashed }),
+    },
+  });
+  return result;
+}
