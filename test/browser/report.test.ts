@@ -1,18 +1,7 @@
-import { execSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
+import { accessibilityFaults, device, PHONE } from "../support/browser.js";
 import { desk } from "../support/cli.js";
-
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
-      .toString()
-      .trim(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
-afterAll(() => browser.close());
 
 const PIG = "pig --players Ann=bot:hold-at-25,Bob=bot:optimal --seed 3";
 const YAHTZEE = "yahtzee --players Ann=bot:greedy,Bob=bot:optimal --seed 7";
@@ -23,16 +12,7 @@ async function open(game, { input, hash = "", flags = "", ...settings } = {}) {
   run(["play", ...(Array.isArray(game) ? game : game.split(" "))], input);
   expect(run(`report --out game.html${flags}`).status).toBe(0);
   const address = pathToFileURL(path("game.html")).href;
-  const page = await browser.newPage(settings);
-  const noise = [];
-  page.on("console", (message) => noise.push(message.text()));
-  page.on("pageerror", (error) => noise.push(error.message));
-  page.on("dialog", (dialog) => noise.push(dialog.message()));
-  page.on("request", (request) => request.url().startsWith(address) || noise.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(noise).toEqual([]);
-  });
+  const page = await (await device(address, settings)).newPage();
   await page.goto(address + hash);
   await page.locator(".plot .line").first().waitFor({ state: "attached" });
   return {
@@ -84,17 +64,20 @@ it("goes to a click on the chart, and shows a marked mistake as the review has i
   expect((await step()) / Number(await page.getByRole("slider").getAttribute("max"))).toBeCloseTo(0.48, 1);
 
   const { decisions, players } = json("review");
-  const { best, cost } = decisions.findLast((decision) => decision.cost >= 3);
-  await page.locator(".mark.mistake").last().click();
+  const { best, cost } = decisions.toSorted((a, b) => b.cost - a.cost)[0];
+  await page.locator(".mark.mistake").first().click();
   expect(await texts(".verdict")).toEqual([
-    `✕ Mistake: best was ${best}. It cost ${cost.toFixed(2)} points.`,
+    `✕ Mistake: best was ${best.replaceAll("-", " ")}. It cost ${cost.toFixed(2)} points.`,
   ]);
-  expect(await texts(".moves .remark.bad")).toHaveLength(
+  expect(await texts(".moves .remark.cost")).toHaveLength(
     decisions.filter((decision) => decision.cost > 0).length,
   );
-  expect((await texts(".figure")).map(Number)).toEqual(
-    players.flatMap((player) => [player.luck, -player.cost]).map((value) => expect.closeTo(value, 2)),
-  );
+  expect(await texts(".figure")).toEqual([
+    `+${players[0].luck.toFixed(2)}`,
+    (-players[0].cost).toFixed(2),
+    players[1].luck.toFixed(2),
+    "none",
+  ]);
 });
 
 it("marks estimates when it judges by winning, and points out where the goals differ", async () => {
@@ -169,4 +152,129 @@ it("fits a phone, with long names, in light and dark", async () => {
   const light = await background();
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await background()).not.toBe(light);
+});
+
+const TEN =
+  `yahtzee --seed 2 --players ${["Grandma_Josephine=bot:random", "Grandma_Patricia=bot:random", ...Array(7).fill("bot:greedy"), "bot:optimal"]}`
+    .split(" ")
+    .map((word) => word.replaceAll("_", " "));
+
+const boxesOf = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+
+it("shows ten players on a phone in whole columns, with a way to the rest and the winner first", async () => {
+  const { page, press, texts, json } = await open(TEN, { ...PHONE, hash: "#step=300" });
+  const seen = new Set();
+  for (let turns = 0; turns < 4; turns++) {
+    for (const mark of await texts(".sheet .avatar")) seen.add(mark);
+    const cells = await boxesOf(page, ".sheet tr:last-child :is(th, td)");
+    expect(
+      cells.filter(
+        (cell, at) =>
+          cell.right > 390 || cell.left < (cells[at - 1]?.top === cell.top ? cells[at - 1].right - 1 : 0),
+      ),
+    ).toEqual([]);
+    await press("Later players");
+  }
+  expect([seen.size, seen.has("GJ"), seen.has("GP")]).toEqual([10, true, true]);
+  const { winners, players } = json("replay");
+  expect((await texts(".player h2"))[0]).toBe(players[winners[0]].name);
+  expect(await texts(".lead")).toEqual([expect.stringMatching(/^(Luck|Skill) decided it: /)]);
+  const marks = await boxesOf(page, ".mark");
+  const overlap = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect([marks.length > 5, marks.filter((a) => marks.some((b) => overlap(a, b)))]).toEqual([true, []]);
+});
+
+it.each([16, 32])("keeps five whole dice and still controls at 320 px, with text of %i px", async (size) => {
+  const { page, step, texts } = await open(YAHTZEE, {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+    fontSize: size,
+  });
+  const next = await page.getByRole("button", { name: "Next" }).boundingBox();
+  for (let taps = 0; taps < 3; taps++)
+    await page.touchscreen.tap(next.x + next.width / 2, next.y + next.height / 2);
+  expect([await step(), await page.getByRole("button", { name: "Next" }).boundingBox()]).toEqual([3, next]);
+  expect((await boxesOf(page, ".die")).filter(({ left, right }) => left >= 0 && right <= 320)).toHaveLength(
+    5,
+  );
+  expect([
+    await texts(".rolls-left"),
+    await page.evaluate(() => document.documentElement.scrollWidth),
+  ]).toEqual([["1 roll left"], 320]);
+  expect(
+    await page.locator("dt").evaluateAll((labels) =>
+      labels.map((label) => {
+        const range = document.createRange();
+        range.selectNodeContents(label);
+        return range.getClientRects().length;
+      }),
+    ),
+  ).toEqual([1, 1, 1, 1]);
+});
+
+it("shows the dice and the verdict of a line that is tapped, with none kept once a box is filled", async () => {
+  const { page, texts } = await open(YAHTZEE, PHONE);
+  await page.locator(".moves button", { hasText: "Scores" }).nth(9).tap();
+  expect(
+    (await boxesOf(page, ".die, .verdict")).filter(
+      ({ top, bottom }) => top >= 0 && bottom <= PHONE.viewport.height,
+    ),
+  ).toHaveLength(6);
+  expect([(await texts(".event"))[0].slice(0, 6), await texts(".kept")]).toEqual(["Scores", []]);
+});
+
+it("names and sizes each player's worst mistakes, a tap away", async () => {
+  const { page, texts, json } = await open(YAHTZEE, PHONE);
+  const costs = json("review")
+    .decisions.map(({ cost }) => cost)
+    .sort((a, b) => b - a)
+    .slice(0, 3)
+    .map((cost) => `${cost.toFixed(2)} points`);
+  expect(await texts(".worst strong")).toEqual(costs);
+  await page.locator(".worst button").nth(1).tap();
+  expect((await texts(".verdict"))[0]).toContain(costs[1]);
+});
+
+it("reloads at the step in view after a long drag, which it writes to the address only now and then", async () => {
+  const { page, step } = await open(TEN);
+  const written = await page.getByRole("slider").evaluate(async (slider) => {
+    const before = performance.now();
+    const replace = history.replaceState.bind(history);
+    let count = 0;
+    history.replaceState = (...args) => replace(...args, count++);
+    for (let value = 1; value <= 400; value++) {
+      slider.value = value;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await null;
+    }
+    return { count, allowed: 22 + (performance.now() - before) / 400 };
+  });
+  expect(written.count).toBeLessThan(written.allowed);
+  await page.reload();
+  expect(await step()).toBe(400);
+  await page.getByRole("slider").fill("77");
+  await page.waitForURL(/#step=77$/);
+});
+
+it("takes keys under Caps Lock and from the card, and offers no key for mistakes without a review", async () => {
+  const { page, step, texts } = await open(TEN, PHONE);
+  await page.getByRole("button", { name: "Later players" }).focus();
+  await page.keyboard.press("M");
+  const mistake = await step();
+  await page.keyboard.press("ArrowRight");
+  expect([mistake > 0, await step(), (await texts(".keys"))[0]]).toEqual([
+    true,
+    mistake + 1,
+    expect.stringContaining("mistakes"),
+  ]);
+  expect((await (await open("yahtzee-chance")).texts(".keys"))[0]).not.toContain("mistake");
+});
+
+it.each(["light", "dark"])("passes axe in %s", async (colorScheme) => {
+  const { page } = await open(TEN, { colorScheme, hash: "#step=9" });
+  expect(await accessibilityFaults(page)).toEqual([]);
 });

@@ -1,6 +1,8 @@
-/** A box or a move as prose has it: `full-house` is "full house". */
+/** Text as a page has it: `full-house` is "full house", and an estimate's mark stands clear of its sign. */
 export function readable(typed: string): string {
-  return typed.replace(/(?<=[a-z])-(?=[a-z])/g, " ");
+  return typed
+    .replace(/(?<=[a-z])-(?=[a-z])/g, " ")
+    .replace(/~([-+])/g, (_, sign) => (sign === "+" ? "~\u00a0+" : "~\u00a0−"));
 }
 
 /** Halves of a joined emoji would read as other things, so only whole letters and digits are picked where there are any. */
@@ -22,7 +24,9 @@ function abbreviationsOf(name: string): readonly string[] {
 export function initialsOf(names: readonly string[]): readonly string[] {
   const ways = names.map(abbreviationsOf);
   const lettered = ways.map((own, seat) =>
-    own.find((mark) => ways.every((other, rival) => rival === seat || !other.includes(mark))),
+    own.find(
+      (mark) => !/^#\d/.test(mark) && ways.every((other, rival) => rival === seat || !other.includes(mark)),
+    ),
   );
   return lettered.map((mark, seat) => mark ?? `#${seat + 1}`);
 }

@@ -4,7 +4,9 @@ import { formatCost, marked, TOLERANCE } from "../values.js";
 
 /** Whether luck or skill decided a game, by setting the winner beside the runner-up. */
 export function verdictOn({ unit, exact, players }: Review, { winners, scores, finished }: Outcome): string {
-  const size = (amount: number): string => marked(formatCost(unit, Math.abs(amount)), exact);
+  // "Cost 5% more" would read as a ratio.
+  const size = (amount: number): string =>
+    marked(formatCost(unit, Math.abs(amount)).replace("%", " percentage points"), exact);
   const [first, second] = players
     .map((ledger, seat) => ({ ledger, won: Number(winners.includes(seat)), score: itemAt(scores, seat) }))
     .sort((a, b) => b.won - a.won || b.score - a.score)

@@ -26,7 +26,7 @@ function Gauge({
       <dd class="gauge" aria-hidden="true">
         <span class={share < 0 ? "loss" : "gain"} style={bar} />
       </dd>
-      <dd class="figure">{figure}</dd>
+      <dd class="figure">{readable(figure)}</dd>
     </>
   );
 }

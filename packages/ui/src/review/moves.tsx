@@ -18,8 +18,8 @@ function Remark({ frame }: { readonly frame: Frame }): JSX.Element {
       </span>
     );
   if (decision) return <span class="remark good">✓ best</span>;
-  if (!luck?.swing) return <span class="remark">{luck?.change}</span>;
-  return <span class="remark lucky">{`${luck.swing === "good" ? "▲" : "▼"} ${luck.change}`}</span>;
+  if (!luck?.swing) return <span class="remark">{luck && readable(luck.change)}</span>;
+  return <span class="remark lucky">{`${luck.swing === "good" ? "▲" : "▼"} ${readable(luck.change)}`}</span>;
 }
 
 function Block({

@@ -19,8 +19,10 @@ function Verdict({ frame }: { readonly frame: Frame }): JSX.Element {
       </p>
     );
   if (decision) return <p class="verdict">✓ The best move.</p>;
-  if (!luck?.swing) return <p class="verdict">{luck && `Luck: ${luck.change}`}</p>;
-  return <p class="verdict lucky">{`${luck.swing === "good" ? "▲ Lucky" : "▼ Unlucky"}: ${luck.change}`}</p>;
+  if (!luck?.swing) return <p class="verdict">{luck && `Luck: ${readable(luck.change)}`}</p>;
+  return (
+    <p class="verdict lucky">{`${luck.swing === "good" ? "▲ Lucky" : "▼ Unlucky"}: ${readable(luck.change)}`}</p>
+  );
 }
 
 function Controls({ report: { frames }, frame, step, mistakes, goTo }: ReviewView): JSX.Element {
@@ -79,7 +81,9 @@ function Controls({ report: { frames }, frame, step, mistakes, goTo }: ReviewVie
 
 /** The step in view, with its dice and its verdict, and the way to the others. */
 export function Stage(view: ReviewView): JSX.Element {
-  const { frame, step, players } = view;
+  const { report, frame, step, players } = view;
+  // Before the first throw, its dice are drawn blank.
+  const faces = step === 0 ? (report.frames[1]?.faces ?? []).map(() => 0) : frame.faces;
   return (
     <section class="felt stage" aria-label="Board">
       <Controls {...view} />
@@ -96,7 +100,7 @@ export function Stage(view: ReviewView): JSX.Element {
           <Verdict frame={frame} />
           {frame.decision?.note && <p class="goals">{readable(frame.decision.note)}</p>}
         </div>
-        <Dice dice={frame.faces.map((face, place) => ({ face, kept: frame.kept.includes(place) }))} />
+        <Dice dice={faces.map((face, place) => ({ face, kept: frame.kept.includes(place) }))} />
       </div>
     </section>
   );

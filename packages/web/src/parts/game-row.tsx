@@ -26,7 +26,7 @@ export function GameRow({
           {players.map((name, seat) => (
             <span key={name}>
               {seat > 0 && ", "}
-              <bdi>{name}</bdi>&nbsp;{scores[seat]}
+              <bdi>{name}</bdi>&nbsp;<b>{scores[seat]}</b>
             </span>
           ))}
         </span>

@@ -1,15 +1,11 @@
 import { defaultGoalOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
-import { sentence } from "@dicelog/engine";
 import { Icon } from "@dicelog/ui";
-import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { hasRealDice } from "../game/replay.js";
-import { notify } from "../notices.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
-import { exportGames } from "../store/export.js";
-import { readGame } from "../store/games.js";
+import { exportGame } from "../store/export.js";
 import { isCoached } from "../store/preferences.js";
 
 export function CoachSwitch(): JSX.Element {
@@ -30,13 +26,8 @@ export function CoachSwitch(): JSX.Element {
 }
 
 export function ExportButton({ id }: { readonly id: string }): JSX.Element {
-  async function save(): Promise<void> {
-    const game = await readGame(id);
-    if (isLeft(game)) notify(sentence(game.left.message));
-    else exportGames([game.right]);
-  }
   return (
-    <button type="button" class="button" onClick={save}>
+    <button type="button" class="button" onClick={() => exportGame(id)}>
       <Icon name="download" /> Export this game
     </button>
   );

@@ -108,7 +108,11 @@ function Table({ local, state }: TableProps): JSX.Element {
   const isEntry = ({ input, emitted, before }: Step): boolean =>
     input.kind === "dice" ||
     (emitted.length > 0 && header.players[game.standing(before.context).seat]?.bot === undefined);
-  const correction = isReal ? { isEntry, correct: (entry: Step) => local.correct(state, entry) } : undefined;
+  function correct(entry: Step): void {
+    local.correct(state, entry);
+    scrollTo(0, 0);
+  }
+  const correction = isReal ? { isEntry, correct } : undefined;
   const common = {
     ...table,
     choice,

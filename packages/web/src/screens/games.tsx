@@ -11,8 +11,8 @@ import { GameRow } from "../parts/game-row.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
 import type { StoredGame } from "../store/database.js";
-import { exportGames } from "../store/export.js";
-import { listGames, readAllGames, removeGame, revision } from "../store/games.js";
+import { exportAll } from "../store/export.js";
+import { listGames, removeGame, revision } from "../store/games.js";
 import { type Imported, importGames } from "../store/import.js";
 import { askWorker } from "../worker/client.js";
 import type { LogFile } from "../worker/log-file.js";
@@ -43,12 +43,6 @@ async function importFile(file: File): Promise<readonly Line[]> {
     { text: say(parts.join(", ")) },
     ...(tornLine ? [{ text: say(`warning: ${TORN_LINE_MESSAGE}`, tornLine) }] : []),
   ];
-}
-
-async function exportAll(): Promise<void> {
-  const games = await readAllGames();
-  if (isLeft(games)) notify(sentence(games.left.message));
-  else exportGames(games.right);
 }
 
 function GameOptions({

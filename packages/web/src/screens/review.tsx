@@ -1,16 +1,16 @@
 import type { ReportData } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import type { Goal, Result } from "@dicelog/engine";
-import { Review } from "@dicelog/ui";
+import { IconButton, Review } from "@dicelog/ui";
 import { isLeft, map } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
 import { BackLink, InnerScreen, useTitle } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
+import { exportGame } from "../store/export.js";
 import { readGame } from "../store/games.js";
 import type { GameSummary } from "../store/logged-game.js";
 import { askWorker } from "../worker/client.js";
-import { ExportButton } from "./game-menu.js";
 
 interface Reviewed {
   readonly report: ReportData;
@@ -44,6 +44,7 @@ function Reviewing({
       <div class="bar">
         <BackLink back="games" />
         <span class="bar-title">Review</span>
+        <IconButton icon="download" label="Export this game" onPress={() => exportGame(id)} />
       </div>
       <Review report={report} address={`${path(goal)}?`}>
         <div class="row offers">
@@ -62,7 +63,6 @@ function Reviewing({
               Judge by {goal === "win" ? "points" : "winning"}
             </a>
           )}
-          <ExportButton id={id} />
         </div>
       </Review>
     </main>

@@ -1,6 +1,6 @@
 import { botsOf, type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
 import { capitalised, MAX_PLAYERS } from "@dicelog/engine";
-import { Avatar, Icon, IconButton, readable, seated } from "@dicelog/ui";
+import { Avatar, Icon, IconButton, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import type { SeatChoice } from "../store/preferences.js";
 import { usualName } from "./new-game.js";
@@ -66,11 +66,13 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
                 }
               >
                 <option value="">Person</option>
-                {bots.map((one) => (
-                  <option key={one.name} value={one.name}>
-                    Bot: {readable(one.name.toLowerCase()).replace(/\bn\b/, "N")}
-                  </option>
-                ))}
+                <optgroup label="Bots">
+                  {bots.map((one) => (
+                    <option key={one.name} value={one.name}>
+                      {capitalised(one.name.replaceAll("-", " "))}
+                    </option>
+                  ))}
+                </optgroup>
               </select>
             )}
             <IconButton

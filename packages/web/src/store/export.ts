@@ -1,9 +1,12 @@
-import type { KeptGame } from "./games.js";
+import { sentence } from "@dicelog/engine";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { notify } from "../notices.js";
+import { type KeptGame, readAllGames, readGame } from "./games.js";
 
 /** Long enough for a phone to ask where to save it. */
 const KEEP_MS = 60_000;
 
-export function download(name: string, logs: readonly string[]): void {
+function download(name: string, logs: readonly string[]): void {
   const href = URL.createObjectURL(new Blob([...logs], { type: "application/x-ndjson" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.jsonl` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
@@ -16,4 +19,16 @@ export function exportGames(games: readonly KeptGame[]): void {
   const day = new Date(latest.played).toISOString().slice(0, 10);
   const name = games.length === 1 ? `${latest.summary.game}-${latest.id.slice(0, 6)}` : "dicelog-games";
   download(`${day}-${name}`, games.map(({ log }) => log).reverse());
+}
+
+export async function exportGame(id: string): Promise<void> {
+  const game = await readGame(id);
+  if (isLeft(game)) notify(sentence(game.left.message));
+  else exportGames([game.right]);
+}
+
+export async function exportAll(): Promise<void> {
+  const games = await readAllGames();
+  if (isLeft(games)) notify(sentence(games.left.message));
+  else exportGames(games.right);
 }

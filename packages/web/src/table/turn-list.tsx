@@ -45,7 +45,12 @@ export function TurnList({ game, players, turns, correction }: TurnListProps): J
             return (
               <li key={steps[0]?.seq}>
                 {correction ? (
-                  <details>
+                  <details
+                    name="turn"
+                    onToggle={({ currentTarget }) =>
+                      currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
+                    }
+                  >
                     <summary class="turn-line">{line}</summary>
                     <div class="row">
                       {steps.filter(correction.isEntry).map((step) => (

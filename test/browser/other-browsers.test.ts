@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { has } from "../support/cli.js";
+import { firefox, webkit } from "../support/other-browsers.js";
+import { serveHere } from "../support/server.js";
+
+/** Runs in the page. Each step is a selector and a pattern: it waits for such an element, and clicks it if it can be. */
+async function walk(steps) {
+  let text = "";
+  for (const [selector, pattern, typed] of steps) {
+    const fits = (one) =>
+      RegExp(pattern).test(one.getAttribute("aria-label") ?? one.textContent) &&
+      one.getAttribute("aria-disabled") !== "true";
+    const find = () => [...document.querySelectorAll(selector)].find(fits);
+    for (let tries = 0; !find(); tries++) {
+      if (tries > 2000) throw new Error(`no ${selector} matches ${pattern} in: ${document.body.innerText}`);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    const found = find();
+    text = found.textContent;
+    if (typed) Object.assign(found, { value: typed }).dispatchEvent(new Event("input", { bubbles: true }));
+    else if (found.matches("a, button")) found.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return text;
+}
+
+for (const [name, program, start] of [
+  ["Firefox", "firefox-esr", firefox],
+  ["WebKitGTK", "WebKitWebDriver", webkit],
+]) {
+  it.skipIf(!process.env.CI && !has(program))(
+    `plays, solves, resumes, reviews and joins a room in ${name}`,
+    async () => {
+      const { address, makeRoom } = await serveHere();
+      const { open, run } = await start();
+      const turn = [
+        ["button", "^Keep die 5"],
+        ["button", "^Roll 4"],
+        ["span", "^1 roll left"],
+        ["button", "^choice for"],
+        ["button", "^Score"],
+      ];
+      await open(address);
+      const card = await run(walk, [
+        ["a", "^Yacht"],
+        ["button", "^Start"],
+        ["button", "^Hint"],
+        ["h3", "^Best:"],
+        ["button", "^Close"],
+        ...turn,
+        ["button", "^Skip"],
+        ["button", "^Roll 5"],
+        ["span", "^1 roll left"],
+        [".card", "total"],
+      ]);
+      await open(`${address}icon-192.png`);
+      await open(address);
+      expect(
+        await run(walk, [
+          ["a", "under way"],
+          [".card", "total"],
+        ]),
+      ).toBe(card);
+      expect(
+        await run(walk, [
+          ["button", "^Menu"],
+          ["a", "^Review so far"],
+          [".lead", "."],
+        ]),
+      ).toMatch(/^So far the dice/);
+
+      const room = await makeRoom({ game: "yacht", seats: ["person", "person"] });
+      await open(`${address}#/room/${room.name}`);
+      await run(walk, [
+        ["#name", "", "Ann"],
+        ["button", "^Join"],
+        ["small", "^you"],
+      ]);
+      await room.join("Bob");
+      await run(walk, [...turn, [".turn", "^Bob's turn"]]);
+      expect(await room.view()).toMatchObject({ turn: 1, seq: 6 });
+    },
+  );
+}
