@@ -1,4 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+
+export const WORK = resolve("bench/.work");
 
 /**
  * @typedef {{ seconds: number, stdout: string, megabytes: number }} Run
@@ -34,10 +38,48 @@ function median(numbers) {
  * @param {() => number} theirs
  */
 export function sideBySide(rounds, ours, theirs) {
-  const pairs = Array.from({ length: rounds }, () => ({ ours: ours(), theirs: theirs() }));
+  return mediansOf(Array.from({ length: rounds }, () => ({ ours: ours(), theirs: theirs() })));
+}
+
+/** @param {readonly { ours: number, theirs: number }[]} pairs */
+export function mediansOf(pairs) {
   return {
     ours: median(pairs.map((pair) => pair.ours)),
     theirs: median(pairs.map((pair) => pair.theirs)),
     ratio: median(pairs.map((pair) => pair.ours / pair.theirs)),
   };
+}
+
+/** @param {number} figure */
+const short = (figure) => Number(figure.toPrecision(3)).toLocaleString("en");
+
+/**
+ * @param {string} what
+ * @param {{ ours: number, theirs: number, ratio: number }} result
+ * @param {string} unit
+ */
+export function report(what, { ours, theirs, ratio }, unit) {
+  console.log(`| ${what} | ${short(ours)} ${unit} | ${short(theirs)} ${unit} | ${short(ratio)}× |`);
+}
+
+/**
+ * Starts a server that prints its address first. Stopping it gives its peak memory in megabytes.
+ * @param {readonly string[]} args
+ */
+export async function startServer(args) {
+  const child = spawn(process.execPath, ["--require", "./bench/peak-memory.cjs", ...args]);
+  let said = "";
+  child.stderr.on("data", (chunk) => {
+    said += chunk;
+  });
+  const closed = once(child, "close");
+  process.once("exit", () => child.kill());
+  const [first] = await Promise.race([once(child.stdout, "data"), closed]);
+  if (!`${first}`.startsWith("http")) throw new Error(`the server did not start: ${said}`);
+  async function stop() {
+    child.kill("SIGINT");
+    await closed;
+    return Number(/peak kB (\d+)/.exec(said)?.[1]) / 1024;
+  }
+  return { url: new URL(`${first}`.trim()), stop };
 }

@@ -2,11 +2,11 @@
 
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { resolve } from "node:path";
-import { sideBySide, timed } from "./measure.mjs";
+import { benchApp } from "./app.mjs";
+import { report, sideBySide, timed, WORK } from "./measure.mjs";
+import { benchRooms } from "./rooms.mjs";
 import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
 
-const WORK = resolve("bench/.work");
 const CACHE = `${WORK}/cache`;
 const node = process.execPath;
 const DUEL = "simulate pig --players bot:hold-at-20,bot:hold-at-20 --seed bench --json";
@@ -37,20 +37,7 @@ const solveInC = (rules) => timed([`${WORK}/yahtzee`, rules]).seconds;
 const boardgameIo = () =>
   JSON.parse(timed([node, `${WORK}/boardgame-io-pig.cjs`], { NODE_ENV: "production" }).stdout);
 
-/** @param {number} figure */
-const short = (figure) => Number(figure.toPrecision(3)).toLocaleString("en");
-
-/**
- * @param {string} what
- * @param {{ ours: number, theirs: number, ratio: number }} result
- * @param {string} unit
- */
-function report(what, { ours, theirs, ratio }, unit) {
-  console.log(`| ${what} | ${short(ours)} ${unit} | ${short(theirs)} ${unit} | ${short(ratio)}× |`);
-}
-
 function prepareBaselines() {
-  mkdirSync(WORK, { recursive: true });
   timed(["cc", "-O3", "-march=native", "-o", `${WORK}/yahtzee`, "bench/baselines/yahtzee.c"]);
   copyFileSync("bench/baselines/boardgame-io-pig.cjs", `${WORK}/boardgame-io-pig.cjs`);
   if (existsSync(`${WORK}/node_modules/boardgame.io`)) return;
@@ -59,6 +46,7 @@ function prepareBaselines() {
 }
 
 function benchSolvers() {
+  prepareBaselines();
   const forced = () => solveInC("forced");
   report(
     "Cold `solve pig`, to C's Yahtzee",
@@ -108,6 +96,7 @@ function coldProspects(game) {
 }
 
 async function benchToWin() {
+  prepareBaselines();
   const forced = () => solveInC("forced");
   for (const game of ["yatzy", "yahtzee"])
     report(
@@ -152,6 +141,7 @@ function benchLibrary() {
 }
 
 function benchEngine() {
+  prepareBaselines();
   removeLogs();
   for (const [name, games] of Object.entries({ short: GAMES, long: 10 * GAMES })) {
     dicelog(`${DUEL} --games ${games} --log WORK/${name}.jsonl --jobs 2`);
@@ -220,9 +210,16 @@ function reportGrowth(what, long, brief) {
   );
 }
 
-prepareBaselines();
+mkdirSync(WORK, { recursive: true });
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
 console.log("| Measure | dicelog | Baseline | Ratio |\n| --- | --- | --- | --- |");
-const PARTS = { solvers: benchSolvers, engine: benchEngine, library: benchLibrary, "to-win": benchToWin };
+const PARTS = {
+  solvers: benchSolvers,
+  engine: benchEngine,
+  library: benchLibrary,
+  "to-win": benchToWin,
+  app: benchApp,
+  rooms: benchRooms,
+};
 for (const [name, bench] of Object.entries(PARTS))
   if (process.argv.length === 2 || process.argv.includes(name)) await bench();

@@ -12,7 +12,7 @@ async function walk(steps) {
       one.getAttribute("aria-disabled") !== "true";
     const find = () => [...document.querySelectorAll(selector)].find(fits);
     for (let tries = 0; !find(); tries++) {
-      if (tries > 2000) throw new Error(`no ${selector} matches ${pattern} in: ${document.body.innerText}`);
+      if (tries > 2000) throw new Error(`no ${selector} matches ${pattern} in: ${document.body.textContent}`);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     const found = find();
@@ -34,7 +34,7 @@ for (const [name, program, start] of [
       const { address, makeRoom } = await serveHere();
       const { open, run } = await start();
       const turn = [
-        ["button", "^Keep die 5"],
+        ["button", "^Die 5"],
         ["button", "^Roll 4"],
         ["span", "^1 roll left"],
         ["button", "^choice for"],
@@ -53,7 +53,7 @@ for (const [name, program, start] of [
         ["span", "^1 roll left"],
         [".card", "total"],
       ]);
-      await open(`${address}icon-192.png`);
+      await open("about:blank");
       await open(address);
       expect(
         await run(walk, [

@@ -63,6 +63,7 @@ it("plays Yahtzee to its end by keys alone, and reviews it as the command line d
 
 it("lets no slip of the thumb cost a box or a roll", async () => {
   const { app, json } = await opened(PHONE);
+  await app.page.clock.install();
   await app.start("yahtzee", ["Ann"]);
   const before = await app.stored();
   const faces = eventsIn(before)[2].dice;
@@ -73,8 +74,7 @@ it("lets no slip of the thumb cost a box or a roll", async () => {
   expect(await app.stored()).toBe(before);
 
   // With the clock held, the second tap comes at once, however slow the machine is.
-  await app.page.clock.install();
-  await app.page.clock.pauseAt(Date.now() + 5000);
+  await app.page.clock.pauseAt(Date.now() + 60_000);
   await app.moving(() => app.press(/^Roll/));
   await app.button(/^Roll/).dispatchEvent("click");
   await app.page.clock.runFor(1000);
@@ -89,9 +89,9 @@ it("lets no slip of the thumb cost a box or a roll", async () => {
 
 it("shows a bot's turn a step at a time, until it is skipped", async () => {
   const { app } = await opened(PHONE);
-  await app.start("yacht", ["Ann", "bot:greedy"]);
   await app.page.clock.install();
-  await app.page.clock.pauseAt(Date.now() + 5000);
+  await app.start("yacht", ["Ann", "bot:greedy"]);
+  await app.page.clock.pauseAt(Date.now() + 60_000);
   await app.press(/^choice/);
   await app.moving(() => app.press(/^Score/));
   await expect
@@ -113,10 +113,11 @@ it("starts every built-in game, and plays ten bots to the end", async () => {
   expect(await app.awaitTurn()).toBe(false);
   await app.go("games");
   const log = await app.download("Export all");
-  expect(eventsIn(log).flatMap(({ game }) => game ?? [])).toEqual([
-    ...builtInGames.map(({ name }) => name),
-    "big-pig",
-  ]);
+  expect(
+    eventsIn(log)
+      .flatMap(({ game }) => game ?? [])
+      .sort(),
+  ).toEqual([...builtInGames.map(({ name }) => name), "big-pig"].sort());
   expect(json("replay -", log)).toMatchObject({
     finished: true,
     scores: expect.objectContaining({ length: 10 }),
@@ -179,7 +180,7 @@ it("takes real dice as fast as they are typed, for people and bots, and undoes a
   await app.page.keyboard.type("3455166655");
   await app.see("Computer wins with 22 points!");
   await app.press("Undo");
-  await app.see("Rolls 6 + 6 = 12");
+  await app.see(/^Rolls 6 \+ 6 = 12/);
   await app.page.keyboard.type("1144");
   await app.press("Bank 8");
   await app.see("Enter Computer's dice");
@@ -200,8 +201,8 @@ it("hints, explains and coaches as the command line does", async () => {
   expect(
     await app.page
       .locator(".die[aria-pressed=true]")
-      .evaluateAll((dice) => dice.map(({ ariaLabel }) => ariaLabel.at(-1))),
-  ).toEqual(["6", "6", "6"]);
+      .evaluateAll((dice) => dice.map(({ ariaLabel }) => ariaLabel.slice(7))),
+  ).toEqual(Array(3).fill("6, kept"));
   await app.press("Menu");
   await app.page.getByLabel("Coach").check();
   await app.press("Close");

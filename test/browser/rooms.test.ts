@@ -21,8 +21,7 @@ async function playTurn(app) {
   await app.awaitTurn();
   await app.press(/ for \d+ point/);
   await app.press(/^Score/);
-  await app.button(/^Score/).waitFor({ state: "detached" });
-  await app.page.locator("button.offer").first().waitFor({ state: "detached" });
+  await app.button(/^Waiting|^Review/).waitFor();
 }
 
 it("plays a whole game between browsers, through a reload, a lost connection and a killed server", async () => {

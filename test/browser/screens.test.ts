@@ -21,7 +21,7 @@ async function tour(app, look, log) {
   await app.awaitTurn();
   await look("pig");
   await app.start("yacht", [LONG_NAME, ..."BCDEFGHIJ"]);
-  await app.press(/die 2/);
+  await app.press(/Die 2/);
   await app.press(/^Roll/);
   await app.button("Why?").waitFor();
   await app.press(/^choice/);

@@ -25,7 +25,7 @@ it("resumes exactly after a reload or a killed tab", async () => {
   const { app, context, address } = await opened();
   await app.start("yahtzee");
   await fill(app, "chance");
-  await app.press(/die 5/);
+  await app.press(/Die 5/);
   await app.moving(() => app.press(/^Roll/));
   const table = await tableOf(app);
   await app.page.reload();
@@ -165,7 +165,10 @@ it("opens what version 1 stored", async () => {
   const stored = JSON.parse(readFileSync(join(root, "test/stored/browser-1.json"), "utf8"));
   const other = await device(address);
   const page = await other.newPage();
-  await page.goto(`${address}icon-192.png`);
+  await page.route("**/empty", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon-192.png">' }),
+  );
+  await page.goto(`${address}empty`);
   await page.evaluate(async ({ games, events, local }) => {
     Object.assign(localStorage, local);
     const request = indexedDB.open("dicelog", 1);

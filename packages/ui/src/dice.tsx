@@ -39,23 +39,23 @@ export function Dice({ dice, onToggle, thrown }: DiceProps): JSX.Element {
         const content = (
           <>
             <Face key={thrown?.id} face={face} />
-            <span aria-hidden="true">{kept && "kept"}</span>
+            {kept && "kept"}
           </>
         );
-        const label = face === 0 ? "not yet thrown" : `${face}`;
+        const label = `${face || "not yet thrown"}${kept ? ", kept" : ""}`;
         return onToggle ? (
           <button
             key={place}
             type="button"
             class={kind}
-            aria-label={`Keep die ${place + 1}: ${label}`}
+            aria-label={`Die ${place + 1}: ${label}`}
             aria-pressed={kept}
             onClick={() => onToggle(place)}
           >
             {content}
           </button>
         ) : (
-          <div key={place} class={kind} role="img" aria-label={kept ? `${label}, kept` : label}>
+          <div key={place} class={kind} role="img" aria-label={label}>
             {content}
           </div>
         );

@@ -99,7 +99,7 @@ function Table({
     <InnerScreen title={titleOf(game.name)} subtitle={subtitle} tools={tools} isWide>
       <ThrownDice
         {...table}
-        {...(isMine && { turn: "Your turn" })}
+        {...(isMine && { turn: client.isSending.value ? "Sending…" : "Your turn" })}
         note={
           <div class="note" role="status">
             {note && <p>{note}</p>}
@@ -109,7 +109,7 @@ function Table({
         choice={choice}
         position={isMine || isOver ? `${shown.length}` : "others"}
         throwId={throwId}
-        onMove={isMine && !client.isSending.value ? (move) => client.move(move) : undefined}
+        onMove={isMine ? (move) => client.move(move) : undefined}
         otherwise={
           isOver
             ? afterwards
