@@ -73,12 +73,14 @@ export async function startServer(args) {
     said += chunk;
   });
   const closed = once(child, "close");
-  process.once("exit", () => child.kill());
+  const kill = () => child.kill();
+  process.once("exit", kill);
   const [first] = await Promise.race([once(child.stdout, "data"), closed]);
   if (!`${first}`.startsWith("http")) throw new Error(`the server did not start: ${said}`);
   async function stop() {
     child.kill("SIGINT");
     await closed;
+    process.off("exit", kill);
     return Number(/peak kB (\d+)/.exec(said)?.[1]) / 1024;
   }
   return { url: new URL(`${first}`.trim()), stop };

@@ -88,7 +88,9 @@ it("takes no request from another site's page, or under a name that is not its o
     ...foreign.map(() => 403),
     ...own.map(() => 201),
   ]);
-  expect((await ask("/", { headers: { "Sec-Fetch-Site": "cross-site" } })).status).toBe(200);
+  expect(
+    (await ask("/", { headers: { "Sec-Fetch-Site": "cross-site", "Sec-Fetch-Mode": "navigate" } })).status,
+  ).toBe(200);
 });
 
 it("leaves rooms out of the host's own games, unless they are named", async () => {

@@ -28,57 +28,54 @@ for (const [name, program, start] of [
   ["Firefox", "firefox-esr", firefox],
   ["WebKitGTK", "WebKitWebDriver", webkit],
 ]) {
-  it.skipIf(!process.env.CI && !has(program))(
-    `plays, solves, resumes, reviews and joins a room in ${name}`,
-    async () => {
-      const { address, makeRoom } = await serveHere();
-      const { open, run } = await start();
-      const turn = [
-        ["button", "^Die 5"],
-        ["button", "^Roll 4"],
-        ["span", "^1 roll left"],
-        ["button", "^choice for"],
-        ["button", "^Score"],
-      ];
-      await open(address);
-      const card = await run(walk, [
-        ["a", "^Yacht"],
-        ["button", "^Start"],
-        ["button", "^Hint"],
-        ["h3", "^Best:"],
-        ["button", "^Close"],
-        ...turn,
-        ["button", "^Skip"],
-        ["button", "^Roll 5"],
-        ["span", "^1 roll left"],
-        [".card", "total"],
-      ]);
-      await open("about:blank");
-      await open(address);
-      expect(
-        await run(walk, [
-          ["a", "under way"],
-          [".card", "total"],
-        ]),
-      ).toBe(card);
-      expect(
-        await run(walk, [
-          ["button", "^Menu"],
-          ["a", "^Review so far"],
-          [".lead", "."],
-        ]),
-      ).toMatch(/^So far the dice/);
-
-      const room = await makeRoom({ game: "yacht", seats: ["person", "person"] });
-      await open(`${address}#/room/${room.name}`);
+  it.skipIf(!has(program))(`plays, solves, resumes, reviews and joins a room in ${name}`, async () => {
+    const { address, makeRoom } = await serveHere();
+    const { open, run } = await start();
+    const turn = [
+      ["button", "^Die 5"],
+      ["button", "^Roll 4"],
+      ["span", "^1 roll left"],
+      ["button", "^choice for"],
+      ["button", "^Score"],
+    ];
+    await open(address);
+    const card = await run(walk, [
+      ["a", "^Yacht"],
+      ["button", "^Start"],
+      ["button", "^Hint"],
+      ["h3", "^Best:"],
+      ["button", "^Close"],
+      ...turn,
+      ["button", "^Skip"],
+      ["button", "^Roll 5"],
+      ["span", "^1 roll left"],
+      [".card", "total"],
+    ]);
+    await open("about:blank");
+    await open(address);
+    expect(
       await run(walk, [
-        ["#name", "", "Ann"],
-        ["button", "^Join"],
-        ["small", "^you"],
-      ]);
-      await room.join("Bob");
-      await run(walk, [...turn, [".turn", "^Bob's turn"]]);
-      expect(await room.view()).toMatchObject({ turn: 1, seq: 6 });
-    },
-  );
+        ["a", "under way"],
+        [".card", "total"],
+      ]),
+    ).toBe(card);
+    expect(
+      await run(walk, [
+        ["button", "^Menu"],
+        ["a", "^Review so far"],
+        [".lead", "."],
+      ]),
+    ).toMatch(/^So far the dice/);
+
+    const room = await makeRoom({ game: "yacht", seats: ["person", "person"] });
+    await open(`${address}#/room/${room.name}`);
+    await run(walk, [
+      ["#name", "", "Ann"],
+      ["button", "^Join"],
+      ["small", "^you"],
+    ]);
+    await room.join("Bob");
+    await run(walk, [...turn, [".turn", "^Bob's turn"]]);
+    expect(await room.view()).toMatchObject({ turn: 1, seq: 6 });
+  });
 }

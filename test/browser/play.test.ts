@@ -124,6 +124,17 @@ it("starts every built-in game, and plays ten bots to the end", async () => {
   });
 });
 
+it("lets bots that might never finish run only a little ahead of what is shown", async () => {
+  const { app } = await opened();
+  await app.page.clock.install();
+  await app.go("new/pig");
+  await app.page.clock.pauseAt(Date.now() + 60_000);
+  await app.start("pig", ["bot:random", "bot:random"], { Target: "1000" });
+  const rolls = async () => eventsIn(await app.stored()).filter(({ type }) => type === "Rolled").length;
+  await expect.poll(rolls, { timeout: 60_000 }).toBeGreaterThan(45);
+  for (let looks = 0; looks < 100; looks++) expect(await rolls()).toBeLessThan(110);
+});
+
 it("says why a game cannot start", async () => {
   const { app } = await opened();
   await app.go("new/pig");

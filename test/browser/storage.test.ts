@@ -75,6 +75,8 @@ it("says when storage is full, offers the log, and saves it all once there is ro
   expect([json("verify -", log).events, await app.stored()]).toEqual([6, ""]);
 
   await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await app.press("Try again");
+  await expect.poll(app.stored, PATIENT).toBe(log);
   await fill(app, "ones");
   const stored = await app.stored();
   expect([await app.texts(".alert"), stored.startsWith(log), json("verify -", stored).events]).toEqual([

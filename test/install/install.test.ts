@@ -1,6 +1,8 @@
+import { spawn } from "node:child_process";
 import { cpSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { desk, root } from "../support/cli.js";
+import { desk, follow, root } from "../support/cli.js";
+import { listening } from "../support/server.js";
 
 // These use the last commit and the network, so they are not part of npm test.
 
@@ -29,8 +31,14 @@ function freshDesk() {
   return { ...place, ok };
 }
 
-it("plays from a fresh clone with npm start, and loses no piped input to the set-up", () => {
-  const { ok } = freshDesk();
+async function expectToServe(running) {
+  const { ask, makeRoom } = await listening(running);
+  const room = await makeRoom({ game: "yacht", seats: ["bot:greedy", "person"] }, "Ann");
+  expect([(await ask("/")).status, (await room.view()).turn]).toEqual([200, 1]);
+}
+
+it("plays and serves from a fresh clone with npm start, and loses no piped input to the set-up", async () => {
+  const { ok, path, env } = freshDesk();
   ok(`git clone -q "${root}" clone`);
   expect(ok("cd clone && printf 'Ann\\nn\\n' | npm start -s -- --dice 3,4")).toMatch(
     /^Player's name\? Ann\n.*Ann 7, Computer 0/s,
@@ -42,6 +50,12 @@ it("plays from a fresh clone with npm start, and loses no piped input to the set
       "cd clone && touch packages/pig/NOTES scripts/start.mjs~ && ln -s gone packages/pig/.#a.ts && npm start -s -- games",
     ),
   ).toContain("yatzy");
+  const npm = spawn("npm", "start -s -- serve --port 0".split(" "), {
+    cwd: path("clone"),
+    env,
+    detached: true,
+  });
+  await expectToServe(follow(npm)).finally(() => process.kill(-npm.pid, "SIGINT"));
 });
 
 const PACK = `git clone -q "${root}" clone && (cd clone && npm pack -s --pack-destination .. && git diff --exit-code)`;
@@ -54,8 +68,8 @@ describe.each([
   ["npm pack, by pnpm", `${PACK} && npx --yes pnpm@10.34.10 add ./dicelog-*.tgz`],
   ["a git address", `npm install "git+file://${root}"`],
 ])("installed from %s", (_, install) => {
-  it("has a command that plays and a library with types", () => {
-    const { ok, write, path } = freshDesk();
+  it("has a command that plays and serves, and a library with types", async () => {
+    const { ok, write, path, cwd, env } = freshDesk();
     write("package.json", '{ "private": true, "type": "module" }');
     ok(install);
     expect(ok("npx --no dicelog play yahtzee-chance --seed 42")).toContain("Amy You Won!");
@@ -63,6 +77,10 @@ describe.each([
       "9 games",
     );
     expect(ok("npx --no dicelog report --out -")).toContain("<!doctype html>");
+    ok("npx --no dicelog site www && test -f www/index.html");
+    await expectToServe(
+      follow(spawn(path("node_modules/.bin/dicelog"), ["serve", "--port", "0"], { cwd, env })),
+    );
     cpSync(`${root}/examples`, path("examples"), { recursive: true });
     expect(ok("node examples/play.mjs")).toContain("GameEnded");
     expect(ok("npx --no dicelog run fixtures")).toContain("0 failed");

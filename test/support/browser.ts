@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
-export const LAUNCH = {
+const LAUNCH = {
   executablePath:
     process.env.CHROMIUM ??
     execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
@@ -37,7 +37,7 @@ export async function device(address, { excused = /^$/, fontSize, ...settings } 
       args: [...LAUNCH.args, `--blink-settings=defaultFontSize=${fontSize}`],
     }));
   const context = await (own || browser).newContext(settings);
-  context.setDefaultTimeout(Number(process.env.WAIT ?? 90_000));
+  context.setDefaultTimeout(90_000);
   const noise = [];
   context.on("console", (message) => excused.test(message.text()) || noise.push(message.text()));
   context.on("weberror", (error) => noise.push(error.error().stack));

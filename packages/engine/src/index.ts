@@ -21,6 +21,7 @@ export {
   type DiceOrigin,
   type EventBody,
   type EventsOf,
+  formatEvent,
   formatLog,
   type GameStarted,
   type LogEvent,
@@ -93,6 +94,7 @@ export {
   stepsOf,
 } from "./match/recording.js";
 export { RedoStack } from "./match/redo-stack.js";
+export { type PlayedTurn, turnsIn } from "./match/turns.js";
 export { parseLegalMove } from "./match/typed-move.js";
 export { playUnwatched } from "./match/unwatched.js";
 export { isRecord, parseJson, sameValue } from "./result/json.js";

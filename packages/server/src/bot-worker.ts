@@ -2,11 +2,11 @@ import { builtInBot, pacer, type Solving } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import {
   findGame,
-  type GameStarted,
   type Input,
   Match,
   type Options,
   orRefuse,
+  parseRecording,
   playOn,
   type Result,
   refused,
@@ -26,8 +26,8 @@ export interface BotSetup {
   readonly bot: string;
 }
 
-/** To solve what a bot needs, or to play the bots' turns that follow some inputs. */
-export type BotTask = BotSetup | { readonly header: GameStarted; readonly inputs: readonly Input[] };
+/** To solve what a bot needs, or to play the bots' turns that follow a log. */
+export type BotTask = BotSetup | { readonly log: string };
 
 const MOST_BOTS_KEPT = 200;
 
@@ -46,8 +46,9 @@ async function botFor({ game, options, seats, bot }: BotSetup): Promise<Source> 
   return source;
 }
 
-async function playBots(header: GameStarted, inputs: readonly Input[]): Promise<readonly Input[]> {
-  const match = new Match(orRefuse(findGame(builtInGames, header.game)), header);
+async function playBots(log: string): Promise<readonly Input[]> {
+  const { game, header, inputs } = orRefuse(parseRecording(log, builtInGames));
+  const match = new Match(game, header);
   for (const input of inputs) replayed(match, input);
   const breathe = pacer({}, "Playing");
   const seats = header.players.map(
@@ -64,7 +65,7 @@ async function playBots(header: GameStarted, inputs: readonly Input[]): Promise<
 
 export default async function perform(task: BotTask): Promise<Result<readonly Input[]>> {
   try {
-    if ("inputs" in task) return right(await playBots(task.header, task.inputs));
+    if ("log" in task) return right(await playBots(task.log));
     await botFor(task);
     return right([]);
   } catch (error) {

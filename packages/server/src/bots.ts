@@ -44,14 +44,14 @@ export class Bots {
   }
 
   /** The inputs that take the game on to a person's move, or to its end. */
-  async play(game: Game, header: GameStarted, inputs: readonly Input[]): Promise<readonly Input[]> {
+  async play(game: Game, header: GameStarted, log: string): Promise<readonly Input[]> {
     if (this.#roomsWaiting >= this.limits.roomsAwaitingBots)
       reject(429, "too many rooms are waiting for their bots; try again shortly");
     const bots = header.players.flatMap(({ bot }) => bot ?? []);
     this.#roomsWaiting++;
     try {
       await Promise.all(await this.prepare(game, setupOf(header), bots));
-      return orReject(500, await this.#run(bots.includes("to-win") ? "deep" : "quick", { header, inputs }));
+      return orReject(500, await this.#run(bots.includes("to-win") ? "deep" : "quick", { log }));
     } finally {
       this.#roomsWaiting--;
     }

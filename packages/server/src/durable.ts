@@ -1,6 +1,6 @@
 // Writes that are on disk when they return, and that leave the file as it was when they fail. None waits on the main thread for the disk.
 
-import { closeSync, constants, fdatasync, fstatSync, openSync, truncateSync } from "node:fs";
+import { fdatasync, fstatSync, truncateSync } from "node:fs";
 import { open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
@@ -8,22 +8,23 @@ import { writeAll } from "@dicelog/node";
 
 const sync = promisify(fdatasync);
 
-/** Gives false, and writes nothing, if the file is not `size` bytes long: something else has been at it. */
-export async function appendDurably(path: string, size: number, bytes: Uint8Array): Promise<boolean> {
-  const descriptor = openSync(path, constants.O_WRONLY | constants.O_APPEND);
+/** Gives false, and writes nothing, if the file is gone or is not `size` bytes long: something else has been at it. */
+export async function appendDurably(
+  path: string,
+  descriptor: number,
+  size: number,
+  bytes: Uint8Array,
+): Promise<boolean> {
+  const stats = fstatSync(descriptor);
+  if (stats.size !== size || stats.nlink === 0) return false;
   try {
-    if (fstatSync(descriptor).size !== size) return false;
-    try {
-      writeAll(descriptor, bytes);
-      await sync(descriptor);
-    } catch (error) {
-      // By path, since Windows cannot truncate through a descriptor that appends.
-      truncateSync(path, size);
-      throw error;
-    }
+    writeAll(descriptor, bytes);
+    await sync(descriptor);
     return true;
-  } finally {
-    closeSync(descriptor);
+  } catch (error) {
+    // By path, since Windows cannot truncate through a descriptor that appends.
+    truncateSync(path, size);
+    throw error;
   }
 }
 

@@ -1,3 +1,5 @@
+import type { IncomingMessage } from "node:http";
+
 /** docs/rooms.md states these. Each is well above what a school of 1,000 behind one address brings. */
 export const LIMITS = {
   bodyBytes: 4096,
@@ -34,7 +36,7 @@ export class Allowance {
 
   constructor(readonly rate: Limits["requests"]) {}
 
-  take(address: string): boolean {
+  take({ socket: { remoteAddress: address = "" } }: IncomingMessage): boolean {
     const bucket = this.#refilled(this.#buckets.get(address));
     const isAllowed = bucket.left >= 1;
     if (isAllowed) bucket.left--;

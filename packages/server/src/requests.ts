@@ -4,7 +4,6 @@ import { builtInGames } from "@dicelog/api";
 import {
   AnObject,
   decodeExactly,
-  decodeLines,
   field,
   findGame,
   isRecord,
@@ -40,7 +39,7 @@ export async function bodyOf<Props extends t.Props>(
 ): Promise<t.TypeOf<t.TypeC<Props>>> {
   const bytes =
     (await bytesOf(incoming, limit)) ?? reject(413, `the request is larger than the limit of ${limit} bytes`);
-  const value = parseJson(decodeLines(bytes).join("\n"));
+  const value = parseJson(bytes.toString().trim());
   if (!isRecord(value))
     reject(400, `the request must be one JSON object, with ${Object.keys(codec.props).join(", ")}`);
   return orReject(400, decodeExactly(codec, Object.keys(codec.props), value, "the request"));

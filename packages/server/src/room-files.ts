@@ -1,5 +1,6 @@
 // A room is two files: NAME.jsonl, an ordinary log, and NAME.json, its seats. Both must open in every later version.
 
+import { closeSync, constants, openSync } from "node:fs";
 import { readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { builtInGames } from "@dicelog/api";
@@ -34,6 +35,8 @@ export class RoomFiles {
   readonly #seatsPath: string;
   readonly #logPath: string;
   #logBytes = 0;
+  /** Open while moves are coming. */
+  #descriptor: number | undefined;
 
   constructor(
     folder: string,
@@ -94,11 +97,18 @@ export class RoomFiles {
   /** Gives false if the log is no longer as it was left. */
   async append(text: string): Promise<boolean> {
     const bytes = Buffer.from(text);
-    const isAppended = await this.#write(this.#logPath, () =>
-      appendDurably(this.#logPath, this.#logBytes, bytes),
-    );
+    const isAppended = await this.#write(this.#logPath, () => {
+      this.#descriptor ??= openSync(this.#logPath, constants.O_WRONLY | constants.O_APPEND);
+      return appendDurably(this.#logPath, this.#descriptor, this.#logBytes, bytes);
+    });
     if (isAppended) this.#logBytes += bytes.length;
+    else this.closeLog();
     return isAppended;
+  }
+
+  closeLog(): void {
+    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
+    this.#descriptor = undefined;
   }
 
   async #read(path: string): Promise<Buffer | undefined> {

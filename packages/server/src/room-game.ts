@@ -1,7 +1,5 @@
 import {
-  eventsOf,
-  type Game,
-  type GameStarted,
+  formatEvent,
   type Input,
   Match,
   playOn,
@@ -14,46 +12,35 @@ import type { Bots } from "./bots.js";
 import { secureDice } from "./dice.js";
 import { orReject } from "./rejection.js";
 
-/** A game as far as it has gone. It never changes, so a move that cannot be stored leaves no trace. */
+/** A match, and the lines that took it there, without their endings. */
 export interface RoomGame {
   readonly match: Match;
-  readonly inputs: readonly Input[];
-  /** The log's lines, without their endings. */
   readonly lines: readonly string[];
 }
 
-function after({ inputs, lines }: Omit<RoomGame, "match">, match: Match, steps: readonly Step[]): RoomGame {
-  return {
-    match,
-    inputs: inputs.concat(steps.map(({ input }) => input)),
-    lines: lines.concat(steps.flatMap(eventsOf).map((event) => JSON.stringify(event))),
-  };
-}
-
-export function unstarted(game: Game, header: GameStarted): RoomGame {
-  return { match: new Match(game, header), inputs: [], lines: [] };
-}
-
-/** With all the events of its last input, though the log may have been cut among them. */
-export function recorded(recording: Recording): RoomGame {
-  const start = unstarted(recording.game, recording.header);
-  return after(start, start.match, [...stepsOf(recording, start.match)]);
-}
-
-/** Applies the move, if there is one, and then the dice and the bots' turns that follow. */
-export async function playedOn(before: RoomGame, bots: Bots, move?: Input): Promise<RoomGame> {
-  const match = before.match.fork();
-  const own = move ? [orReject(422, match.apply(move))] : [];
-  const game = after(before, match, [...own, ...orReject(500, await playOn(match, secureDice))]);
-  if (match.state.awaits !== "move" || match.player.bot === undefined) return game;
-  const inputs = await bots.play(match.game, match.header, game.inputs);
-  return after(
-    game,
-    match,
-    inputs.map((input) => replayed(match, input)),
-  );
+function linesOf(steps: readonly Step[]): readonly string[] {
+  return steps.flatMap(({ seq, emitted }) => emitted.map((body, offset) => formatEvent(seq + offset, body)));
 }
 
 export function textOf(lines: readonly string[]): string {
   return lines.length === 0 ? "" : `${lines.join("\n")}\n`;
+}
+
+/** With all the events of its last input, though the log may have been cut among them. */
+export function recorded(recording: Recording): RoomGame {
+  const match = new Match(recording.game, recording.header);
+  return { match, lines: linesOf([...stepsOf(recording, match)]) };
+}
+
+/**
+ * Applies the move, if there is one, and then the dice and the bots' turns that follow. It gives only the new lines,
+ * and leaves `before` as it was, so that a move that cannot be stored leaves no trace.
+ */
+export async function playedOn(before: RoomGame, bots: Bots, move?: Input): Promise<RoomGame> {
+  const match = before.match.fork();
+  const own = move ? [orReject(422, match.apply(move))] : [];
+  const lines = linesOf([...own, ...orReject(500, await playOn(match, secureDice))]);
+  if (match.state.awaits !== "move" || match.player.bot === undefined) return { match, lines };
+  const inputs = await bots.play(match.game, match.header, textOf([...before.lines, ...lines]));
+  return { match, lines: [...lines, ...linesOf(inputs.map((input) => replayed(match, input)))] };
 }

@@ -1,14 +1,14 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { playerKey } from "@dicelog/analysis";
 import { builtInGames, type RoomView } from "@dicelog/api";
-import { findGame, groupDigits, headerFor, parseLegalMove, quote, sameValue } from "@dicelog/engine";
+import { findGame, groupDigits, headerFor, Match, parseLegalMove, quote, sameValue } from "@dicelog/engine";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { Bots } from "./bots.js";
 import type { Limits } from "./limits.js";
 import { orReject, reject } from "./rejection.js";
 import type { RoomFiles, Seating } from "./room-files.js";
-import { playedOn, type RoomGame, recorded, textOf, unstarted } from "./room-game.js";
+import { playedOn, type RoomGame, recorded, textOf } from "./room-game.js";
 import { Stream } from "./stream.js";
 
 export function freshSecret(): string {
@@ -16,11 +16,11 @@ export function freshSecret(): string {
 }
 
 function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  return hash("sha256", token);
 }
 
 /** Nothing while a seat is free. */
-function openingOf(files: RoomFiles, { game: name, options, seats }: Seating): RoomGame | undefined {
+function openingOf(files: RoomFiles, { game: name, options, seats }: Seating): Match | undefined {
   const game = findGame(builtInGames, name);
   if (isLeft(game)) files.damaged(game.left);
   const players = seats.flatMap(({ name, bot }) =>
@@ -28,7 +28,7 @@ function openingOf(files: RoomFiles, { game: name, options, seats }: Seating): R
   );
   return players.length < seats.length
     ? undefined
-    : unstarted(game.right, headerFor(game.right, options, players, { source: "script" }));
+    : new Match(game.right, headerFor(game.right, options, players, { source: "script" }));
 }
 
 /** A log, its seats and its readers. Changes take turns, and each is on disk before anyone can see it. */
@@ -37,9 +37,11 @@ export class Room {
   usedAt = performance.now();
   /** Set once its files have been changed by something else, so that it must be read again. */
   isStale = false;
+  /** The log, without its line endings. */
+  readonly lines: string[] = [];
   readonly streams = new Set<Stream>();
   #seating: Seating;
-  #game: RoomGame | undefined;
+  #match: Match | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
@@ -64,34 +66,36 @@ export class Room {
     const opening = openingOf(files, room.#seating);
     if (!opening) return room;
     const { recording, text } = await files.readLog();
-    if (!sameValue(recording.header, opening.match.header))
+    if (!sameValue(recording.header, opening.header))
       files.damaged({ line: 1, message: "this is not the game that the room's seats are for" });
-    room.#game = await playedOn(recorded(recording), bots);
+    const stored = recorded(recording);
+    for (const part of [stored, await playedOn(stored, bots)]) room.#take(part);
     if (textOf(room.lines) !== text) await files.writeLog(textOf(room.lines));
     return room;
   }
 
-  get lines(): readonly string[] {
-    return this.#game?.lines ?? [];
+  async close(): Promise<void> {
+    await this.#queue;
+    this.files.closeLog();
   }
 
-  get settled(): Promise<unknown> {
-    return this.#queue;
-  }
-
-  get isBusy(): boolean {
-    return this.#waiting > 0;
+  /** Looks after its readers, and says whether it has been idle for long enough to leave memory. */
+  sweep(): boolean {
+    for (const stream of this.streams) stream.sweep(this.limits.slowReaderMs);
+    if (this.#waiting > 0) return false;
+    this.files.closeLog();
+    return this.streams.size === 0 && performance.now() - this.usedAt > this.limits.idleRoomMs;
   }
 
   seatOf(token: string | undefined): number | undefined {
-    const hash = token && hashOf(token);
-    const seat = hash ? this.#seating.seats.findIndex(({ tokenHash }) => tokenHash === hash) : -1;
+    const given = token && hashOf(token);
+    const seat = given ? this.#seating.seats.findIndex(({ tokenHash }) => tokenHash === given) : -1;
     return seat < 0 ? undefined : seat;
   }
 
   viewFor(you: number | undefined): RoomView {
     const { game, options, seats, rematch = null } = this.#seating;
-    const match = this.#game?.match;
+    const match = this.#match;
     const present = new Set([...this.streams].map(({ seat }) => seat));
     return {
       room: this.files.name,
@@ -142,8 +146,8 @@ export class Room {
   /** Gives the lines that it added. */
   move(seat: number, seq: number, text: string): Promise<readonly string[]> {
     return this.#inTurn(async () => {
-      const before = this.#game ?? reject(409, "the game has not started, since a seat is still free");
-      const { match, lines } = before;
+      const match = this.#match ?? reject(409, "the game has not started, since a seat is still free");
+      const { lines } = this;
       if (seq !== lines.length - 1) reject(409, `the last event is seq ${lines.length - 1}, not ${seq}`);
       if (match.state.awaits !== "move") reject(403, "the game is over, so it is nobody's turn");
       if (match.seat !== seat) reject(403, `it is not your turn, but that of ${quote(match.player.name)}`);
@@ -153,12 +157,11 @@ export class Room {
           429,
           `this game has reached a room's limit of ${groupDigits(this.limits.eventsInRoom)} events`,
         );
-      const game = await playedOn(before, this.bots, { kind: "move", move });
-      const added = game.lines.slice(lines.length);
-      if (!(await this.files.append(textOf(added)))) this.#abandon();
-      this.#game = game;
-      this.#tell(match.state.awaits !== game.match.state.awaits);
-      return added;
+      const added = await playedOn({ match, lines }, this.bots, { kind: "move", move });
+      if (!(await this.files.append(textOf(added.lines)))) this.#abandon();
+      this.#take(added);
+      this.#tell(added.match.state.awaits === "nothing");
+      return added.lines;
     });
   }
 
@@ -167,7 +170,7 @@ export class Room {
     return this.#inTurn(async () => {
       const { rematch, ...seating } = this.#seating;
       if (rematch) return rematch;
-      if (this.#game?.match.state.awaits !== "nothing") reject(409, "this game is not over yet");
+      if (this.#match?.state.awaits !== "nothing") reject(409, "this game is not over yet");
       const next = await create({
         ...seating,
         seats: [...seating.seats.slice(1), ...seating.seats.slice(0, 1)],
@@ -182,7 +185,7 @@ export class Room {
   /** The seats are written last, so a game has started only once both files are on disk. */
   async #seat(seating: Seating): Promise<void> {
     const opening = openingOf(this.files, seating);
-    const game = opening && (await playedOn(opening, this.bots));
+    const game = opening && (await playedOn({ match: opening, lines: [] }, this.bots));
     if (game) await this.files.writeLog(textOf(game.lines));
     try {
       await this.files.writeSeating(seating);
@@ -191,8 +194,13 @@ export class Room {
       throw error;
     }
     this.#seating = seating;
-    this.#game = game;
+    if (game) this.#take(game);
     this.#tell(true);
+  }
+
+  #take({ match, lines }: RoomGame): void {
+    this.#match = match;
+    for (const line of lines) this.lines.push(line);
   }
 
   #tell(hasNews: boolean): void {

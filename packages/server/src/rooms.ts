@@ -94,17 +94,12 @@ export class Rooms {
   /** Lets the writes under way finish, and then gives up the folder. */
   async close(): Promise<void> {
     await Promise.allSettled(this.#opening.values());
-    await Promise.all([...this.#open.values()].map((room) => room.settled));
+    await Promise.all([...this.#open.values()].map((room) => room.close()));
     this.release();
   }
 
   sweep(): void {
-    const { idleRoomMs, slowReaderMs } = this.settings.limits;
-    for (const [name, room] of this.#open) {
-      for (const stream of room.streams) stream.sweep(slowReaderMs);
-      if (room.streams.size === 0 && !room.isBusy && performance.now() - room.usedAt > idleRoomMs)
-        this.#open.delete(name);
-    }
+    for (const [name, room] of this.#open) if (room.sweep()) this.#open.delete(name);
   }
 
   #admit(name: string, make: (files: RoomFiles) => Promise<Room>): Promise<Room> {

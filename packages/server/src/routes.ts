@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { SECRET } from "@dicelog/api";
 import { checkName, quote } from "@dicelog/engine";
+import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import type * as t from "io-ts";
-import type { NodeEnv } from "./guard.js";
 import type { Allowance } from "./limits.js";
 import { orReject, reject } from "./rejection.js";
 import { bodyOf, JoinRequest, MoveRequest, planFor, RoomRequest } from "./requests.js";
@@ -12,6 +12,8 @@ import { freshSecret, type Room } from "./room.js";
 import { SEATING_VERSION } from "./room-files.js";
 import { textOf } from "./room-game.js";
 import type { Rooms } from "./rooms.js";
+
+export type NodeEnv = { Bindings: HttpBindings };
 
 function tokenIn({ headers }: IncomingMessage): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
@@ -30,10 +32,6 @@ function lastSeenIn(room: Room, header = ""): number {
   return seq < room.lines.length ? seq : reject(409, `this room's log has no seq ${seq}`);
 }
 
-export function clientOf({ env }: Context<NodeEnv>): string {
-  return env.incoming.socket.remoteAddress ?? "";
-}
-
 /** docs/rooms.md has the protocol, and the order in which its errors are tried. */
 export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
   const { bots, limits } = rooms.settings;
@@ -41,7 +39,7 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
   let streams = 0;
 
   function countNewRoom(context: Context<NodeEnv>): void {
-    if (!newRooms.take(clientOf(context)))
+    if (!newRooms.take(context.env.incoming))
       reject(429, "too many rooms have been made from this address; try again later");
   }
 

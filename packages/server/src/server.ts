@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { hostname, networkInterfaces } from "node:os";
 import { fail, formatProblem, messageOf, type Problem, type Result } from "@dicelog/engine";
 import { attempt, codeOf } from "@dicelog/node";
@@ -9,11 +9,11 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { type Addresses, addressesOf } from "./addresses.js";
 import { Bots } from "./bots.js";
-import { guard, type NodeEnv } from "./guard.js";
+import { guard } from "./guard.js";
 import { Allowance, LIMITS, type Limits } from "./limits.js";
 import { reject } from "./rejection.js";
 import { Rooms } from "./rooms.js";
-import { clientOf, roomRoutes } from "./routes.js";
+import { type NodeEnv, roomRoutes } from "./routes.js";
 import { siteIn } from "./site.js";
 
 export interface ServerSettings {
@@ -90,13 +90,6 @@ export async function startServer(settings: ServerSettings): Promise<Result<Runn
   let others: readonly string[] = [];
 
   const app = new Hono<NodeEnv>()
-    .use(guard([settings.host, hostname(), `${hostname().split(".")[0]}.local`], publicUrl))
-    .use((context, next) => {
-      if (context.req.path.startsWith("/api/")) context.env.outgoing.setHeader("Cache-Control", "no-store");
-      return requests.take(clientOf(context))
-        ? next()
-        : reject(429, "too many requests have come from this address");
-    })
     .get("/api/addresses", (context) => context.json({ addresses: others }))
     .route("/api/rooms", isLeft(rooms) ? NO_ROOMS : roomRoutes(rooms.right, newRooms))
     .get("*", site.right)
@@ -107,6 +100,19 @@ export async function startServer(settings: ServerSettings): Promise<Result<Runn
       return context.json({ error: "The server failed, and nothing has changed." }, 500);
     });
 
+  const objectionTo = guard([settings.host, hostname(), `${hostname().split(".")[0]}.local`], publicUrl);
+  const route = getRequestListener(app.fetch);
+  /** Refusals come ahead of the router, so that they cost next to nothing. */
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    const objection = objectionTo(request);
+    response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-store");
+    if (!objection && requests.take(request)) return void route(request, response);
+    const error = objection ?? "Too many requests have come from this address.";
+    response
+      .writeHead(objection ? 403 : 429, { "Content-Type": "application/json" })
+      .end(JSON.stringify({ error }));
+  }
+
   const server: Server = createServer(
     {
       requestTimeout: limits.requestMs,
@@ -114,7 +120,7 @@ export async function startServer(settings: ServerSettings): Promise<Result<Runn
       connectionsCheckingInterval: limits.sweepMs,
       keepAliveTimeout: limits.idleRoomMs,
     },
-    getRequestListener(app.fetch),
+    answer,
   );
   server.maxConnections = limits.connections;
   const sweeper = setInterval(() => {

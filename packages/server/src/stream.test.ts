@@ -13,7 +13,7 @@ function stalledReader() {
   });
   const stream = new Stream(
     { lines, viewFor: () => ({}) },
-    Object.assign(response, { writeHead() {} }),
+    Object.assign(response, { writeHead() {}, removeHeader() {} }),
     undefined,
     -1,
   );

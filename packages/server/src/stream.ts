@@ -22,7 +22,10 @@ export class Stream {
     lastSeen: number,
   ) {
     this.#next = lastSeen + 1;
+    // The stream ends with its connection, so it needs no chunks, and each message is one write.
+    response.removeHeader("Transfer-Encoding");
     response.writeHead(200, {
+      Connection: "close",
       "Content-Type": "text/event-stream",
       "Cache-Control": "no-store, no-transform",
       "X-Accel-Buffering": "no",

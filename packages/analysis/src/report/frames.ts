@@ -1,4 +1,12 @@
-import { capitalised, type Game, remembered, type SheetRow, type Step, type Unit } from "@dicelog/engine";
+import {
+  capitalised,
+  type Game,
+  remembered,
+  type SheetRow,
+  type Step,
+  turnsIn,
+  type Unit,
+} from "@dicelog/engine";
 import { type Disagreement, describeDisagreement } from "../advice.js";
 import type { ReviewedGame } from "../reviewed-game.js";
 import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "../values.js";
@@ -63,19 +71,18 @@ export function framesOf(
   const placeOf = (row: SheetRow): number =>
     remembered(places, JSON.stringify(row), () => sheetRows.push(row) - 1);
 
-  const rounds = new Map<number, number>();
-  const frames = steps.map((step, index): Frame => {
-    const player = game.standing(step.before.context).seat;
-    const opensTurn = steps[index - 1]?.emitted.at(-1)?.type === "TurnStarted";
-    if (opensTurn) rounds.set(player, (rounds.get(player) ?? 0) + 1);
+  const turnOf = new Map(
+    turnsIn(game, steps).flatMap((turn) => turn.steps.map((step) => [step, turn] as const)),
+  );
+  const frames = steps.map((step): Frame => {
     const { dice, rollsLeft, race, sheet } = game.view.board(step.after.context);
     const values = game
       .standing(step.after.context)
       .scores.map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
     return {
-      player,
-      round: rounds.get(player) ?? 1,
-      opensTurn,
+      player: game.standing(step.before.context).seat,
+      round: turnOf.get(step)?.round ?? 1,
+      opensTurn: turnOf.get(step)?.steps[0] === step,
       text: describeStep(game, step),
       faces: dice.map(({ face }) => face),
       kept: dice.flatMap(({ kept }, place) => (kept ? [place] : [])),

@@ -18,13 +18,15 @@ import {
   seededDice,
 } from "@dicelog/engine";
 import { signal } from "@preact/signals";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { chain, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { notify } from "../notices.js";
 import type { Correction } from "../store/database.js";
-import { readGame, saveGame } from "../store/games.js";
+import { type KeptGame, readGame, saveGame } from "../store/games.js";
 import { loggedGameOf } from "../store/logged-game.js";
 import { askWorker } from "../worker/client.js";
 import { hasRealDice, linesOf, type Replay, replayOf } from "./replay.js";
+
+const MOST_STEPS_AHEAD = 100;
 
 export interface LocalState {
   readonly replay: Replay;
@@ -33,6 +35,10 @@ export interface LocalState {
   readonly pending: readonly Step[];
   /** The match after those. */
   readonly match: Match;
+}
+
+function stateOf(replay: Replay, correction: Correction | undefined): LocalState {
+  return { replay, correction, pending: [], match: replay.match };
 }
 
 function diceFor({ header: { dice }, facesDrawn }: Match): Dice {
@@ -64,7 +70,8 @@ export class LocalGame {
   readonly halted = signal<string | undefined>(undefined);
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
-  #isClosed = false;
+  /** How many steps may be played unasked. Bots alone might otherwise never stop. */
+  #horizon = Number.POSITIVE_INFINITY;
 
   constructor(readonly id: string) {}
 
@@ -88,8 +95,19 @@ export class LocalGame {
     });
   }
 
+  /** Lets bots run only a little ahead of the steps that are in view. */
+  follow(shown: number): void {
+    const wasHeld = this.#isAtHorizon;
+    this.#horizon = shown + MOST_STEPS_AHEAD;
+    if (wasHeld) this.#enqueue(async () => {});
+  }
+
   close(): void {
-    this.#isClosed = true;
+    this.#horizon = 0;
+  }
+
+  get #isAtHorizon(): boolean {
+    return (this.#current?.replay.standing.length ?? 0) >= this.#horizon;
   }
 
   get #current(): LocalState | undefined {
@@ -103,7 +121,7 @@ export class LocalGame {
     this.#queue = this.#queue.then(async () => {
       try {
         await work();
-        while (!this.#isClosed && (await this.#playUnasked()));
+        while (!this.#isAtHorizon && (await this.#playUnasked()));
         this.halted.value = undefined;
       } catch (error) {
         const failure = refused(error);
@@ -117,13 +135,9 @@ export class LocalGame {
   async #load(): Promise<void> {
     const stored = await readGame(this.id);
     if (!isLeft(stored) && stored.right.log === this.#current?.replay.log) return;
-    const replay = isLeft(stored) ? stored : replayOf(stored.right.log);
-    if (isLeft(stored) || isLeft(replay)) this.state.value = isLeft(replay) ? replay : undefined;
-    else this.#show(replay.right, stored.right.correction);
-  }
-
-  #show(replay: Replay, correction: Correction | undefined): void {
-    this.state.value = right({ replay, correction, pending: [], match: replay.match });
+    this.state.value = chain(({ log, correction }: KeptGame) =>
+      map((replay: Replay) => stateOf(replay, correction))(replayOf(log)),
+    )(stored);
   }
 
   async #apply(
@@ -146,18 +160,20 @@ export class LocalGame {
     }
     const replay = orRefuse(replayOf(from.replay.log + added));
     const isCorrecting =
-      correction && redoStackOf({ ...from, replay, pending: [] }).size > correction.undoneBefore;
-    const stillToDo = isCorrecting ? correction : undefined;
+      correction && redoStackOf(stateOf(replay, correction)).size > correction.undoneBefore;
+    const next = stateOf(replay, isCorrecting ? correction : undefined);
     if (
       await saveGame(
         this.id,
         from.replay.recording.events,
         loggedGameOf(replay.recording, replay.log),
-        stillToDo,
+        next.correction,
       )
-    )
-      return this.#show(replay, stillToDo);
-    if (from.match.player.bot === undefined)
+    ) {
+      this.state.value = right(next);
+      return;
+    }
+    if (inputs.length > 0 && from.match.player.bot === undefined)
       notify("This game had moved on in another tab, so that move was not made.");
     await this.#load();
   }

@@ -2,7 +2,7 @@ import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { notice } from "../notices.js";
 import { exportGames } from "../store/export.js";
-import { unsaved } from "../store/games.js";
+import { saveUnsaved, unsaved } from "../store/games.js";
 import { isPersistent } from "../store/persistence.js";
 
 /** What must be seen on any screen. */
@@ -21,6 +21,9 @@ export function Alerts(): JSX.Element {
           </p>
           <button type="button" class="button" onClick={() => exportGames(games)}>
             Download the log
+          </button>
+          <button type="button" class="button" onClick={saveUnsaved}>
+            Try again
           </button>
         </div>
       )}

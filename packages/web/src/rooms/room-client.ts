@@ -24,6 +24,7 @@ export class RoomClient {
   #connection = new AbortController();
   #timer: number | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #isClosed = false;
 
   constructor(readonly room: string) {}
 
@@ -39,6 +40,7 @@ export class RoomClient {
     for (const change of ["online", "offline"]) addEventListener(change, reconnect, listening);
     reconnect();
     return () => {
+      this.#isClosed = true;
       listening.abort();
       this.#disconnect();
     };
@@ -84,7 +86,7 @@ export class RoomClient {
   async #connect(): Promise<void> {
     this.#disconnect();
     // A browser has only six connections to a host, so a tab that is out of sight gives up its own.
-    if (document.hidden) return;
+    if (document.hidden || this.#isClosed) return;
     this.#connection = new AbortController();
     const { signal: aborted } = this.#connection;
     this.#connectIn(SILENCE_MS);

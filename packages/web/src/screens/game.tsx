@@ -1,13 +1,13 @@
 import { defaultGoalOf } from "@dicelog/analysis";
-import { counted, type Input, orRefuse, parseLegalMove, type Step, sentence } from "@dicelog/engine";
-import { IconButton, readable, seated, useKeys } from "@dicelog/ui";
+import { type Input, orRefuse, parseLegalMove, type Step, sentence } from "@dicelog/engine";
+import { IconButton, seated, useKeys } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Hint } from "../coach/hint.js";
 import { Reasons } from "../coach/reasons.js";
 import { CoachRemark, type MadeMove } from "../coach/remark.js";
-import { LocalGame, type LocalState, redoStackOf } from "../game/local-game.js";
+import { LocalGame, type LocalState } from "../game/local-game.js";
 import { hasRealDice } from "../game/replay.js";
 import { Awaited } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
@@ -16,6 +16,7 @@ import { go } from "../route.js";
 import { revision } from "../store/games.js";
 import { isCoached } from "../store/preferences.js";
 import type { Action } from "../table/actions.js";
+import { CorrectionNote } from "../table/correction-note.js";
 import { RealDice } from "../table/real-dice.js";
 import { sceneOf } from "../table/scene.js";
 import { ThrownDice } from "../table/thrown-dice.js";
@@ -30,41 +31,13 @@ interface TableProps {
   readonly state: LocalState;
 }
 
-function CorrectionNote({ local, state }: TableProps): JSX.Element {
-  const redo = redoStackOf(state);
-  const { next } = redo;
-  const waiting = counted(
-    redo.size - (state.correction?.undoneBefore ?? 0) - 1,
-    "later entry",
-    "later entries",
-  );
-  const fits = next && state.match.takes(next);
-  const ahead = state.match.fork();
-  // A move that only calls for dice is not stored without them.
-  const step = fits ? orRefuse(ahead.apply(next)) : undefined;
-  if (step) redo.follow(step);
-  const asItWas = step && [step.input, ...(step.emitted.length === 0 && redo.next ? [redo.next] : [])];
-  return (
-    <div class="note" role="status">
-      <p>
-        {fits ? "Correcting: enter it anew" : sentence(readable(redo.whyNotIn(state.match)))}
-        {fits ? `, and ${waiting} will follow.` : " Go on from here, and the later entries will follow."}
-      </p>
-      {asItWas && (
-        <button type="button" class="link" onClick={() => local.enter(state, asItWas)}>
-          Leave it
-        </button>
-      )}
-    </div>
-  );
-}
-
 function Table({ local, state }: TableProps): JSX.Element {
   const { replay, match, pending } = state;
   const { game, header } = match;
   const isReal = hasRealDice(match);
   const steps = [...replay.standing, ...pending];
   const { shown, skip } = usePace(game, header.players, steps, isReal);
+  useLayoutEffect(() => local.follow(shown.length), [shown.length]);
   const players = useMemo(() => seated(header.players), [local]);
   const { table, turns, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
   const isPersons =
@@ -101,7 +74,7 @@ function Table({ local, state }: TableProps): JSX.Element {
       </button>
     </div>
   ) : state.correction && !isOver && !local.isBusy.value ? (
-    <CorrectionNote local={local} state={state} />
+    <CorrectionNote state={state} onEnter={enter} />
   ) : (
     coach
   );

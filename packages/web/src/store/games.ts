@@ -69,9 +69,8 @@ export async function write<A>(
 ): Promise<Result<A>> {
   try {
     const answer = await transact("readwrite", work).catch(async (error) => {
-      if (!isFull(error)) throw error;
-      // Solved tables can be solved again, so they make way for games.
-      await dropTables();
+      // Solved tables can be solved again, so they make way for games. A lost connection needs only a second try.
+      if (isFull(error)) await dropTables();
       return transact("readwrite", work);
     });
     otherTabs.postMessage("changed");
@@ -114,6 +113,11 @@ export async function saveGame(
   if (isLeft(saved)) unsaved.value = [...others, { ...entry, eventsStored, reason: saved.left.message }];
   else if (held) unsaved.value = others;
   return isLeft(saved) || saved.right;
+}
+
+export async function saveUnsaved(): Promise<void> {
+  for (const game of unsaved.peek()) await saveGame(game.id, game.eventsStored, game, game.correction);
+  revision.value++;
 }
 
 export async function readGame(id: string): Promise<Result<KeptGame>> {

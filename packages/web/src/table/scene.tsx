@@ -1,12 +1,19 @@
 import { describeStep } from "@dicelog/analysis";
-import { type Game, itemAt, resultLine, type Step, winnersIn } from "@dicelog/engine";
+import {
+  type Game,
+  itemAt,
+  type PlayedTurn,
+  resultLine,
+  type Step,
+  turnsIn,
+  winnersIn,
+} from "@dicelog/engine";
 import { readable, type Seated } from "@dicelog/ui";
-import { type Turn, turnsIn } from "../game/turns.js";
 import type { TabletopProps } from "./tabletop.js";
 
 export interface Scene {
   readonly table: TabletopProps;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly PlayedTurn[];
   readonly isOver: boolean;
   readonly throwId: number;
   readonly subtitle: string;

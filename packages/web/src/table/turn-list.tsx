@@ -1,9 +1,8 @@
 import { describeStep } from "@dicelog/analysis";
-import type { Game, Step } from "@dicelog/engine";
+import type { Game, PlayedTurn, Step } from "@dicelog/engine";
 import { Avatar, readable, type Seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Turn } from "../game/turns.js";
 
 const FIRST_SHOWN = 6;
 const MORE = 50;
@@ -11,7 +10,7 @@ const MORE = 50;
 interface TurnListProps {
   readonly game: Game;
   readonly players: readonly Seated[];
-  readonly turns: readonly Turn[];
+  readonly turns: readonly PlayedTurn[];
   /** With real dice, any entry of a person's can be made anew. */
   readonly correction?: { isEntry(step: Step): boolean; correct(entry: Step): void };
 }

@@ -33,7 +33,7 @@ export function usePace(
     const step = steps[at];
     return step && pauseBefore(game, players, step, steps[at - 1]);
   };
-  let due = isInstant || isSkipping || document.hidden ? steps.length : Math.min(count, steps.length);
+  let due = isInstant || isSkipping ? steps.length : Math.min(count, steps.length);
   while (pause(due) === 0) due++;
   const last = steps.at(-1)?.after;
   const isBotToMove = last?.awaits === "move" && players[game.standing(last.context).seat]?.bot !== undefined;

@@ -1,6 +1,7 @@
-import type { Game, Step } from "@dicelog/engine";
+import type { Game } from "../game/game.js";
+import type { Step } from "../game/step.js";
 
-export interface Turn {
+export interface PlayedTurn {
   readonly seat: number;
   /** Which of the player's turns it is, from 1. */
   readonly round: number;
@@ -8,8 +9,8 @@ export interface Turn {
 }
 
 /** The last is the one under way, and may have no steps yet. */
-export function turnsIn(game: Game, steps: readonly Step[]): readonly Turn[] {
-  const turns: Turn[] = [];
+export function turnsIn(game: Game, steps: readonly Step[]): readonly PlayedTurn[] {
+  const turns: PlayedTurn[] = [];
   const rounds = new Map<number, number>();
   for (const step of steps) {
     turns.at(-1)?.steps.push(step);

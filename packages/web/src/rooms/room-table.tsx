@@ -1,0 +1,97 @@
+import type { RoomView } from "@dicelog/api";
+import { sentence } from "@dicelog/engine";
+import { seated, useKeys } from "@dicelog/ui";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import type { Replay } from "../game/replay.js";
+import { notify } from "../notices.js";
+import { InnerScreen, titleOf } from "../parts/screen.js";
+import { useResult } from "../parts/use-result.js";
+import { go } from "../route.js";
+import type { Action } from "../table/actions.js";
+import { sceneOf } from "../table/scene.js";
+import { ThrownDice } from "../table/thrown-dice.js";
+import { TurnList } from "../table/turn-list.js";
+import { useChoice } from "../table/use-choice.js";
+import { usePace } from "../table/use-pace.js";
+import { askRematch } from "./requests.js";
+import type { RoomClient } from "./room-client.js";
+import { keepFinishedGame, noteRematch } from "./visited.js";
+
+export interface RoomProps {
+  readonly client: RoomClient;
+  readonly view: RoomView;
+}
+
+async function toRematch({ client, view }: RoomProps): Promise<void> {
+  const rematch = view.rematch ? right(view.rematch) : await askRematch(view.room, client.token);
+  if (isLeft(rematch)) return notify(sentence(rematch.left.message));
+  noteRematch({ room: view.room, rematch: rematch.right });
+  go(`room/${rematch.right}`);
+}
+
+/** A room's game. It has no hints and no coach, which wait for the review. */
+export function RoomTable({
+  client,
+  view,
+  replay,
+  tools,
+}: RoomProps & { readonly replay: Replay; readonly tools: JSX.Element }): JSX.Element {
+  const { match, standing, log } = replay;
+  const { game, header } = match;
+  const { shown, skip } = usePace(game, header.players, standing, false);
+  const players = seated(header.players).map((player) => ({
+    ...player,
+    note: player.seat === view.you ? "you" : view.seats[player.seat]?.away ? "away" : undefined,
+  }));
+  const { table, turns, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
+  const isBehind = shown.length < standing.length;
+  const isMine = !isBehind && match.state.awaits === "move" && match.seat === view.you;
+  const choice = useChoice(table.board, isMine ? match : undefined, `${shown.length}`);
+  const hasEnded = match.state.awaits === "nothing";
+  const kept = useResult(
+    async () => right(hasEnded ? await keepFinishedGame(view.room, log) : undefined),
+    [hasEnded],
+  );
+  const id = kept && !isLeft(kept) ? kept.right : undefined;
+  useKeys({ s: skip });
+
+  const afterwards: readonly Action[] = [
+    {
+      label: view.rematch ? "Go to the rematch" : "Rematch",
+      act: view.you !== null || view.rematch ? () => void toRematch({ client, view }) : undefined,
+    },
+    { label: "Review", act: id ? () => go(`review/${id}`) : undefined, isMain: true },
+  ];
+  const waiting = view.you === null ? "Watching" : `Waiting for ${match.player.name}`;
+  const trouble = client.trouble.value;
+  const note = trouble
+    ? `${sentence(trouble.message)} Reconnecting…`
+    : !hasEnded && view.seats[match.seat]?.away && match.seat !== view.you && `${match.player.name} is away.`;
+  return (
+    <InnerScreen title={titleOf(game.name)} subtitle={subtitle} tools={tools} isWide>
+      <ThrownDice
+        {...table}
+        {...(isMine && { turn: client.isSending.value ? "Sending…" : "Your turn" })}
+        note={
+          <div class="note" role="status">
+            {note && <p>{note}</p>}
+          </div>
+        }
+        beside={<TurnList game={game} players={players} turns={turns} />}
+        choice={choice}
+        position={isMine || isOver ? `${shown.length}` : "others"}
+        throwId={throwId}
+        onMove={isMine ? (move) => client.move(move) : undefined}
+        otherwise={
+          isOver
+            ? afterwards
+            : [
+                { label: isBehind || isMine ? "Waiting" : waiting },
+                { label: "Skip", act: isBehind ? skip : undefined },
+              ]
+        }
+      />
+    </InnerScreen>
+  );
+}
