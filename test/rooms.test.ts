@@ -62,6 +62,7 @@ describe("the protocol", () => {
     [{ game: "pig", seats: Array(11).fill("person") }, "1 to 10"],
     [{ game: "pig", seats: ["person"], plugin: "x.mjs" }, 'field "plugin"'],
     [{ game: "pig" }, '"seats"'],
+    [{ game: "pig", options: 3, seats: ["person"] }, 'Expected an object in "options"'],
     ["[1]", "one JSON object"],
   ])("makes no room of %j", async (body, words) => {
     const { ask, rooms } = await serveHere();

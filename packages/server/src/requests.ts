@@ -47,13 +47,14 @@ export async function bodyOf<Props extends t.Props>(
 
 export const RoomRequest = t.type({
   game: field.text,
-  options: t.union([t.undefined, t.null, AnObject]),
+  options: t.union([AnObject, t.undefined, t.null]),
   seats: field.listOf(field.text),
 });
 
-export const JoinRequest = t.type({ name: field.text, token: t.union([t.undefined, field.text]) });
+export const JoinRequest = t.type({ name: field.text, token: t.union([field.text, t.undefined]) });
 
-export const MoveRequest = t.type({ seq: t.Int, move: field.text });
+/** Before the first event, the last one seen is -1. */
+export const MoveRequest = t.type({ seq: t.union([field.count, t.literal(-1)]), move: field.text });
 
 export interface RoomPlan {
   readonly game: CatalogGame;

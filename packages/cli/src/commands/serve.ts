@@ -68,7 +68,7 @@ async function serve({ port, host, rooms, url }: ServeFlags): Promise<void> {
     warn({ ...server.rooms.left, message: `there are no rooms: ${server.rooms.left.message}` });
   else note(`Rooms are kept in ${folders.rooms}`);
   note(
-    `${likeliest ? "" : "Only this computer can open it; --host 0.0.0.0 lets others in. "}Ctrl-C stops it.`,
+    `${likeliest ? "" : "Only this computer can open it; others need --host 0.0.0.0 and a network. "}Ctrl-C stops it.`,
   );
   await stopped;
   await server.close();
