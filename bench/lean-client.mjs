@@ -2,6 +2,8 @@
 
 import { connect } from "node:net";
 
+const SCRATCH = Buffer.alloc(65_536);
+
 /** One kept-alive connection, for one request at a time. */
 export class Connection {
   /** @type {(text: string) => void} */
@@ -10,8 +12,16 @@ export class Connection {
   /** @param {URL} url */
   constructor({ hostname, port, host }) {
     this.host = host;
-    this.socket = connect({ host: hostname, port: Number(port), noDelay: true }).setEncoding("latin1");
-    this.socket.on("data", (text) => this.#hear(`${text}`));
+    const callback = (/** @type {number} */ length) => {
+      this.#hear(SCRATCH.toString("latin1", 0, length));
+      return true;
+    };
+    this.socket = connect({
+      host: hostname,
+      port: Number(port),
+      noDelay: true,
+      onread: { buffer: SCRATCH, callback },
+    });
   }
 
   /**

@@ -7,6 +7,7 @@ import { mediansOf, report, startServer, timed, WORK } from "./measure.mjs";
 
 const FOLDER = `${WORK}/rooms`;
 const ROOMS = 500;
+const WARM_UP_MOVES = 20;
 const MOVES = 60;
 const PACED_MOVES = 10;
 const PACE_MS = 1000;
@@ -96,6 +97,7 @@ async function drive(rooms, moves, paceMs) {
 async function playRooms(count, moves, paceMs) {
   const { url, stop } = await freshServer(["dist/cli/dicelog.js", "serve", "--port", "0", "--rooms"]);
   const rooms = await Promise.all(Array.from({ length: count }, () => openRoom(url)));
+  if (paceMs === 0) await drive(rooms, WARM_UP_MOVES, 0);
   const rate = await drive(rooms, moves, paceMs);
   const delays = (await Promise.all(rooms.map((room) => room.close()))).flat().sort((a, b) => a - b);
   const megabytes = await stop();
@@ -113,8 +115,7 @@ async function bareRate() {
   const rooms = connections.map((post, room) => ({
     move: () => post.post(`/${room}`, { seq: 100, move: "pass" }),
   }));
-  // Its files are made before the clock starts, as the rooms' are.
-  await drive(rooms, 1, 0);
+  await drive(rooms, WARM_UP_MOVES, 0);
   const rate = await drive(rooms, MOVES, 0);
   for (const { socket } of connections) socket.destroy();
   await stop();
@@ -123,7 +124,7 @@ async function bareRate() {
 
 export async function benchRooms() {
   const rounds = [];
-  for (let round = 0; round < 5; round++)
+  for (let round = 0; round < 9; round++)
     rounds.push({ ours: await playRooms(ROOMS, MOVES, 0), theirs: await bareRate() });
   report(
     "Moves in 500 rooms, to a bare server",
@@ -134,6 +135,11 @@ export async function benchRooms() {
     "Their peak memory, to the budget",
     mediansOf([{ ours: Math.max(...rounds.map(({ ours }) => ours.megabytes)), theirs: 300 }]),
     "MB",
+  );
+
+  const ratios = rounds.map(({ ours, theirs }) => ours.rate / theirs);
+  console.error(
+    `The rounds' ratios ran from ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}.`,
   );
 
   const paced = [];

@@ -21,7 +21,6 @@ export {
   type DiceOrigin,
   type EventBody,
   type EventsOf,
-  formatEvent,
   formatLog,
   type GameStarted,
   type LogEvent,

@@ -1,13 +1,4 @@
-import {
-  formatEvent,
-  type Input,
-  Match,
-  playOn,
-  type Recording,
-  replayed,
-  type Step,
-  stepsOf,
-} from "@dicelog/engine";
+import { type Input, Match, playOn, type Recording, replayed, type Step, stepsOf } from "@dicelog/engine";
 import type { Bots } from "./bots.js";
 import { secureDice } from "./dice.js";
 import { orReject } from "./rejection.js";
@@ -18,8 +9,12 @@ export interface RoomGame {
   readonly lines: readonly string[];
 }
 
+/** The events are not kept, so this spares the freezing that `eventsOf` does. */
 function linesOf(steps: readonly Step[]): readonly string[] {
-  return steps.flatMap(({ seq, emitted }) => emitted.map((body, offset) => formatEvent(seq + offset, body)));
+  const lines: string[] = [];
+  for (const { seq, emitted } of steps)
+    emitted.forEach((body, offset) => void lines.push(JSON.stringify({ seq: seq + offset, ...body })));
+  return lines;
 }
 
 export function textOf(lines: readonly string[]): string {

@@ -64,11 +64,6 @@ export function formatLog(events: readonly LogEvent[]): string {
   return text;
 }
 
-/** One line of a log, without its ending, for an event that need not be kept. */
-export function formatEvent(seq: number, body: EventBody): string {
-  return `{"seq":${seq},${JSON.stringify(body).slice(1)}`;
-}
-
 export function isEvent(value: unknown): value is EventBody {
   return isRecord(value) && typeof value.type === "string";
 }
