@@ -222,8 +222,18 @@ it("hints, explains and coaches as the command line does", async () => {
   await app.see(/that cost ~\d+\.\d\d% of your chances/);
   await app.press("Why?");
   await app.see("Played: score ones");
-  const tables = await app.page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
-  expect(tables).toContain("dicelog-tables");
+
+  // The tables were stored, so a fresh page solves nothing.
+  await app.page.reload();
+  await app.page.evaluate(() => {
+    new MutationObserver(() => {
+      window.hasSolved ||= document.querySelector("progress") !== null;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await app.awaitTurn();
+  await app.press("Hint");
+  await app.see(/^Best:/);
+  expect(await app.page.evaluate("window.hasSolved")).toBe(false);
 });
 
 it("practises the worst mistakes, and shows the record, as the command line does", async () => {

@@ -16,9 +16,11 @@ import { orReject, reject } from "./rejection.js";
 /** How long each thread is kept with nothing to do, in milliseconds. There are three, so that quick bots never wait behind slow work. */
 const LANES = { solving: 5000, quick: 300_000, deep: 300_000 };
 
+type Thread = Piscina<BotTask, Result<readonly Input[]>>;
+
 /** Bots think in threads of their own, so that no room waits for another's. */
 export class Bots {
-  readonly #lanes = new Map<keyof typeof LANES, Piscina<BotTask, Result<readonly Input[]>>>();
+  readonly #lanes = new Map<keyof typeof LANES, Thread>();
   readonly #checks = new Map<string, Promise<Result<void>>>();
   readonly #solves = new Map<string, Promise<unknown>>();
   #solvesUnderWay = 0;
@@ -80,16 +82,14 @@ export class Bots {
       concurrentTasksPerWorker: this.limits.roomsAwaitingBots,
       atomics: "disabled",
     } as const;
-    return remembered(
-      this.#lanes,
-      lane,
-      () =>
-        new Piscina({
-          ...settings,
-          filename: this.worker.href,
-          workerData: this.cacheFolder,
-          idleTimeout: LANES[lane],
-        }),
-    ).run(task);
+    // A thread that fails rejects its own tasks, and the next task starts another.
+    const start = (): Thread =>
+      new Piscina({
+        ...settings,
+        filename: this.worker.href,
+        workerData: this.cacheFolder,
+        idleTimeout: LANES[lane],
+      }).on("error", () => {});
+    return remembered(this.#lanes, lane, start).run(task);
   }
 }
