@@ -191,7 +191,8 @@ it("takes real dice as fast as they are typed, for people and bots, and undoes a
   await app.page.keyboard.type("3455166655");
   await app.see("Computer wins with 22 points!");
   await app.press("Undo");
-  await app.see(/^Rolls 6 \+ 6 = 12/);
+  await app.see("Rolls again");
+  expect((await app.texts(".banked"))[1]).toBe("0 +12 in hand / 20");
   await app.page.keyboard.type("1144");
   await app.press("Bank 8");
   await app.see("Enter Computer's dice");
