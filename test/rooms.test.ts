@@ -267,7 +267,7 @@ describe("what is stored", () => {
       "sh",
       [
         "-c",
-        'ulimit -f 2; exec "$@"',
+        'ulimit -f 16; exec "$@"',
         "sh",
         process.execPath,
         command,

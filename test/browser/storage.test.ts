@@ -53,8 +53,7 @@ it("keeps two tabs on one game, even when one has heard nothing of the other", a
   await deaf.press(/^ones for/);
 
   await fill(app, "chance");
-  await follower.awaitTurn();
-  expect(await follower.texts(".totals strong")).toEqual(await app.texts(".totals strong"));
+  await expect.poll(() => tableOf(follower), PATIENT).toBe(await tableOf(app));
   const log = await app.stored();
   await deaf.press(/^Score/);
   await deaf.see("moved on in another tab");
