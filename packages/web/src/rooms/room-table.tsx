@@ -63,7 +63,6 @@ export function RoomTable({
     },
     { label: "Review", act: id ? () => go(`review/${id}`) : undefined, isMain: true },
   ];
-  const waiting = view.you === null ? "Watching" : `Waiting for ${match.player.name}`;
   const trouble = client.trouble.value;
   const note = trouble
     ? `${sentence(trouble.message)} Reconnecting…`
@@ -87,7 +86,7 @@ export function RoomTable({
           isOver
             ? afterwards
             : [
-                { label: isBehind || isMine ? "Waiting" : waiting },
+                { label: view.you === null ? "Watching" : "Waiting" },
                 { label: "Skip", act: isBehind ? skip : undefined },
               ]
         }
