@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { iconOf } from "./build-icon.mjs";
+import { writeNotices } from "./notices.mjs";
 
 const SOURCE = "packages/web";
 const SITE = "dist/site";
@@ -51,5 +52,6 @@ export async function buildApp() {
       BUILD: JSON.stringify({ version: hash.digest("hex").slice(0, 16), fixed: Object.keys(fixed), hashed }),
     },
   });
+  writeNotices(SITE, [result]);
   return result;
 }

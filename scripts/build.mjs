@@ -123,7 +123,7 @@ export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([buildKernel(), buildPage()]);
   const bundles = await Promise.all([buildCommand(), buildModules(), buildLibrary(), buildApp()]);
-  writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
+  writeNotices("dist", bundles);
   buildTypes();
   cacheCompiledCode();
 }

@@ -3,9 +3,11 @@ import { join } from "node:path";
 
 /**
  * The bundles hold other people's code, so their licences ship beside them.
- * @param {readonly string[]} bundledFiles
+ * @param {string} destination
+ * @param {readonly import("esbuild").BuildResult[]} bundles
  */
-export function writeNotices(bundledFiles) {
+export function writeNotices(destination, bundles) {
+  const bundledFiles = bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
   const folders = new Set(
     bundledFiles.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
   );
@@ -14,5 +16,5 @@ export function writeNotices(bundledFiles) {
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
   });
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.sort().join("\n\n"));
+  writeFileSync(join(destination, "THIRD-PARTY-NOTICES.txt"), notices.sort().join("\n\n"));
 }

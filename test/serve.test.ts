@@ -54,7 +54,7 @@ it("serves no file from outside the app", async () => {
   const paths = [
     "/../cli/main.js",
     "/assets/..%2f..%2fcli/main.js",
-    "/%2e%2e/THIRD-PARTY-NOTICES.txt",
+    "/%2e%2e/cli/package.json",
     "/api/rooms",
     "/api/rooms/..%2f.lock/log",
     "/constructor",
