@@ -40,6 +40,8 @@ export class Room {
   /** The log, without its line endings. */
   readonly lines: string[] = [];
   readonly streams = new Set<Stream>();
+  /** Counted, since every reader is told who is away, and there may be thousands. */
+  readonly #streamsOfSeat = new Map<number | undefined, number>();
   #seating: Seating;
   #match: Match | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -96,7 +98,6 @@ export class Room {
   viewFor(you: number | undefined): RoomView {
     const { game, options, seats, rematch = null } = this.#seating;
     const match = this.#match;
-    const present = new Set([...this.streams].map(({ seat }) => seat));
     return {
       room: this.files.name,
       game,
@@ -104,7 +105,7 @@ export class Room {
       seats: seats.map(({ name = null, bot = null, tokenHash }, seat) => ({
         name,
         bot,
-        away: tokenHash !== undefined && !present.has(seat),
+        away: tokenHash !== undefined && this.#isAway(seat),
       })),
       seq: this.lines.length - 1,
       turn: match?.state.awaits === "move" ? match.seat : null,
@@ -116,13 +117,13 @@ export class Room {
 
   follow(response: ServerResponse, seat: number | undefined, lastSeen: number): void {
     const stream = new Stream(this, response, seat, lastSeen);
-    const isAway = (): boolean =>
-      seat !== undefined && ![...this.streams].some((other) => other.seat === seat);
-    const arrives = isAway();
+    const arrives = this.#isAway(seat);
     this.streams.add(stream);
+    this.#count(seat, 1);
     response.on("close", () => {
       this.streams.delete(stream);
-      if (isAway()) this.#tell(true);
+      this.#count(seat, -1);
+      if (this.#isAway(seat)) this.#tell(true);
     });
     if (arrives) this.#tell(true);
     else stream.catchUp();
@@ -196,6 +197,15 @@ export class Room {
     this.#seating = seating;
     if (game) this.#take(game);
     this.#tell(true);
+  }
+
+  /** A watcher has no seat, and so is never away. */
+  #isAway(seat: number | undefined): boolean {
+    return seat !== undefined && !this.#streamsOfSeat.get(seat);
+  }
+
+  #count(seat: number | undefined, change: number): void {
+    this.#streamsOfSeat.set(seat, (this.#streamsOfSeat.get(seat) ?? 0) + change);
   }
 
   #take({ match, lines }: RoomGame): void {

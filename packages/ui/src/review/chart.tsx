@@ -65,13 +65,7 @@ function Drawing({
       ))}
       <path class="cursor" d={`M${xOf(step)} 2V${height - 2}`} />
       {marks.map(({ step: at, kind, x, y }) => (
-        <path
-          key={at}
-          class={`mark ${kind}`}
-          data-step={at}
-          transform={`translate(${x} ${y})`}
-          d={SHAPES[kind]}
-        />
+        <path key={at} class={`mark ${kind}`} transform={`translate(${x} ${y})`} d={SHAPES[kind]} />
       ))}
     </svg>
   );

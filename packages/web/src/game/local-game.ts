@@ -9,7 +9,6 @@ import {
   listedDice,
   Match,
   orRefuse,
-  parseLegalMove,
   playOn,
   RedoStack,
   type Result,
@@ -24,7 +23,7 @@ import type { Correction } from "../store/database.js";
 import { type KeptGame, readGame, saveGame } from "../store/games.js";
 import { loggedGameOf } from "../store/logged-game.js";
 import { askWorker } from "../worker/client.js";
-import { hasRealDice, linesOf, type Replay, replayOf } from "./replay.js";
+import { hasRealDice, linesOf, moveInput, type Replay, replayOf } from "./replay.js";
 
 const MOST_STEPS_AHEAD = 100;
 
@@ -195,7 +194,7 @@ async function unaskedInputs(from: LocalState): Promise<readonly Input[] | undef
     const text = match.player.external
       ? fail("bot", `${match.player.name} is a program, so this game can go on only in a terminal`)
       : await askWorker((worker) => worker.botMove(replay.log));
-    return [{ kind: "move", move: orRefuse(parseLegalMove(match, orRefuse(text))) }];
+    return [moveInput(match, orRefuse(text))];
   }
   // Straight after going back, the entry that is next is the very one to be corrected.
   const next = correction && replay.steps.at(-1)?.input.kind !== "undo" ? redoStackOf(from).next : undefined;

@@ -5,8 +5,11 @@ import {
   fail,
   formatLog,
   groupDigits,
+  type Input,
   type LogEvent,
   Match,
+  orRefuse,
+  parseLegalMove,
   parseRecording,
   type Recording,
   type Result,
@@ -49,6 +52,10 @@ export function replayOf(log: string): Result<Replay> {
       .filter(({ seq }) => seq >= recording.events);
     return { log, recording, match, steps, standing: standingSteps(recording), owed };
   })(recordingOf(log));
+}
+
+export function moveInput(match: Match, text: string): Input {
+  return { kind: "move", move: orRefuse(parseLegalMove(match, text)) };
 }
 
 export function linesOf(steps: readonly Step[]): string {

@@ -34,7 +34,10 @@ export function forgetRoom(room: string): void {
 export function visitedRooms(): readonly (Visit & { readonly room: string })[] {
   return keysUnder(FOLDER)
     .map((key) => key.slice(FOLDER.length))
-    .flatMap((room) => [visitOf(room)].flatMap((visit) => (visit ? [{ ...visit, room }] : [])))
+    .flatMap((room) => {
+      const visit = visitOf(room);
+      return visit ? [{ ...visit, room }] : [];
+    })
     .sort((a, b) => b.visited - a.visited);
 }
 

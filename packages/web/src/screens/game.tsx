@@ -1,5 +1,5 @@
 import { defaultGoalOf } from "@dicelog/analysis";
-import { type Input, orRefuse, parseLegalMove, type Step, sentence } from "@dicelog/engine";
+import { type Input, type Step, sentence } from "@dicelog/engine";
 import { IconButton, seated, useKeys } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
@@ -8,7 +8,7 @@ import { Hint } from "../coach/hint.js";
 import { Reasons } from "../coach/reasons.js";
 import { CoachRemark, type MadeMove } from "../coach/remark.js";
 import { LocalGame, type LocalState } from "../game/local-game.js";
-import { hasRealDice } from "../game/replay.js";
+import { hasRealDice, moveInput } from "../game/replay.js";
 import { Awaited } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
@@ -119,11 +119,7 @@ function Table({ local, state }: TableProps): JSX.Element {
           {...common}
           position={isPersons || isOver ? position : "others"}
           throwId={throwId}
-          onMove={
-            isPersons
-              ? (move) => enter([{ kind: "move", move: orRefuse(parseLegalMove(match, move)) }], move)
-              : undefined
-          }
+          onMove={isPersons ? (move) => enter([moveInput(match, move)], move) : undefined}
           otherwise={isOver ? afterwards : [{ label: "Waiting" }, { label: "Skip", act: skip }]}
         />
       )}

@@ -26,7 +26,7 @@ async function puzzlesFrom(id: string | undefined): Promise<Result<readonly Puzz
   const games = all.right.filter((game) => game.id === (id ?? game.id));
   const known = new Set(id ? [] : mastered.peek());
   const positions = await askWorker<readonly PracticePosition[]>((worker) =>
-    worker.exercises(games, MOST_GATHERED + known.size, undefined),
+    worker.exercises(games, MOST_GATHERED + known.size),
   );
   return map((found: readonly PracticePosition[]) =>
     found
@@ -85,22 +85,20 @@ function Offers({
 export function PractiseScreen({ id }: { readonly id?: string }): JSX.Element {
   const [round, setRound] = useState<Round>();
   const puzzle = round?.puzzles[round.found.length];
-  const result = useResult(() => puzzlesFrom(id), [puzzle === undefined && round]);
+  const [roundsEnded, setRoundsEnded] = useState(0);
+  const result = useResult(() => puzzlesFrom(id), [roundsEnded]);
   if (round && puzzle) {
     const next = (isFound: boolean): void => {
       if (isFound) mastered.value = [...new Set([...mastered.peek(), keyOf(puzzle.position)])];
       setRound({ ...round, found: [...round.found, isFound] });
+      if (puzzle === round.puzzles.at(-1)) setRoundsEnded(roundsEnded + 1);
+    };
+    const quit = (): void => {
+      setRound(undefined);
+      setRoundsEnded(roundsEnded + 1);
     };
     const place = `${round.found.length + 1} of ${round.puzzles.length}`;
-    return (
-      <PuzzleScreen
-        key={place}
-        puzzle={puzzle}
-        place={place}
-        onDone={next}
-        onQuit={() => setRound(undefined)}
-      />
-    );
+    return <PuzzleScreen key={place} puzzle={puzzle} place={place} onDone={next} onQuit={quit} />;
   }
   return (
     <TabScreen title="Practise">

@@ -1,7 +1,8 @@
-import { type Die, FACES, type Input, type Match, orRefuse, parseLegalMove, range } from "@dicelog/engine";
+import { type Die, FACES, type Input, type Match, range } from "@dicelog/engine";
 import { Dice, Face, IconButton, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { moveInput } from "../game/replay.js";
 import { type Action, Actions } from "./actions.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import { finishLabel } from "./thrown-dice.js";
@@ -16,10 +17,6 @@ interface RealDiceProps extends TabletopProps {
   readonly onUndo: (() => void) | undefined;
   /** The buttons for a game that is over. */
   readonly afterwards: readonly Action[];
-}
-
-function moveInput(match: Match, text: string): Input {
-  return { kind: "move", move: orRefuse(parseLegalMove(match, text)) };
 }
 
 /** How many faces may be entered now. Entering one at a choice means the move that throws again. */

@@ -58,9 +58,8 @@ async function* recordingsOf(
 export async function exercises(
   games: readonly NamedLog[],
   count: number,
-  player: string | undefined,
 ): Promise<Result<readonly PracticePosition[]>> {
-  const set = new PracticeSet(count, player);
+  const set = new PracticeSet(count, undefined);
   for await (const { id, recording } of recordingsOf(games)) {
     const reviewed =
       set.wants(recording) && !hasOnlyLastHands(recording) ? await reviewGame(recording, solving) : undefined;
