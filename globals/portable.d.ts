@@ -12,6 +12,8 @@ declare class TextDecoder {
 
 declare function setTimeout(run: () => void, milliseconds?: number): unknown;
 
-declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+declare const crypto: {
+  getRandomValues<Numbers extends Uint8Array | Uint32Array>(numbers: Numbers): Numbers;
+};
 
 declare const console: { log(...values: unknown[]): void };

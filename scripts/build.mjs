@@ -114,7 +114,7 @@ function buildTypes() {
     const toRoot = relative(dirname(path), "dist/types").replaceAll("\\", "/");
     writeFileSync(
       path,
-      readFileSync(path, "utf8").replace(/"@dicelog\/(\w+)"/g, `"${toRoot}/$1/src/index.js"`),
+      readFileSync(path, "utf8").replace(/"@dicelog\/(\w+)(\/\w+)?"/g, `"${toRoot}/$1/src$2/index.js"`),
     );
   }
 }

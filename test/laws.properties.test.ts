@@ -17,7 +17,7 @@ describe.each(builtInGames)("$name", ({ name }) => {
 
   it.each(lawsOf(name).map((law) => law.name))("%s", (law) => {
     const { held, script } = report.laws.find((verdict) => verdict.law === law);
-    const saved = held || saveUnderFreeName("failures", name, ".script", script).right;
+    const saved = held || saveUnderFreeName("failures", name, ".script", script);
     expect(held, `${script}\nTo see it: npm start -- run ${saved}`).toBe(true);
   });
 

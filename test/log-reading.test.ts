@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { builtInGames } from "@dicelog/api";
-import { formatLog, LogReader, loggedEvents, orRefuse } from "@dicelog/engine";
-import { readRecording } from "@dicelog/laws";
+import { LogReader, loggedEvents, parseRecording } from "@dicelog/engine";
+import { attempt } from "@dicelog/engine/basics";
+import { formatLog } from "@dicelog/engine/game";
 import { describe, expect, it } from "vitest";
 import { root, savedForms } from "./support/cli.js";
 
@@ -13,11 +14,10 @@ const lines = log.trimEnd().split("\n");
 function read(content, chunkSize = 1 << 16) {
   const bytes = Buffer.from(content);
   const reader = new LogReader(builtInGames);
-  for (let at = 0; at < bytes.length; at += chunkSize) {
-    const problem = reader.push(bytes.subarray(at, at + chunkSize));
-    if (problem) return problem;
-  }
-  const { left, right } = reader.end();
+  const { left, right } = attempt(() => {
+    for (let at = 0; at < bytes.length; at += chunkSize) reader.push(bytes.subarray(at, at + chunkSize));
+    return reader.end();
+  });
   return left ?? right;
 }
 
@@ -39,7 +39,7 @@ describe.each(
   }),
 )("a log with %s", (_, save) => {
   it("reads as the clean one does", () => {
-    expect(formatLog([...loggedEvents(orRefuse(readRecording(game, save(log))))])).toBe(log);
+    expect(formatLog([...loggedEvents(parseRecording(save(log), [game]))])).toBe(log);
   });
 
   it.each([1, 7, 100])("reads the same in chunks of %i bytes", (size) => {

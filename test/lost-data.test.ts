@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { range } from "@dicelog/engine";
+import { range } from "@dicelog/engine/basics";
 import { expect, it } from "vitest";
 import { desk, root } from "./support/cli.js";
 

@@ -1,5 +1,6 @@
 import { builtInGames } from "@dicelog/api";
-import { headerFor, Match, parseOptions, seededDice } from "@dicelog/engine";
+import { diceStream, drawFaces, Match, seededDice } from "@dicelog/engine";
+import { headerFor, parseOptions } from "@dicelog/engine/game";
 import { rowsOf, Session, widthOf } from "@dicelog/runner";
 import { describe, expect, it } from "vitest";
 import { solving } from "./support/tables.js";
@@ -13,11 +14,9 @@ async function screensOf(name, seats, size, dice) {
     name: player,
     ...(seat === 1 && { bot: "random" }),
   }));
-  const match = new Match(
-    game,
-    headerFor(game, parseOptions(game, {}).right, players, { source: dice === "manual" ? dice : "script" }),
-  );
-  const seeded = seededDice("1");
+  const origin = { source: dice === "manual" ? dice : "script" };
+  const start = Match.start(game, headerFor(game, parseOptions(game, {}), players, origin));
+  const stream = diceStream("1");
   const rows = [];
   const screens = [];
   let coach = null;
@@ -29,6 +28,7 @@ async function screensOf(name, seats, size, dice) {
       coach = lines.find(({ text }) => text.includes("Coach:"))?.text ?? coach;
     },
     async ask({ prompt }) {
+      const { match } = session;
       if (screens.length === 90 || match.state.awaits === "nothing") return undefined;
       const { state, scores, seat } = match;
       screens.push({
@@ -42,7 +42,7 @@ async function screensOf(name, seats, size, dice) {
       const moves = match.legalMoves().map(game.notation.format);
       const command = ["help", "hint", "card", "nonsense", "why"][screens.length % 13];
       const answer =
-        command ?? moves[screens.length % moves.length] ?? seeded.draw(match.diceWanted).join("");
+        command ?? moves[screens.length % moves.length] ?? drawFaces(stream, match.diceWanted).join("");
       if (moves.includes(answer)) coach = null;
       rows.push(...(prompt + answer).match(RegExp(`.{1,${size.columns}}`, "g")));
       return answer;
@@ -51,14 +51,12 @@ async function screensOf(name, seats, size, dice) {
     pause() {},
   };
   const session = await Session.seat({
-    game,
-    match,
+    match: dice === "manual" ? start : start.with({ dice: seededDice("1") }),
     console,
-    dice: dice === "manual" ? dice : seeded,
     solving,
     coach: name !== "pig" || seats === 2,
   });
-  await session.right.play();
+  await session.play();
   return screens;
 }
 

@@ -59,7 +59,7 @@ it.each([
   const place = desk();
   place.write("a", JSON.stringify(header));
   place.run("resume a", "n\n");
-  const script = parseScript(scriptFor(place, "a").split("\n"), builtInGames).right;
+  const script = parseScript(scriptFor(place, "a"), builtInGames);
   expect([script.players, script.origin]).toEqual([players, header.dice]);
 });
 
@@ -71,13 +71,13 @@ it.each([
   ['seed "a # b\\u0021"', "a # b!"],
   ['seed "C:\\dir"', "C:\\dir"],
 ])("reads %s", (line, seed) => {
-  expect(parseScript(["game pig # two dice", line], builtInGames).right.origin.seed).toBe(seed);
+  expect(parseScript(`game pig # two dice\n${line}`, builtInGames).origin.seed).toBe(seed);
 });
 
 it.each(['"bot:random", "Ann"', '"bot:random,Ann"', "bot:random; Ann", "'bot:random', Ann # last"])(
   "reads players %s",
   (list) => {
-    expect(parseScript(["game pig", "seed 1", `players ${list}`], builtInGames).right.players).toEqual([
+    expect(parseScript(`game pig\nseed 1\nplayers ${list}`, builtInGames).players).toEqual([
       { name: "random", bot: "random" },
       { name: "Ann" },
     ]);

@@ -1,13 +1,14 @@
 import { adviceFor, explainerFor, strategyFor, valuationFor } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { chartOf, legalMovesIn, orRefuse, range, seededDice, sum } from "@dicelog/engine";
+import { chartOf, diceStream, drawFaces, legalMovesIn } from "@dicelog/engine";
+import { range, sum } from "@dicelog/engine/basics";
 import { expect, it } from "vitest";
 import { explore, iterate } from "./support/brute-force.js";
 import { desk } from "./support/cli.js";
 import { solving } from "./support/tables.js";
 
 const yahtzee = builtInGames.find(({ name }) => name === "yahtzee");
-const BOXES = Object.keys(yahtzee.scoreHand([1, 1, 1, 1, 1]).right);
+const BOXES = Object.keys(yahtzee.scoreHand([1, 1, 1, 1, 1]));
 
 /** A card by all that bears on the rest of the game. */
 function card(open, upper, yahtzeeBox, total) {
@@ -29,7 +30,7 @@ function stateOf(cards, seat, hand, rollsLeft, joker = "forced") {
   };
 }
 
-const forWinning = async (setup) => orRefuse(await valuationFor(yahtzee, setup, solving, "win"));
+const forWinning = async (setup) => await valuationFor(yahtzee, setup, solving, "win");
 
 it.each([
   [
@@ -102,8 +103,8 @@ it.each([
 
 it("has distributions and prospects that agree with the table of points, and with simulation", async () => {
   const setup = { seats: 2, options: { joker: "forced" } };
-  const points = orRefuse(await valuationFor(yahtzee, setup, solving));
-  const explainer = orRefuse(await explainerFor(yahtzee, setup, solving));
+  const points = await valuationFor(yahtzee, setup, solving);
+  const explainer = await explainerFor(yahtzee, setup, solving);
   const own = card(["threes", "fives", "full-house", "chance", "small-straight"], 41, 50, 150);
   const { state } = stateOf([own], 0, [2, 3, 3, 5, 6], 2);
   const move = { type: "keep", faces: [3, 3] };
@@ -114,14 +115,14 @@ it("has distributions and prospects that agree with the table of points, and wit
   );
 
   const chart = chartOf(yahtzee);
-  const dice = seededDice("why");
+  const dice = diceStream("why");
   const games = range(20_000).map(() => {
     const events = [];
     let now = chart.step(state, move, events);
     while (now.awaits !== "nothing") {
       const input =
         now.awaits === "dice"
-          ? { type: "dice", faces: dice.draw(yahtzee.standing(now.context).diceWanted) }
+          ? { type: "dice", faces: drawFaces(dice, yahtzee.standing(now.context).diceWanted) }
           : points.bestMove(now.context);
       now = chart.step(now, input, events);
     }
@@ -143,7 +144,7 @@ it("has distributions and prospects that agree with the table of points, and wit
 
 it("plays for points once the game is decided", async () => {
   const { setup, state } = stateOf([card(["chance"], 0, 0, 300), card([], 0, 0, 100)], 0, [1, 2, 5, 6, 6], 2);
-  const bot = orRefuse(await strategyFor(yahtzee, setup, "to-win", solving));
+  const bot = await strategyFor(yahtzee, setup, "to-win", solving);
   expect(bot.choose(state.context, () => legalMovesIn(yahtzee, state))).toEqual({
     type: "keep",
     faces: [5, 6, 6],

@@ -1,7 +1,7 @@
 // What each mutant must get past: the laws, on the games that are named, with no shrinking.
 
 import { builtInGames } from "@dicelog/api";
-import { DEFAULT_RUNS } from "@dicelog/engine";
+import { DEFAULT_RUNS } from "@dicelog/engine/basics";
 import { checkLaws, type Law, lawsOfGame } from "@dicelog/laws";
 
 /** These say nothing of the rules that the others do not, and take most of the time. */

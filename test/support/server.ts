@@ -26,7 +26,7 @@ export async function serveHere({
   ...settings
 } = {}) {
   const warnings = [];
-  const { left, right: server } = await startServer({
+  const server = await startServer({
     host: "127.0.0.1",
     port: 0,
     folders: { site: join(root, "dist/site"), rooms, cache: join(cacheFolder, "dicelog") },
@@ -34,7 +34,7 @@ export async function serveHere({
     warn: (problem) => warnings.push(problem),
     ...settings,
   });
-  if (left) throw new Error(left.message);
+
   let closing = null;
   const close = () => {
     closing ??= server.close();

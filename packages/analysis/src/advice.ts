@@ -1,17 +1,9 @@
-import {
-  type ChartState,
-  fail,
-  type Game,
-  type Goal,
-  legalMovesIn,
-  type Move,
-  type Result,
-  type Setup,
-  type Unit,
-  type Valuation,
-} from "@dicelog/engine";
-import { defaultGoalOf, type Solving, valuationFor } from "./solving.js";
-import { bestAmong, formatValue, marked, SERIOUS_COST, TOLERANCE } from "./values.js";
+import { legalMovesIn } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
+import type { ChartState, Game, Goal, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
+import { defaultGoalOf } from "./goals.js";
+import { type Solving, valuationFor } from "./solving.js";
+import { bestAmong, formatCost, marked, SERIOUS_COST, TOLERANCE } from "./values.js";
 
 export interface Advice {
   readonly unit: Unit;
@@ -76,18 +68,19 @@ export interface Disagreement {
   readonly exact?: boolean;
 }
 
-/** `one` and `other` are the valuations for the two goals, in either order. */
+/** `one` and `other` are the valuations for the two goals, in either order. A gap under `least` is passed over. */
 export function disagreementAt(
   game: Game,
   one: Valuation,
   other: Valuation,
   state: ChartState,
+  least = SERIOUS_COST["win-chance"],
 ): Disagreement | undefined {
   if (state.awaits !== "move") return undefined;
   const [points, winning] = one.unit === "points" ? [one, other] : [other, one];
   const forPoints = bestAmong(points, state.context, legalMovesIn(game, state));
   const { best, cost, ...rest } = judge(game, winning, state, forPoints);
-  return cost >= SERIOUS_COST["win-chance"]
+  return cost >= least
     ? { forPoints: game.notation.format(forPoints), forWinning: best, gap: cost, ...rest }
     : undefined;
 }
@@ -108,12 +101,12 @@ export async function valuationAt(
   setup: Setup,
   state: ChartState,
   settings: GoalSettings,
-): Promise<Result<Valuation>> {
+): Promise<Valuation> {
   if (defaultGoalOf(game) && state.awaits === "nothing")
-    return fail("unsupported", "the game is over, so there is no move to advise on");
+    refuse("unsupported", "the game is over, so there is no move to advise on");
   return valuationFor(game, setup, settings, settings.goal);
 }
 
 export function describeDisagreement({ forPoints, forWinning, gap, exact }: Disagreement): string {
-  return `The goals differ here: ${forPoints} is best for points, but ${forWinning} wins ${marked(formatValue("win-chance", gap), exact)} more often.`;
+  return `The goals differ here: ${forPoints} is best for points, but ${forWinning} wins ${marked(formatCost("win-chance", gap), exact)} more often.`;
 }

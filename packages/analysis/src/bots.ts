@@ -1,23 +1,17 @@
+import type { Chooser } from "@dicelog/engine";
+import { randomChooser, strategyChooser } from "@dicelog/engine";
+import { listWords, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
 import {
-  botSource,
-  fail,
   type Game,
   type Goal,
-  listWords,
-  misspelt,
-  type Player,
-  quote,
-  type Result,
-  randomChooser,
   type Setup,
-  type Source,
   type Strategy,
-  strategyChooser,
   strategyNamed,
   type Valuation,
-} from "@dicelog/engine";
-import { isLeft, map, right } from "fp-ts/lib/Either.js";
-import { defaultGoalOf, type Solving, valuationFor } from "./solving.js";
+} from "@dicelog/engine/game";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { coachsGoalOf, defaultGoalOf, hasBothGoals } from "./goals.js";
+import { type Solving, valuationFor } from "./solving.js";
 import { bestMoveBy } from "./values.js";
 
 /** The bots that a game's solvers bring. */
@@ -26,7 +20,7 @@ function solverBotsOf(game: Game): readonly { readonly name: string; readonly ab
     ...(defaultGoalOf(game)
       ? [{ name: "optimal", about: "plays the move that the solver values most" }]
       : []),
-    ...(game.solvers.points && game.solvers.win
+    ...(hasBothGoals(game, 2)
       ? [
           {
             name: "to-win",
@@ -43,14 +37,14 @@ export function botsOf(game: Game): readonly { readonly name: string; readonly a
   );
 }
 
-function checkBot(game: Game, name: string): Result<string> {
-  const known = name === "random" || needsSolver(game, name) || strategyNamed(game.bots, name);
-  return known ? right(name) : unknownBot(game, name);
+export function checkBot(game: Game, name: string): void {
+  if (name !== "random" && !needsSolver(game, name) && !strategyNamed(game.bots, name))
+    unknownBot(game, name);
 }
 
-function unknownBot(game: Game, name: string): Result<never> {
+function unknownBot(game: Game, name: string): never {
   const names = botsOf(game).map((bot) => bot.name);
-  return misspelt(
+  return refuseMisspelt(
     "usage",
     name,
     names,
@@ -65,22 +59,17 @@ export function needsSolver(game: Game, name: string): boolean {
 /** Nothing, for a bot that needs no solver. */
 function goalOfBot(game: Game, { seats }: Setup, name: string): Goal | undefined {
   if (!needsSolver(game, name)) return undefined;
-  return name === "to-win" && seats > 1 ? "win" : defaultGoalOf(game);
+  return (name === "to-win" && coachsGoalOf(game, seats)) || defaultGoalOf(game);
 }
 
 /** Refuses a bot whose solver does not cover this set-up. It solves nothing. */
-export async function checkSolvable(
-  game: Game,
-  setup: Setup,
-  bots: readonly string[],
-): Promise<Result<void>> {
+export async function checkSolvable(game: Game, setup: Setup, bots: readonly string[]): Promise<void> {
   for (const name of new Set(bots)) {
     const goal = goalOfBot(game, setup, name);
     const solver = goal && (await game.solvers[goal]?.(setup));
     if (solver && isLeft(solver))
-      return fail("unsupported", `bot ${quote(name)} cannot play: ${solver.left.message}`);
+      refuse("unsupported", `bot ${quote(name)} cannot play: ${solver.left.message}`);
   }
-  return right(undefined);
 }
 
 /** Any built-in bot but `random`. */
@@ -89,31 +78,18 @@ export async function strategyFor(
   setup: Setup,
   name: string,
   solving: Solving,
-): Promise<Result<Strategy>> {
+): Promise<Strategy> {
   const goal = goalOfBot(game, setup, name);
-  if (goal) return map(bestPlayBy)(await valuationFor(game, setup, solving, goal));
-  const strategy = strategyNamed(game.bots, name);
-  return strategy ? right(strategy) : unknownBot(game, name);
+  if (goal) return bestPlayBy(await valuationFor(game, setup, solving, goal));
+  return strategyNamed(game.bots, name) ?? unknownBot(game, name);
 }
 
 export function bestPlayBy(valuation: Valuation): Strategy {
   return { choose: (context, legalMoves) => bestMoveBy(valuation, context, legalMoves) };
 }
 
-export async function builtInBot(
-  game: Game,
-  setup: Setup,
-  name: string,
-  solving: Solving,
-): Promise<Result<Source>> {
-  if (name === "random") return right(botSource(randomChooser(game)));
-  return map((strategy: Strategy) => botSource(strategyChooser(game, strategy)))(
-    await strategyFor(game, setup, name, solving),
-  );
-}
-
-/** Refuses the first built-in bot that the game does not have. */
-export function checkBots(game: Game, players: readonly Player[]): Result<readonly Player[]> {
-  const builtIn = players.flatMap(({ bot, external }) => (bot === undefined || external ? [] : [bot]));
-  return builtIn.map((name) => checkBot(game, name)).find(isLeft) ?? right(players);
+export async function builtInBot(game: Game, setup: Setup, name: string, solving: Solving): Promise<Chooser> {
+  return name === "random"
+    ? randomChooser(game)
+    : strategyChooser(game, await strategyFor(game, setup, name, solving));
 }

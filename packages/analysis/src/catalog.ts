@@ -1,4 +1,5 @@
-import type { ChartState, Game, Options, Player, Result, Setup, Strategy } from "@dicelog/engine";
+import type { Result } from "@dicelog/engine/basics";
+import type { ChartState, Game, Options, Player, Setup, Strategy } from "@dicelog/engine/game";
 
 export interface Flag {
   readonly name: string;
@@ -6,7 +7,8 @@ export interface Flag {
   readonly about: string;
 }
 
-export interface Position<Context> {
+/** A point in a game, as flags describe it. */
+export interface DescribedPosition<Context> {
   readonly seats: number;
   readonly state: ChartState<Context>;
 }
@@ -17,9 +19,9 @@ export interface CatalogGame<Types = unknown> extends Game<Types> {
   readonly seating: { readonly asksName: boolean; readonly players: readonly Player[] };
   /** For `advise GAME`. */
   readonly positionFlags?: readonly Flag[];
-  parsePosition?(flags: Readonly<Record<string, string>>, options: Options): Result<Position<unknown>>;
+  parsePosition?(flags: Readonly<Record<string, string>>, options: Options): DescribedPosition<unknown>;
   /** For `score`: what a hand scores in each box of an empty card. */
-  scoreHand?(faces: readonly number[]): Result<Readonly<Record<string, number>>>;
+  scoreHand?(faces: readonly number[]): Readonly<Record<string, number>>;
   /** For `odds`: each seat's exact chance of winning when these strategies play. */
   odds?(setup: Setup, strategies: readonly Strategy[]): Promise<Result<readonly number[]>>;
 }

@@ -1,6 +1,6 @@
 // What the coach says, in a terminal or on a page.
 
-import type { Unit } from "@dicelog/engine";
+import type { Unit } from "@dicelog/engine/game";
 import type { Advice } from "./advice.js";
 import type { Remark } from "./coach.js";
 import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "./values.js";
@@ -33,14 +33,9 @@ export function worthOf(unit: Unit, value: number, exact: boolean | undefined): 
 }
 
 /** Nothing, for a right move that was easy to find. */
-export function describeRemark({
-  unit,
-  best,
-  cost,
-  exact,
-  pointsCost,
-  temptation,
-}: Remark): string | undefined {
+export function describeRemark(remark: Remark): string | undefined {
+  const { unit, best, cost, exact, pointsCost, temptation, finalHand } = remark;
+  if (finalHand) return "taken as the turn's last dice, and not judged. Enter each roll to be coached.";
   if (temptation)
     return `well judged. The obvious ${temptation.move} would cost ${stakeOf(unit, temptation.cost, exact)}.`;
   if (cost === 0) return undefined;

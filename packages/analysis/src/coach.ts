@@ -1,18 +1,19 @@
+import type { Match } from "@dicelog/engine";
+import { legalMovesIn } from "@dicelog/engine";
 import {
-  type ChartState,
   type Game,
-  legalMovesIn,
+  hasRealDice,
   type Move,
-  type Result,
   type Setup,
   type Strategy,
   strategyNamed,
   type Unit,
   type Valuation,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+} from "@dicelog/engine/game";
 import { type GoalSettings, judge, type Verdict } from "./advice.js";
 import type { CatalogGame } from "./catalog.js";
+import { entersFinalHands } from "./final-hands.js";
+import { coachsGoalOf } from "./goals.js";
 import { otherValuation, valuationFor } from "./solving.js";
 import { bestAmong, SERIOUS_COST } from "./values.js";
 
@@ -26,6 +27,8 @@ export interface Remark extends Verdict {
   readonly pointsCost?: number;
   /** When the move was right: the obvious move, and what that would have cost. */
   readonly temptation?: { readonly move: string; readonly cost: number };
+  /** Present if the player seems to enter only each turn's last dice. The move then costs nothing. */
+  readonly finalHand?: true;
 }
 
 /** Judges by winning wherever there is a rival, with the points beside it. */
@@ -37,23 +40,25 @@ export class Coach {
     readonly novice: Strategy | undefined,
   ) {}
 
-  static async open(game: CatalogGame, setup: Setup, settings: GoalSettings): Promise<Result<Coach>> {
-    const goal = settings.goal ?? (game.solvers.win && setup.seats > 1 ? "win" : undefined);
-    const valuation = await valuationFor(game, setup, settings, goal);
-    if (isLeft(valuation)) return valuation;
-    const points =
-      valuation.right.unit === "points"
-        ? undefined
-        : await otherValuation(game, setup, settings, "win-chance");
-    return right(
-      new Coach(game, valuation.right, points, strategyNamed(game.bots, game.seating.players[0]?.bot ?? "")),
+  static async open(game: CatalogGame, setup: Setup, settings: GoalSettings): Promise<Coach> {
+    const valuation = await valuationFor(
+      game,
+      setup,
+      settings,
+      settings.goal ?? coachsGoalOf(game, setup.seats),
     );
+    const points =
+      valuation.unit === "points" ? undefined : await otherValuation(game, setup, settings, "win-chance");
+    return new Coach(game, valuation, points, strategyNamed(game.bots, game.seating.players[0]?.bot ?? ""));
   }
 
-  remarkOn(state: ChartState, move: Move): Remark {
+  remarkOn(match: Match, move: Move): Remark {
     const { game, valuation, points } = this;
+    const { state } = match;
     const { context } = state;
     const { unit } = valuation;
+    if (hasRealDice(match.header) && entersFinalHands(match.apply({ kind: "move", move }), match.seat))
+      return { unit, best: game.notation.format(move), cost: 0, finalHand: true };
     const verdict = judge(game, valuation, state, move);
     const legal = legalMovesIn(game, state);
     if (verdict.cost > 0) {

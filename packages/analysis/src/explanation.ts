@@ -1,18 +1,6 @@
-import {
-  type Account,
-  type ChartState,
-  type Explainer,
-  fail,
-  type Game,
-  legalMovesIn,
-  type Move,
-  type Result,
-  type Setup,
-  sameValue,
-  type Unit,
-  type Valuation,
-} from "@dicelog/engine";
-import { map } from "fp-ts/lib/Either.js";
+import { legalMovesIn } from "@dicelog/engine";
+import { refuse, sameValue } from "@dicelog/engine/basics";
+import type { Account, ChartState, Game, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
 import { exactness } from "./advice.js";
 import { explainerFor, type Solving } from "./solving.js";
 import { bestAmong } from "./values.js";
@@ -42,9 +30,9 @@ export async function explain(
   valuation: Valuation,
   solving: Solving,
   asked?: Move,
-): Promise<Result<Explanation>> {
+): Promise<Explanation> {
   if (state.awaits !== "move")
-    return fail("unsupported", "there is no move to choose just now, and so none to explain");
+    refuse("unsupported", "there is no move to choose just now, and so none to explain");
   const { context } = state;
   const legal = legalMovesIn(game, state);
   const best = bestAmong(valuation, context, legal);
@@ -55,18 +43,17 @@ export async function explain(
       : rest.length > 0
         ? bestAmong(valuation, context, rest)
         : undefined;
-  return map((explainer: Explainer | undefined): Explanation => {
-    const account = (move: Move): MoveAccount => ({
-      move: game.notation.format(move),
-      value: valuation.moveValue(context, move),
-      ...(explainer?.ofMove(context, move, valuation) ?? NO_REASONS),
-    });
-    return {
-      unit: valuation.unit,
-      ...exactness(valuation, context),
-      best: account(best),
-      ...(other && { other: account(other) }),
-      position: explainer?.ofPosition(context) ?? NO_REASONS,
-    };
-  })(await explainerFor(game, setup, solving));
+  const explainer = await explainerFor(game, setup, solving);
+  const account = (move: Move): MoveAccount => ({
+    move: game.notation.format(move),
+    value: valuation.moveValue(context, move),
+    ...(explainer?.ofMove(context, move, valuation) ?? NO_REASONS),
+  });
+  return {
+    unit: valuation.unit,
+    ...exactness(valuation, context),
+    best: account(best),
+    ...(other && { other: account(other) }),
+    position: explainer?.ofPosition(context) ?? NO_REASONS,
+  };
 }

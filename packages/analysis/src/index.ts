@@ -11,31 +11,45 @@ export {
   withExactness,
 } from "./advice.js";
 export { bestPlayBy, botsOf, builtInBot, checkSolvable, needsSolver, strategyFor } from "./bots.js";
-export { againstComputer, type CatalogGame, catalogued, type Flag, type Position } from "./catalog.js";
+export {
+  againstComputer,
+  type CatalogGame,
+  catalogued,
+  type DescribedPosition,
+  type Flag,
+} from "./catalog.js";
 export { Coach, type Remark } from "./coach.js";
 export { describeRemark, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
+export { coachsGoalOf, defaultGoalOf } from "./goals.js";
 export { pacer } from "./pacing.js";
-export { type PlayedGame, playedGameOf } from "./played-game.js";
-export { DEFAULT_PRACTICE_COUNT, type Exercise, type PracticePosition, PracticeSet } from "./practice.js";
+export { type PlayedGame, playedGameIn, playedGameOf } from "./played-game.js";
+export {
+  DEFAULT_PRACTICE_COUNT,
+  type Exercise,
+  type PracticePosition,
+  PracticeSet,
+  worstFirst,
+} from "./practice.js";
+export { describeWinners } from "./ranking.js";
 export { describeRecord } from "./record-words.js";
 export { type HeadToHead, headToHeadsOf, type PlayerRecord, playerKey, recordsOf } from "./records.js";
 export { describeStep } from "./report/frames.js";
-export { MOST_PAGE_EVENTS, reportOf, scoresReportOf } from "./report/report.js";
+export { MOST_PAGE_EVENTS, reportOf } from "./report/report.js";
 export type { Frame, PlayerSummary, ReportData } from "./report/report-data.js";
-export { caveatFor, formatAccuracy, type Review, reviewOf, worstMistakes } from "./review.js";
-export { disagreementsIn, placeDecisions, type ReviewedGame, reviewGame } from "./reviewed-game.js";
-export { type ExternalBot, fillSeats, type SeatSuppliers, seatPlayers, type Turn } from "./seating.js";
-export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatBots } from "./simulation.js";
-export { type Solution, solutionOf } from "./solution.js";
+export { caveatFor, type Decision, formatAccuracy, type Review, reviewOf } from "./review.js";
+export { disagreementsIn, type ReviewedGame, reviewGame } from "./reviewed-game.js";
 export {
-  defaultGoalOf,
-  explainerFor,
-  otherValuation,
-  type SolutionStore,
-  type Solving,
-  valuationFor,
-} from "./solving.js";
+  type ExternalBot,
+  movesOf,
+  type SeatSuppliers,
+  seatBots,
+  seatPlayers,
+  type Turn,
+} from "./seating.js";
+export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatPlan } from "./simulation.js";
+export { type Solution, solutionOf } from "./solution.js";
+export { explainerFor, otherValuation, type SolutionStore, type Solving, valuationFor } from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export type { Interval } from "./statistics.js";
 export { addTally, emptyTally } from "./tally.js";

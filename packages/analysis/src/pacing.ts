@@ -1,4 +1,5 @@
-import { type Progress, refuse } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
+import type { Progress } from "@dicelog/engine/game";
 
 /** How long work may run before the rest of the program gets a turn. It is under a frame. */
 const SLICE_MS = 12;

@@ -1,7 +1,8 @@
-import { itemAt, legalMovesIn, type Outcome, outcomeOf, type Recording, type Unit } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { legalMovesIn, matchOf, type Outcome, outcomeOf, type Recording } from "@dicelog/engine";
+import { unlessRefused } from "@dicelog/engine/basics";
+import type { Unit } from "@dicelog/engine/game";
 import type { GoalSettings } from "./advice.js";
-import { placeDecisions, type ReviewedGame, reviewGame } from "./reviewed-game.js";
+import { type ReviewedGame, reviewGame } from "./reviewed-game.js";
 import { bestAmong } from "./values.js";
 
 /** What a review says of one seat. */
@@ -10,39 +11,39 @@ export interface SeatReview {
   readonly cost: number;
   /** The cost of each kind of mistake. */
   readonly kinds: Readonly<Record<string, number>>;
+  /** Present if the seat's moves were not judged, so that it has no figures worth counting. */
+  readonly finalHands?: true;
 }
 
 export interface PlayedGame extends Outcome {
-  readonly players: readonly string[];
   readonly review?: { readonly unit: Unit; readonly exact?: boolean; readonly seats: readonly SeatReview[] };
 }
 
-function seatReviewsOf({
-  recording: { game },
-  valuation,
-  steps,
-  review,
-}: ReviewedGame): readonly SeatReview[] {
-  const seats = review.players.map(({ luck, cost }) => ({ luck, cost, kinds: new Map<string, number>() }));
-  for (const { decision, state, move } of placeDecisions(review, steps).filter(
-    (placed) => placed.decision.cost > 0,
-  )) {
-    const best = bestAmong(valuation, state.context, legalMovesIn(game, state));
-    const kind = valuation.kindOfMistake?.(move, best) ?? `${move.type} when ${best.type} was best`;
-    const { kinds } = itemAt(seats, decision.player);
-    kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
-  }
-  return seats.map((seat) => ({ ...seat, kinds: Object.fromEntries(seat.kinds) }));
+function seatReviewsOf({ match: { game }, valuation, review, moves }: ReviewedGame): readonly SeatReview[] {
+  return review.players.map(({ luck, cost, finalHands }, seat) => {
+    const kinds = new Map<string, number>();
+    for (const { decision, step, move } of moves.filter(
+      ({ decision }) => decision.player === seat && decision.cost > 0,
+    )) {
+      const best = bestAmong(valuation, step.before.context, legalMovesIn(game, step.before));
+      const kind = valuation.kindOfMistake?.(move, best) ?? `${move.type} when ${best.type} was best`;
+      kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
+    }
+    return { luck, cost, kinds: Object.fromEntries(kinds), ...(finalHands && { finalHands }) };
+  });
 }
 
-/** With `reviewing`, a game that can be reviewed is. Only a few figures are kept of it. */
+/** Only a few figures are kept of a review. */
+export function playedGameIn(reviewed: ReviewedGame): PlayedGame {
+  const { unit, exact } = reviewed.review;
+  return { ...outcomeOf(reviewed.match), review: { unit, exact, seats: seatReviewsOf(reviewed) } };
+}
+
+/** With `reviewing`, a game that can be reviewed is. */
 export async function playedGameOf(
   recording: Recording,
   reviewing: GoalSettings | undefined,
 ): Promise<PlayedGame> {
-  const played = { players: recording.header.players.map(({ name }) => name), ...outcomeOf(recording) };
-  const reviewed = reviewing && (await reviewGame(recording, reviewing));
-  if (!reviewed || isLeft(reviewed)) return played;
-  const { unit, exact } = reviewed.right.review;
-  return { ...played, review: { unit, exact, seats: seatReviewsOf(reviewed.right) } };
+  const reviewed = reviewing && (await unlessRefused(reviewGame(recording, reviewing)));
+  return reviewed ? playedGameIn(reviewed) : outcomeOf(matchOf(recording));
 }

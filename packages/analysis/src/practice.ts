@@ -1,16 +1,15 @@
+import { itemAt } from "@dicelog/engine/basics";
 import {
   type ChartState,
-  type Game,
-  itemAt,
   type Move,
   type Opening,
   type Player,
-  type Recording,
+  roundOf,
   type Unit,
   type Valuation,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import { playerKey } from "./records.js";
-import { placeDecisions, type ReviewedGame } from "./reviewed-game.js";
+import type { ReviewedGame } from "./reviewed-game.js";
 import { SERIOUS_COST } from "./values.js";
 
 export const DEFAULT_PRACTICE_COUNT = 5;
@@ -32,15 +31,15 @@ export interface PracticePosition {
 }
 
 /** The same, with all that it takes to ask it again. */
-export interface Exercise extends Opening<Game> {
+export interface Exercise extends Opening {
   readonly position: PracticePosition;
   readonly state: ChartState;
   readonly played: Move;
   readonly valuation: Valuation;
 }
 
-function weightOf({ position: { cost, unit } }: Exercise): number {
-  return cost / SERIOUS_COST[unit];
+export function worstFirst(one: PracticePosition, other: PracticePosition): number {
+  return other.cost / SERIOUS_COST[other.unit] - one.cost / SERIOUS_COST[one.unit];
 }
 
 /** Keeps the costliest decisions of the games that it is shown, and no more. */
@@ -54,24 +53,29 @@ export class PracticeSet {
     readonly player: string | undefined,
   ) {}
 
-  wants({ header }: Recording): boolean {
+  wants({ header }: Opening): boolean {
     return header.players.some((seat) => this.#isWanted(seat));
   }
 
   add(
-    { recording: { game, header }, valuation, steps, review }: ReviewedGame,
+    { match: { game, header }, valuation, moves, review }: ReviewedGame,
     place: Pick<PracticePosition, "file" | "game">,
   ): void {
-    const more = placeDecisions(review, steps).flatMap(
-      ({ decision: { seq, player, ...verdict }, state, move, round }): Exercise[] => {
-        const seat = itemAt(header.players, player);
-        if (verdict.cost === 0 || !this.#isWanted(seat)) return [];
-        const position = { ...place, seq, round, player: seat.name, ...verdict, unit: review.unit };
-        return [{ game, header, valuation, state, played: move, position }];
-      },
-    );
+    const more = moves.flatMap(({ decision: { seq, player, ...verdict }, step, move }): Exercise[] => {
+      const seat = itemAt(header.players, player);
+      if (verdict.cost === 0 || !this.#isWanted(seat)) return [];
+      const position = {
+        ...place,
+        seq,
+        round: roundOf(step),
+        player: seat.name,
+        ...verdict,
+        unit: review.unit,
+      };
+      return [{ game, header, valuation, state: step.before, played: move, position }];
+    });
     this.exercises = [...this.exercises, ...more]
-      .sort((a, b) => weightOf(b) - weightOf(a))
+      .sort((a, b) => worstFirst(a.position, b.position))
       .slice(0, this.count);
   }
 

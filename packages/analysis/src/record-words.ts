@@ -1,4 +1,4 @@
-import { listWords } from "@dicelog/engine";
+import { listWords } from "@dicelog/engine/basics";
 import type { PlayerRecord } from "./records.js";
 import { formatChange, formatCost, formatValue } from "./values.js";
 

@@ -1,5 +1,7 @@
-import { itemAt, remembered, sum, type Unit } from "@dicelog/engine";
+import { itemAt, remembered, sum } from "@dicelog/engine/basics";
+import type { Unit } from "@dicelog/engine/game";
 import type { PlayedGame } from "./played-game.js";
+import { leadOf } from "./ranking.js";
 
 /** One player's finished games of one kind; scores in different games do not compare. */
 export interface PlayerRecord {
@@ -46,8 +48,11 @@ interface Appearance {
 }
 
 function reviewFiguresOf(appearances: readonly Appearance[]): Partial<PlayerRecord> {
-  const reviews = appearances.flatMap(({ played, seat }) => played.review?.seats[seat] ?? []);
-  const unit = appearances.find(({ played }) => played.review)?.played.review?.unit;
+  const judged = appearances.filter(
+    ({ played, seat }) => played.review && !played.review.seats[seat]?.finalHands,
+  );
+  const reviews = judged.flatMap(({ played, seat }) => played.review?.seats[seat] ?? []);
+  const unit = judged[0]?.played.review?.unit;
   if (unit === undefined) return {};
   const costs = reviews.map(({ cost }) => cost);
   const half = costs.length >> 1;
@@ -78,10 +83,6 @@ function scoreOf({ played, seat }: Appearance): number {
   return itemAt(played.scores, seat);
 }
 
-function hasWon({ played, seat }: Appearance): boolean {
-  return played.winners.includes(seat);
-}
-
 function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): readonly (readonly T[])[] {
   const groups = new Map<string, T[]>();
   for (const item of items) remembered(groups, JSON.stringify(keyOf(item)), () => []).push(item);
@@ -95,7 +96,7 @@ export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[]
       name: nameOf(itemAt(appearances, 0)),
       game: itemAt(appearances, 0).played.game,
       played: appearances.length,
-      wins: appearances.filter(hasWon).length,
+      wins: appearances.filter(({ played, seat }) => played.winners.includes(seat)).length,
       best: appearances.map(scoreOf).reduce((a, b) => Math.max(a, b)),
       mean: meanOf(appearances.map(scoreOf)),
       ...reviewFiguresOf(appearances),
@@ -113,11 +114,7 @@ export function headToHeadsOf(games: readonly PlayedGame[]): readonly HeadToHead
   return grouped(meetings, ({ one, other }) => [one.played.game, keyOf(one), keyOf(other)])
     .map((met): HeadToHead => {
       const { one, other } = itemAt(met, 0);
-      const leads = met.map((pair) =>
-        Math.sign(
-          Number(hasWon(pair.one)) - Number(hasWon(pair.other)) || scoreOf(pair.one) - scoreOf(pair.other),
-        ),
-      );
+      const leads = met.map((pair) => Math.sign(leadOf(pair.one.played, pair.one.seat, pair.other.seat)));
       const count = (lead: number): number => leads.filter((found) => found === lead).length;
       return {
         game: one.played.game,

@@ -1,5 +1,8 @@
-import { itemAt, type Recording, type Step, standingSteps, type Unit, type Valuation } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import { itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
+import type { Unit, Valuation } from "@dicelog/engine/game";
 import { exactness, judge, type Verdict } from "./advice.js";
+import { entersFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
 import { TOLERANCE } from "./values.js";
 
 export interface Decision extends Verdict {
@@ -29,6 +32,8 @@ export interface Ledger {
   readonly rivals?: number;
   /** The part of `luck` that came of estimates being revised between turns, and not of the dice. */
   readonly revision?: number;
+  /** Present if the player entered only each turn's last dice. Their moves are not judged, and it all counts as luck. */
+  readonly finalHands?: true;
 }
 
 export interface Review {
@@ -41,15 +46,13 @@ export interface Review {
   readonly rolls: readonly Roll[];
 }
 
-export function reviewOf(
-  recording: Recording,
-  valuation: Valuation,
-  steps: readonly Step[] = standingSteps(recording),
-): Review {
-  const { game, header } = recording;
+/** The match must have kept its past. */
+export function reviewOf(match: Match, valuation: Valuation): Review {
+  const { game, header } = match;
+  const steps = itemsOf(match.standingSteps);
   const decisions: Decision[] = [];
   const rolls: Roll[] = [];
-  const ledgers = header.players.map(({ name }) => ({
+  const ledgers = header.players.map(({ name }, seat) => ({
     name,
     start: 0,
     luck: 0,
@@ -57,11 +60,13 @@ export function reviewOf(
     end: 0,
     rivals: 0,
     revision: 0,
+    ...(entersFinalHands(match, seat) && ({ finalHands: true } as const)),
   }));
-  for (const { input, before, after, seq } of steps) {
-    const player = game.standing(before.context).seat;
+  for (const { input, seat: player, before, after, seq } of steps) {
+    const own = itemAt(ledgers, player);
     // Judged first, while the valuation still has this turn planned.
-    const verdict = input.kind === "move" ? judge(game, valuation, before, input.move) : undefined;
+    const verdict =
+      input.kind === "move" && !own.finalHands ? judge(game, valuation, before, input.move) : undefined;
     const changes = ledgers.map((ledger, seat) => {
       const was = ledger.end;
       ledger.end = valuation.value(after, seat);
@@ -69,8 +74,6 @@ export function reviewOf(
       else if (seat !== player) ledger.rivals += ledger.end - was;
       return ledger.end - was;
     });
-    if (input.kind === "start") continue;
-    const own = itemAt(ledgers, player);
     const change = itemAt(changes, player);
     if (input.kind === "dice") {
       rolls.push({ seq, player, dice: input.faces, luck: change });
@@ -85,12 +88,16 @@ export function reviewOf(
         rolls.push(Math.abs(revision) > TOLERANCE ? { ...roll, luck: roll.luck + revision, revision } : roll);
       own.luck += revision;
       own.revision += revision;
+    } else if (input.kind === "move") {
+      // A final hand is one throw, and is worth what it came to.
+      rolls.push(...rolls.splice(-1).map((roll) => ({ ...roll, luck: roll.luck + change })));
+      own.luck += change;
     }
   }
   const players = ledgers.map(({ rivals, revision, ...ledger }) =>
     valuation.isExact ? { ...ledger, rivals, revision } : ledger,
   );
-  const finished = steps.at(-1)?.after.awaits === "nothing";
+  const finished = match.state.awaits === "nothing";
   return {
     unit: valuation.unit,
     ...exactness(valuation, itemAt(steps, 0).after.context),
@@ -101,13 +108,6 @@ export function reviewOf(
   };
 }
 
-export function worstMistakes({ decisions }: Review, most: number): readonly Decision[] {
-  return decisions
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, most);
-}
-
 /** How many of a player's decisions were the best one, as in "3 of 5". */
 export function formatAccuracy({ decisions }: Review, seat: number): string {
   const own = decisions.filter(({ player }) => player === seat);
@@ -115,7 +115,14 @@ export function formatAccuracy({ decisions }: Review, seat: number): string {
 }
 
 /** `exact` is absent for a valuation that never estimates. */
-export function caveatFor({ unit, exact }: Pick<Review, "unit" | "exact">): string {
+export function caveatFor({
+  unit,
+  exact,
+  players = [],
+}: Pick<Review, "unit" | "exact"> & Partial<Review>): string {
+  const unjudged = players.flatMap(({ name, finalHands }) => (finalHands ? [name] : []));
+  if (unjudged.length > 0)
+    return `${caveatFor({ unit, exact })} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
   if (unit === "points")
     return "Values are expected final scores, which is not the same as the best chance of beating an opponent.";
   return exact === false

@@ -1,74 +1,61 @@
-import {
-  type ChartState,
-  type Move,
-  type Recording,
-  type Result,
-  type Step,
-  setupOf,
-  standingSteps,
-  type Valuation,
-} from "@dicelog/engine";
-import { map } from "fp-ts/lib/Either.js";
-import { type Disagreement, disagreementAt, type GoalSettings, withExactness } from "./advice.js";
-import { type Decision, type Review, reviewOf } from "./review.js";
-import { otherValuation, type Solving, valuationFor } from "./solving.js";
+import type { Match, Recording } from "@dicelog/engine";
+import { matchOf } from "@dicelog/engine";
+import { itemAt, itemsOf, refuse } from "@dicelog/engine/basics";
+import type { Move, Step, Valuation } from "@dicelog/engine/game";
+import { hasRealDice, setupOf } from "@dicelog/engine/game";
+import type { Disagreement, GoalSettings } from "./advice.js";
+import { disagreementAt, withExactness } from "./advice.js";
+import { holdsOnlyFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
+import { defaultGoalOf } from "./goals.js";
+import type { Decision, Review } from "./review.js";
+import { reviewOf } from "./review.js";
+import type { Solving } from "./solving.js";
+import { otherValuation, valuationFor } from "./solving.js";
+import { TOLERANCE } from "./values.js";
+
+export interface JudgedMove {
+  readonly decision: Decision;
+  readonly step: Step;
+  readonly move: Move;
+}
 
 export interface ReviewedGame {
-  readonly recording: Recording;
+  readonly match: Match;
   readonly valuation: Valuation;
-  readonly steps: readonly Step[];
   readonly review: Review;
+  /** The review's decisions, each with the step that it was made in. */
+  readonly moves: readonly JudgedMove[];
 }
 
-export async function reviewGame(
-  recording: Recording,
-  settings: GoalSettings,
-): Promise<Result<ReviewedGame>> {
-  return map((valuation: Valuation) => {
-    const steps = standingSteps(recording);
-    return {
-      recording,
-      valuation,
-      steps,
-      review: withExactness(reviewOf(recording, valuation, steps), settings.goal),
-    };
-  })(await valuationFor(recording.game, setupOf(recording.header), settings, settings.goal));
+/** The one way to a review, so that every host agrees on which logs have none. */
+export async function reviewGame(recording: Recording, settings: GoalSettings): Promise<ReviewedGame> {
+  const { game, header } = recording;
+  if (defaultGoalOf(game) && hasRealDice(header) && holdsOnlyFinalHands(matchOf(recording)))
+    refuse("unsupported", ONLY_FINAL_HANDS);
+  const valuation = await valuationFor(game, setupOf(header), settings, settings.goal);
+  const match = matchOf(recording, true);
+  const review = withExactness(reviewOf(match, valuation), settings.goal);
+  const moves = itemsOf(match.standingSteps)
+    .flatMap((step) =>
+      step.input.kind === "move" && !review.players[step.seat]?.finalHands
+        ? [{ step, move: step.input.move }]
+        : [],
+    )
+    .map((made, place) => ({ ...made, decision: itemAt(review.decisions, place) }));
+  return { match, valuation, review, moves };
 }
 
-/** Each decision at which the two goals part ways, by its seq. */
+/** Each decision at which the two goals part ways, by its seq. Beside a mistake by points, any gap is worth telling. */
 export async function disagreementsIn(
-  { recording: { game, header }, valuation, steps }: ReviewedGame,
+  { match: { game, header }, valuation, moves }: ReviewedGame,
   solving: Solving,
 ): Promise<ReadonlyMap<number, Disagreement>> {
   const other = await otherValuation(game, setupOf(header), solving, valuation.unit);
   return new Map(
-    steps.flatMap(({ input, before, seq }) => {
-      const found =
-        other && input.kind === "move" ? disagreementAt(game, valuation, other, before) : undefined;
-      return found ? [[seq, found] as const] : [];
+    moves.flatMap(({ step, decision }) => {
+      const least = valuation.unit === "points" && decision.cost > 0 ? TOLERANCE : undefined;
+      const found = other && disagreementAt(game, valuation, other, step.before, least);
+      return found ? [[step.seq, found] as const] : [];
     }),
   );
-}
-
-/** A decision with the position that it was made in. */
-export interface PlacedDecision {
-  readonly decision: Decision;
-  readonly state: ChartState;
-  readonly move: Move;
-  /** Which of the player's turns it came in, from 1. */
-  readonly round: number;
-}
-
-/** The review's decisions, placed in the steps that it was made from. */
-export function placeDecisions({ decisions }: Review, steps: readonly Step[]): readonly PlacedDecision[] {
-  const placed: PlacedDecision[] = [];
-  const turns = new Map<unknown, number>();
-  for (const { input, before, emitted } of steps) {
-    const decision = decisions[placed.length];
-    if (input.kind === "move" && decision)
-      placed.push({ decision, state: before, move: input.move, round: turns.get(decision.player) ?? 1 });
-    for (const { type, player } of emitted)
-      if (type === "TurnStarted") turns.set(player, (turns.get(player) ?? 0) + 1);
-  }
-  return placed;
 }

@@ -1,23 +1,18 @@
+import type { Chooser } from "@dicelog/engine";
+import { type Match, moveBy, parseLegalMove, type Source } from "@dicelog/engine";
+import { type Awaitable, amending, quote, refuse } from "@dicelog/engine/basics";
+import type { Input } from "@dicelog/engine/game";
 import {
-  type Awaitable,
-  fail,
   type Game,
   type GameStarted,
   type GameTypes,
-  type Match,
   type OptionsIn,
   type Player,
   type PositionIn,
-  parseLegalMove,
   playersIn,
-  quote,
-  type Result,
   type Seat,
-  type Source,
-  stop,
-} from "@dicelog/engine";
-import { isLeft, map, right } from "fp-ts/lib/Either.js";
-import { builtInBot, checkBots } from "./bots.js";
+} from "@dicelog/engine/game";
+import { builtInBot, checkBot } from "./bots.js";
 import type { Solving } from "./solving.js";
 
 /** All that someone else's bot is told. It holds no seed. */
@@ -30,58 +25,63 @@ export interface Turn<Types = GameTypes> {
   readonly moves: readonly string[];
 }
 
-export type ExternalBot = (turn: Turn) => Awaitable<Result<string>>;
+export type ExternalBot = (turn: Turn) => Awaitable<string>;
 
-function turnIn(match: Match): Turn {
-  const { game } = match;
-  return {
-    game: game.name,
-    options: match.header.options,
-    seat: match.seat,
-    position: game.position(match.state.context),
-    moves: match.legalMoves().map((move) => game.notation.format(move)),
-  };
+export interface SeatedBot {
+  move(match: Match): Awaitable<Input>;
+  /** Present if it is built in, and so needs no match and never waits. */
+  readonly choose?: Chooser;
 }
 
-function externalSource(name: string, bot: ExternalBot): Source {
-  return async (match) => {
-    const text = await bot(turnIn(match));
-    if (isLeft(text)) return text;
-    const move = parseLegalMove(match, text.right);
-    if (!isLeft(move)) return right({ kind: "move", move: move.right });
-    return fail(
-      "bot",
-      `bot ${quote(name)} played ${quote(text.right)}, which is illegal: ${move.left.message}`,
-    );
-  };
+async function askExternal(name: string, bot: ExternalBot, match: Match): Promise<Input> {
+  const { game, header, seat, state } = match;
+  const moves = match.legalMoves().map((move) => game.notation.format(move));
+  const text = await bot({
+    game: game.name,
+    options: header.options,
+    seat,
+    position: game.position(state.context),
+    moves,
+  });
+  return amending(
+    ({ message }) => ({
+      kind: "bot",
+      message: `bot ${quote(name)} played ${quote(text)}, which is illegal: ${message}`,
+    }),
+    () => ({ kind: "move", move: parseLegalMove(match, text) }),
+  );
 }
 
 export interface SeatSuppliers {
-  /** By default, play stops when a person is to move. */
-  readonly person?: Source;
   readonly solving: Solving;
-  externalBot(name: string): Result<ExternalBot>;
+  externalBot?(name: string): ExternalBot;
 }
 
-/** Who supplies the moves of each player. `seats` differs from their number when they play in pairs. */
-export async function fillSeats(
+/** The bot in each seat, or nothing for a person. `seats` differs from their number when they play in pairs. */
+export async function seatBots(
   game: Game,
   { players, options }: Pick<GameStarted, "players" | "options">,
-  { person = () => stop("input-ended"), solving, externalBot }: SeatSuppliers,
+  { solving, externalBot }: SeatSuppliers,
   seats = players.length,
-): Promise<Result<readonly Source[]>> {
-  const sources: Source[] = [];
-  for (const { bot, external } of players) {
-    const source =
-      bot === undefined
-        ? right(person)
-        : external
-          ? map((program: ExternalBot) => externalSource(bot, program))(externalBot(bot))
-          : await builtInBot(game, { seats, options }, bot, solving);
-    if (isLeft(source)) return source;
-    sources.push(source.right);
+): Promise<readonly (SeatedBot | undefined)[]> {
+  async function seated({ name, bot, external }: Player): Promise<SeatedBot | undefined> {
+    if (bot === undefined) return undefined;
+    if (external) {
+      const program =
+        externalBot?.(bot) ?? refuse("bot", `${quote(name)} is a program, and none can be run here`);
+      return { move: (match) => askExternal(bot, program, match) };
+    }
+    const choose = await builtInBot(game, { seats, options }, bot, solving);
+    return { choose, move: (match) => ({ kind: "move", move: moveBy(choose, match) }) };
   }
-  return right(sources);
+  const bots: (SeatedBot | undefined)[] = [];
+  for (const player of players) bots.push(await seated(player));
+  return bots;
+}
+
+/** Supplies the bots' moves, and nothing else. */
+export function movesOf(bots: readonly (SeatedBot | undefined)[]): Source {
+  return (match) => (match.state.awaits === "move" ? bots[match.seat]?.move(match) : undefined);
 }
 
 /** The players in these seats. Bots that the game does not have are refused. */
@@ -89,7 +89,8 @@ export function seatPlayers(
   game: Game,
   seats: readonly Seat[],
   externalBots: readonly string[] = [],
-): Result<readonly Player[]> {
+): readonly Player[] {
   const players = playersIn(seats, externalBots);
-  return isLeft(players) ? players : checkBots(game, players.right);
+  for (const { bot, external } of players) if (bot !== undefined && !external) checkBot(game, bot);
+  return players;
 }

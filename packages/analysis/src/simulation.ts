@@ -1,27 +1,9 @@
-import {
-  diceSource,
-  eventsOf,
-  fail,
-  formatLog,
-  type Game,
-  headerFor,
-  itemAt,
-  Match,
-  type Options,
-  type Player,
-  type Problem,
-  play,
-  playUnwatched,
-  quote,
-  type Result,
-  range,
-  type Source,
-  type Step,
-  seededDice,
-  winnersIn,
-} from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { fillSeats, type SeatSuppliers } from "./seating.js";
+import { Match, outcomeOf, play, playUnwatched } from "@dicelog/engine";
+import { itemAt, type Problem, problemIn, quote, range, refuse, rotated } from "@dicelog/engine/basics";
+import type { GameStarted } from "@dicelog/engine/game";
+import { formatLog, type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
+import type { SeatedBot, SeatSuppliers } from "./seating.js";
+import { movesOf, seatBots } from "./seating.js";
 import { countGames, emptyTally, type Finish, type Tally } from "./tally.js";
 
 export const DEFAULT_GAMES = 1000;
@@ -65,39 +47,32 @@ export function pairsOf(players: number): readonly (readonly [number, number])[]
 /** For each group that meets, each order that it is seated in. */
 function lineUpsOf({ players, rotate, roundRobin }: Plan): readonly (readonly (readonly number[])[])[] {
   const groups = roundRobin ? pairsOf(players.length) : [range(players.length)];
-  return groups.map((group) =>
-    range(rotate ? group.length : 1).map((by) => [...group.slice(by), ...group.slice(0, by)]),
-  );
+  return groups.map((group) => range(rotate ? group.length : 1).map((by) => rotated(group, by)));
 }
 
-/** The sources of a plan's bots. */
-export async function seatBots(
+export async function seatPlan(
   game: Game,
   plan: Plan,
   suppliers: SeatSuppliers,
-): Promise<Result<readonly Source[]>> {
+): Promise<readonly (SeatedBot | undefined)[]> {
   const person = plan.players.find(({ bot }) => bot === undefined);
   if (person)
-    return fail(
-      "usage",
-      `${quote(person.name)} is a person, and only bots can play here; seat one as bot:NAME`,
-    );
-  if (plan.roundRobin && plan.players.length < 2)
-    return fail("usage", "a round robin needs at least two bots");
-  return fillSeats(game, plan, suppliers, plan.roundRobin ? 2 : undefined);
+    refuse("usage", `${quote(person.name)} is a person, and only bots can play here; seat one as bot:NAME`);
+  if (plan.roundRobin && plan.players.length < 2) refuse("usage", "a round robin needs at least two bots");
+  return seatBots(game, plan, suppliers, plan.roundRobin ? 2 : undefined);
 }
 
 export async function playBatch(
   game: Game,
   plan: Plan,
-  bots: readonly Source[],
+  bots: readonly (SeatedBot | undefined)[],
   batch: Batch,
 ): Promise<Played> {
   const groups = lineUpsOf(plan).map((lineUps) =>
     lineUps.map((lineUp) => ({
       lineUp,
       players: lineUp.map((index) => itemAt(plan.players, index)),
-      seats: lineUp.map((index) => itemAt(bots, index)),
+      source: movesOf(lineUp.map((index) => bots[index])),
       choosers: lineUp.flatMap((index) => bots[index]?.choose ?? []),
     })),
   );
@@ -109,32 +84,30 @@ export async function playBatch(
     unencoded = "";
     return log;
   };
-  let last: Step | undefined;
-  const observe = (step: Step): undefined => {
-    if (plan.logged) unencoded += formatLog(eventsOf(step));
+  const keep = (match: Match): Match => {
+    if (plan.logged) unencoded += formatLog(match.eventsFrom());
     if (unencoded.length > CHUNK_LENGTH) encoded();
-    last = step;
+    return match.with({ logged: match.seq }).withoutPast();
   };
 
   for (let number = batch.first; number < batch.first + batch.count; number++) {
     const seed = `${plan.seed}/${number}`;
     for (const group of groups) {
       const finishes: Finish[] = [];
-      for (const { lineUp, players, seats, choosers } of group) {
-        const isUnwatched = game.kind === "built-in" && !plan.logged && choosers.length === seats.length;
-        const quick =
-          isUnwatched && playUnwatched(game, { seats: seats.length, options: plan.options }, seed, choosers);
-        if (quick) {
-          finishes.push({ lineUp, winners: quick.winners, scores: quick.scores });
-          continue;
+      for (const { lineUp, players, source, choosers } of group) {
+        const isUnwatched = game.kind === "built-in" && !plan.logged && choosers.length === lineUp.length;
+        try {
+          const header = (): GameStarted => headerFor(game, plan.options, players, { source: "seed", seed });
+          const { winners, scores } =
+            (isUnwatched &&
+              playUnwatched(game, { seats: lineUp.length, options: plan.options }, seed, choosers)) ||
+            outcomeOf(await play(keep(Match.start(game, header())), source, keep));
+          finishes.push({ lineUp, winners, scores });
+        } catch (error) {
+          const problem = problemIn(error);
+          const message = `game ${number} (seed ${quote(seed)}): ${problem.message}`;
+          return { tally, log: encoded(), problem: { ...problem, message } };
         }
-        const match = new Match(game, headerFor(game, plan.options, players, { source: "seed", seed }));
-        const ending = await play(match, { seats, dice: diceSource(seededDice(seed)), observe });
-        if (isLeft(ending)) {
-          const message = `game ${number} (seed ${quote(seed)}): ${ending.left.message}`;
-          return { tally, log: encoded(), problem: { ...ending.left, message } };
-        }
-        finishes.push({ lineUp, winners: winnersIn(last?.emitted ?? []), scores: match.scores });
       }
       countGames(tally, finishes);
     }

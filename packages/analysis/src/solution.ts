@@ -1,5 +1,5 @@
-import { chartOf, type Game, type Options, type Result, type Unit, type Valuation } from "@dicelog/engine";
-import { map } from "fp-ts/lib/Either.js";
+import { chartOf } from "@dicelog/engine";
+import type { Game, Options, Unit } from "@dicelog/engine/game";
 import { type Solving, valuationFor } from "./solving.js";
 
 export interface Solution {
@@ -10,14 +10,9 @@ export interface Solution {
   readonly value: number;
 }
 
-export async function solutionOf(game: Game, options: Options, solving: Solving): Promise<Result<Solution>> {
+export async function solutionOf(game: Game, options: Options, solving: Solving): Promise<Solution> {
   const setup = { seats: 2, options };
   const started = chartOf(game).start(game.initialContext(setup), []);
-  const solution = (valuation: Valuation): Solution => ({
-    game: game.name,
-    options,
-    unit: valuation.unit,
-    value: valuation.value(started, 0),
-  });
-  return map(solution)(await valuationFor(game, setup, solving));
+  const valuation = await valuationFor(game, setup, solving);
+  return { game: game.name, options, unit: valuation.unit, value: valuation.value(started, 0) };
 }

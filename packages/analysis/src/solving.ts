@@ -1,21 +1,14 @@
 import {
   type Awaitable,
-  type Explainer,
-  fail,
-  type Game,
-  type Goal,
-  type Move,
   orRefuse,
   type Result,
-  refused,
+  refuse,
   remembered,
-  type Setup,
-  type Solver,
   showValue,
-  type Unit,
-  type Valuation,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+  unlessRefused,
+} from "@dicelog/engine/basics";
+import type { Explainer, Game, Goal, Move, Setup, Solver, Unit, Valuation } from "@dicelog/engine/game";
+import { defaultGoalOf, hasBothGoals } from "./goals.js";
 import { type Pacing, pacer, refuseIfAborted } from "./pacing.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
 
@@ -94,46 +87,30 @@ class Opener<Opened> {
     purpose: unknown,
     solving: Solving,
     make: () => Promise<Result<AnySolver<Opened>>>,
-  ): Promise<Result<Opened>> {
-    try {
-      refuseIfAborted(solving, `Solving ${game.name}`);
-      const made = remembered(
-        this.#solvers,
-        game,
-        () => new Map<string, Promise<Result<AnySolver<Opened>>>>(),
-      );
-      const solver = orRefuse(await remembered(made, JSON.stringify(purpose), make));
-      const needed = solver.needs && (await tableFor(solver.needs, solving));
-      const table = await tableFor(solver, solving, needed);
-      return right(remembered(this.#opened, solver, () => solver.open(table, needed)));
-    } catch (error) {
-      return refused(error);
-    }
+  ): Promise<Opened> {
+    refuseIfAborted(solving, `Solving ${game.name}`);
+    const made = remembered(this.#solvers, game, () => new Map<string, Promise<Result<AnySolver<Opened>>>>());
+    const solver = orRefuse(await remembered(made, JSON.stringify(purpose), make));
+    const needed = solver.needs && (await tableFor(solver.needs, solving));
+    const table = await tableFor(solver, solving, needed);
+    return remembered(this.#opened, solver, () => solver.open(table, needed));
   }
 }
 
 const valuations = new Opener<Valuation>();
 const explainers = new Opener<Explainer>();
 
-/** Points where a game is solved for them, and otherwise winning. */
-export function defaultGoalOf({ solvers }: Game): Goal | undefined {
-  return solvers.points ? "points" : solvers.win && "win";
-}
-
 export async function valuationFor(
   game: Game,
   setup: Setup,
   solving: Solving,
   goal: Goal | undefined = defaultGoalOf(game),
-): Promise<Result<Valuation>> {
+): Promise<Valuation> {
   if (goal !== undefined && goal !== "points" && goal !== "win")
-    return fail("usage", `the goal must be win or points, not ${showValue(goal)}`);
+    refuse("usage", `the goal must be win or points, not ${showValue(goal)}`);
   const solverFor = goal && game.solvers[goal];
   if (!solverFor)
-    return fail(
-      "unsupported",
-      `${game.name} has no solver${defaultGoalOf(game) ? ` for the goal ${goal}` : ""}`,
-    );
+    refuse("unsupported", `${game.name} has no solver${defaultGoalOf(game) ? ` for the goal ${goal}` : ""}`);
   return valuations.open(game, [goal, setup.seats, setup.options], solving, () => solverFor(setup));
 }
 
@@ -142,21 +119,18 @@ export async function explainerFor(
   game: Game,
   setup: Setup,
   solving: Solving,
-): Promise<Result<Explainer | undefined>> {
+): Promise<Explainer | undefined> {
   const { why } = game.solvers;
-  return why
-    ? explainers.open(game, [setup.seats, setup.options], solving, () => why(setup))
-    : right(undefined);
+  return why && explainers.open(game, [setup.seats, setup.options], solving, () => why(setup));
 }
 
-/** The valuation for the goal that is not `unit`'s, where there is a rival and the game has both. */
+/** The valuation for the goal that is not `unit`'s, where the game has both. */
 export async function otherValuation(
   game: Game,
   setup: Setup,
   solving: Solving,
   unit: Unit,
 ): Promise<Valuation | undefined> {
-  if (setup.seats < 2 || !game.solvers.points || !game.solvers.win) return undefined;
-  const other = await valuationFor(game, setup, solving, unit === "points" ? "win" : "points");
-  return isLeft(other) ? undefined : other.right;
+  if (!hasBothGoals(game, setup.seats)) return undefined;
+  return unlessRefused(valuationFor(game, setup, solving, unit === "points" ? "win" : "points"));
 }

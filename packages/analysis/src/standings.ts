@@ -1,4 +1,5 @@
-import { itemAt, type Options, sum } from "@dicelog/engine";
+import { itemAt, sum } from "@dicelog/engine/basics";
+import type { Options } from "@dicelog/engine/game";
 import { type Plan, pairsOf } from "./simulation.js";
 import { type Interval, signTest, spreadOf, wilsonInterval } from "./statistics.js";
 import type { Tally } from "./tally.js";

@@ -1,6 +1,6 @@
 // A stored table is its own bytes and then a checksum, so that no store needs to be trusted.
 
-import type { Solver } from "@dicelog/engine";
+import type { Solver } from "@dicelog/engine/game";
 
 const CHECKSUM_BYTES = 8;
 

@@ -1,4 +1,4 @@
-import { itemAt, range } from "@dicelog/engine";
+import { itemAt, range } from "@dicelog/engine/basics";
 
 /** How one player has done against one other. */
 export interface Duel {

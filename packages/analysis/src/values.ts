@@ -1,4 +1,4 @@
-import type { Move, Unit, Valuation } from "@dicelog/engine";
+import type { Move, Unit, Valuation } from "@dicelog/engine/game";
 
 /** Values closer than this differ only by rounding, and count as equal. */
 export const TOLERANCE = 1e-10;

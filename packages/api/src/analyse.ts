@@ -2,29 +2,18 @@ import {
   addTally,
   DEFAULT_GAMES,
   emptyTally,
-  type Plan,
   pacer,
   playBatch,
   type Solution,
   type Solving,
   type Standings,
-  seatBots,
+  seatPlan,
   solutionOf,
   standingsOf,
 } from "@dicelog/analysis";
-import {
-  checkSeed,
-  freshSeed,
-  type Game,
-  type Options,
-  orRefuse,
-  parseOptions,
-  Refusal,
-  type Result,
-  refused,
-} from "@dicelog/engine";
-import { chain, isLeft, map, right } from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
+import { checkSeed, freshSeed } from "@dicelog/engine";
+import { attemptAsync, Refusal, type Result } from "@dicelog/engine/basics";
+import { type Options, parseOptions } from "@dicelog/engine/game";
 import { chosenGame, type GameChoice, type TypesOf } from "./games.js";
 import {
   checkSettings,
@@ -41,31 +30,29 @@ export function solve<Choice extends GameChoice, const Given extends Options = O
   options?: Given & GivenOptions<TypesOf<Choice>, Given>,
   settings?: Solving,
 ): Promise<Result<Solution>>;
-export async function solve(
-  choice: GameChoice,
-  options?: Options,
-  settings?: Solving,
-): Promise<Result<Solution>> {
-  const asked = pipe(
-    checkSettings({ options }, SOLVE_SETTINGS),
-    chain(() => chosenGame(choice)),
-    chain((game) => map((chosen: Options) => ({ game, chosen }))(parseOptions(game, options ?? {}))),
-  );
-  return isLeft(asked) ? asked : solutionOf(asked.right.game, asked.right.chosen, settings ?? {});
+export function solve(choice: GameChoice, options?: Options, settings?: Solving): Promise<Result<Solution>> {
+  return attemptAsync(() => {
+    checkSettings({ options }, SOLVE_SETTINGS);
+    const game = chosenGame(choice);
+    return solutionOf(game, parseOptions(game, options ?? {}), settings ?? {});
+  });
 }
 
 /** Small enough that a page stays responsive between batches. */
 const BATCH_SIZE = 10;
 
 async function playAll(
-  game: Game,
-  plan: Plan,
+  choice: GameChoice,
   settings: SimulateSettings,
 ): Promise<Standings & { readonly first: number }> {
+  checkSettings(settings, SIMULATE_SETTINGS);
   const { games = DEFAULT_GAMES, first = 0 } = settings;
-  const bots = orRefuse(
-    await seatBots(game, plan, { solving: settings, externalBot: ownBots(settings.bots ?? {}) }),
-  );
+  const { game, options, players } = seated(choice, settings);
+  const seed = checkSeed(String(settings.seed ?? freshSeed()));
+  const roundRobin = settings.roundRobin === true;
+  const rotate = roundRobin || settings.rotate === true;
+  const plan = { game: game.name, options, players, seed, rotate, roundRobin, logged: false };
+  const bots = await seatPlan(game, plan, { solving: settings, externalBot: ownBots(settings.bots ?? {}) });
   const tally = emptyTally(plan.players.length);
   const progress = pacer(settings, "Simulating");
   while (tally.seeds < games) {
@@ -86,21 +73,6 @@ export function simulate<Choice extends GameChoice, const Given extends Options 
   game: Choice,
   settings: SimulateSettings<TypesOf<Choice>, Given>,
 ): Promise<Result<Standings & { readonly first: number }>>;
-export async function simulate(choice: GameChoice, settings: SimulateSettings): Promise<Result<Standings>> {
-  try {
-    orRefuse(checkSettings(settings, SIMULATE_SETTINGS));
-    const { game, options, players } = orRefuse(seated(choice, settings));
-    const seed = orRefuse(checkSeed(String(settings.seed ?? freshSeed())));
-    const roundRobin = settings.roundRobin === true;
-    const rotate = roundRobin || settings.rotate === true;
-    return right(
-      await playAll(
-        game,
-        { game: game.name, options, players, seed, rotate, roundRobin, logged: false },
-        settings,
-      ),
-    );
-  } catch (error) {
-    return refused(error);
-  }
+export function simulate(choice: GameChoice, settings: SimulateSettings): Promise<Result<Standings>> {
+  return attemptAsync(() => playAll(choice, settings));
 }

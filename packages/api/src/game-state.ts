@@ -1,5 +1,6 @@
 import type { Advice, Explanation, GoalSettings, Remark, Review, Solving, Turn } from "@dicelog/analysis";
-import type { Board, EventIn, GameTypes, OptionsIn, Player, PositionIn, Result } from "@dicelog/engine";
+import type { Result } from "@dicelog/engine/basics";
+import type { Board, EventIn, GameTypes, OptionsIn, Player, PositionIn } from "@dicelog/engine/game";
 
 /** Answers with one of `turn.moves`. */
 export type Bot<Types = GameTypes> = (turn: Turn<Types>) => string | Promise<string>;

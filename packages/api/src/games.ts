@@ -1,5 +1,5 @@
 import type { CatalogGame } from "@dicelog/analysis";
-import { findGame, type Game, type GameTypes, gameFrom, type PlainGame, type Result } from "@dicelog/engine";
+import { findGame, type Game, type GameTypes, gameFrom, type PlainGame } from "@dicelog/engine/game";
 import { type PigTypes, pigGames } from "@dicelog/pig";
 import { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "@dicelog/yahtzee";
 
@@ -25,6 +25,6 @@ export type TypesOf<Choice> = [Choice] extends [keyof BuiltInTypes]
     ? Types
     : GameTypes;
 
-export function chosenGame(choice: unknown): Result<Game> {
+export function chosenGame(choice: unknown): Game {
   return typeof choice === "string" ? findGame(builtInGames, choice) : gameFrom(choice);
 }

@@ -17,6 +17,7 @@ export type {
   Standings,
   Turn,
 } from "@dicelog/analysis";
+export type { Problem, Result } from "@dicelog/engine/basics";
 export type {
   Board,
   ChartTypes,
@@ -27,11 +28,9 @@ export type {
   LogEvent,
   PlainGame as Game,
   Player,
-  Problem,
-  Result,
   Trace,
-} from "@dicelog/engine";
-export { defineGame, field, formatLog, turnEventFields } from "@dicelog/engine";
+} from "@dicelog/engine/game";
+export { defineGame, field, formatLog, turnEventFields } from "@dicelog/engine/game";
 export { and, assign, createMachine, emit, enqueueActions, not, or, raise, setup, stateIn } from "xstate";
 export { simulate, solve } from "./analyse.js";
 export type { Bot, GameState } from "./game-state.js";

@@ -1,4 +1,4 @@
-import { fail, formatProblem, type Result } from "@dicelog/engine";
+import { fail, formatProblem, type Result } from "@dicelog/engine/basics";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 
 /** The value of a result, for programs that would rather catch an error. The `Problem` is its `cause`. */

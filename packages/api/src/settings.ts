@@ -1,16 +1,15 @@
 // What programs pass in. Not all of them are type-checked, so each setting is checked again here.
 
 import { type Solving, seatPlayers } from "@dicelog/analysis";
+import { refuse } from "@dicelog/engine/basics";
 import {
-  aFunction,
-  anObject,
-  aWhole,
+  AFunction,
+  AnObject,
+  AWhole,
   Count,
-  fail,
+  flawIn,
   type Game,
   type GameTypes,
-  having,
-  listOf,
   must,
   type Options,
   optional,
@@ -18,12 +17,8 @@ import {
   type Player,
   parseOptions,
   parseSeat,
-  type Result,
-  recordOf,
-  type ShapeCheck,
-} from "@dicelog/engine";
-import { bind, Do, right } from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
+} from "@dicelog/engine/game";
+import * as t from "io-ts";
 import type { Bot } from "./game-state.js";
 import { chosenGame } from "./games.js";
 import type { Bots } from "./snapshot.js";
@@ -89,49 +84,50 @@ export interface SimulateSettings<Types = GameTypes, Given = Options>
 }
 
 /** Null has always been taken for "not given", where this is used. */
-function orNull(check: ShapeCheck): ShapeCheck {
-  return (value, path) => optional(check)(value ?? undefined, path);
+function orNull(codec: t.Mixed): t.Mixed {
+  return new t.Type(
+    codec.name,
+    codec.is,
+    (value, context) => optional(codec).validate(value ?? undefined, context),
+    t.identity,
+  );
 }
 
-const options = orNull(anObject);
-const bots = orNull(recordOf(optional(aFunction)));
+const options = orNull(AnObject);
+const bots = orNull(t.record(t.string, optional(AFunction), "an object"));
 // A number has always been taken as its digits.
-const aWord = must("text", (value) => ["string", "number", "bigint"].includes(typeof value));
-const seating = { players: listOf(aWord), options, bots, seed: optional(aWord) };
+const AWord = must("text", (value) => ["string", "number", "bigint"].includes(typeof value));
+const seating = { players: t.array(AWord, "a list"), options, bots, seed: optional(AWord) };
 
-export const START_SETTINGS = having({
-  ...seating,
-  dice: optional(must('"manual"', (dice) => dice === "manual")),
-});
-export const REPLAY_SETTINGS = having({
-  game: orNull(aWhole),
-  to: optional(aWhole),
-  games: orNull(listOf(anObject)),
+export const START_SETTINGS = { ...seating, dice: optional(t.literal("manual")) };
+export const REPLAY_SETTINGS = {
+  game: orNull(AWhole),
+  to: optional(AWhole),
+  games: orNull(t.array(AnObject, "a list")),
   bots,
-});
-export const SOLVE_SETTINGS = having({ options });
-export const SIMULATE_SETTINGS = having({
+};
+export const SOLVE_SETTINGS = { options };
+export const SIMULATE_SETTINGS = {
   ...seating,
   games: optional(must("a whole number from 1", (games) => Count.is(games) && games > 0)),
   first: optional(must("a whole number from 0", Count.is)),
-});
+};
 
-export function checkSettings(settings: unknown, check: ShapeCheck): Result<void> {
-  const flaw = check(settings, "settings");
-  return flaw === undefined ? right(undefined) : fail("usage", flaw);
+export function checkSettings(settings: unknown, members: t.Props): void {
+  const flaw = flawIn(t.type(members, "an object"), settings, "settings");
+  if (flaw !== undefined) refuse("usage", flaw);
 }
 
 /** The game with its options and players. */
 export function seated(
   choice: unknown,
   settings: SeatSettings,
-): Result<{ game: Game; options: Options; players: readonly Player[] }> {
-  return pipe(
-    Do,
-    bind("game", () => chosenGame(choice)),
-    bind("options", ({ game }) => parseOptions(game, settings.options ?? {})),
-    bind("players", ({ game }) =>
-      seatPlayers(game, settings.players.map(String).map(parseSeat), Object.keys(settings.bots ?? {})),
-    ),
-  );
+): { game: Game; options: Options; players: readonly Player[] } {
+  const game = chosenGame(choice);
+  const seats = settings.players.map(String).map(parseSeat);
+  return {
+    game,
+    options: parseOptions(game, settings.options ?? {}),
+    players: seatPlayers(game, seats, Object.keys(settings.bots ?? {})),
+  };
 }

@@ -1,20 +1,6 @@
-import {
-  checkSeed,
-  cutAfter,
-  type DiceOrigin,
-  fail,
-  gameFrom,
-  headerFor,
-  Match,
-  type Options,
-  parseRecording,
-  type Result,
-  START,
-  type Step,
-  showValue,
-} from "@dicelog/engine";
-import { bind, chain, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
+import { checkSeed, cutAfter, Match, matchOf, parseRecording } from "@dicelog/engine";
+import { attempt, type Result, refuse, showValue } from "@dicelog/engine/basics";
+import { type DiceOrigin, gameFrom, headerFor, type Options } from "@dicelog/engine/game";
 import type { GameState } from "./game-state.js";
 import { builtInGames, type GameChoice, type TypesOf } from "./games.js";
 import {
@@ -25,12 +11,12 @@ import {
   type StartSettings,
   seated,
 } from "./settings.js";
-import { recordedState, stateAfter } from "./snapshot.js";
+import { stateOf } from "./snapshot.js";
 
-function originFor({ seed, dice }: StartSettings): Result<DiceOrigin> {
-  if (seed === undefined) return right({ source: dice ?? "script" });
-  if (dice) return fail("usage", "a game has a seed or manual dice, not both");
-  return map((text: string): DiceOrigin => ({ source: "seed", seed: text }))(checkSeed(String(seed)));
+function originFor({ seed, dice }: StartSettings): DiceOrigin {
+  if (seed === undefined) return { source: dice ?? "script" };
+  if (dice) refuse("usage", "a game has a seed or manual dice, not both");
+  return { source: "seed", seed: checkSeed(String(seed)) };
 }
 
 export function startGame<Choice extends GameChoice, const Given extends Options = Options>(
@@ -38,23 +24,21 @@ export function startGame<Choice extends GameChoice, const Given extends Options
   settings: StartSettings<TypesOf<Choice>, Given>,
 ): Result<GameState<TypesOf<Choice>>>;
 export function startGame(choice: GameChoice, settings: StartSettings): Result<GameState> {
-  return pipe(
-    checkSettings(settings, START_SETTINGS),
-    chain(() => seated(choice, settings)),
-    bind("dice", () => originFor(settings)),
-    chain(({ game, options, players, dice }) => {
-      const match = new Match(game, headerFor(game, options, players, dice));
-      return map((step: Step) => stateAfter(match, [step], settings.bots ?? {}))(match.apply(START));
-    }),
-  );
+  return attempt(() => {
+    checkSettings(settings, START_SETTINGS);
+    const { game, options, players } = seated(choice, settings);
+    return stateOf(
+      Match.start(game, headerFor(game, options, players, originFor(settings))),
+      settings.bots ?? {},
+    );
+  });
 }
 
-function bytesOf(log: unknown): Result<string | Uint8Array> {
-  if (typeof log === "string") return right(log);
-  if (ArrayBuffer.isView(log)) return right(new Uint8Array(log.buffer, log.byteOffset, log.byteLength));
-  return log instanceof ArrayBuffer
-    ? right(new Uint8Array(log))
-    : fail("usage", `a log must be text or bytes, not ${showValue(log)}`);
+function bytesOf(log: unknown): string | Uint8Array {
+  if (typeof log === "string") return log;
+  if (ArrayBuffer.isView(log)) return new Uint8Array(log.buffer, log.byteOffset, log.byteLength);
+  if (log instanceof ArrayBuffer) return new Uint8Array(log);
+  return refuse("usage", `a log must be text or bytes, not ${showValue(log)}`);
 }
 
 /** Checks a log against the rules, and gives the game as it stands there. */
@@ -62,15 +46,10 @@ export function replayLog(
   log: string | Uint8Array | ArrayBuffer,
   settings: ReplaySettings = {},
 ): Result<GameState> {
-  return pipe(
-    checkSettings(settings, REPLAY_SETTINGS),
-    chain(() => traverseArray(gameFrom)(settings.games ?? [])),
-    chain((own) =>
-      chain((bytes: string | Uint8Array) => parseRecording(bytes, [...own, ...builtInGames], settings.game))(
-        bytesOf(log),
-      ),
-    ),
-    chain((recording) => cutAfter(recording, settings.to)),
-    map((recording) => recordedState(recording, settings.bots ?? {})),
-  );
+  return attempt(() => {
+    checkSettings(settings, REPLAY_SETTINGS);
+    const games = [...(settings.games ?? []).map(gameFrom), ...builtInGames];
+    const recording = cutAfter(parseRecording(bytesOf(log), games, settings.game), settings.to);
+    return stateOf(matchOf(recording, true), settings.bots ?? {});
+  });
 }

@@ -1,7 +1,7 @@
 // All that `import … from "dicelog/testing"` gives. Nothing here can be taken away again, so add with care.
 
 import { type CatalogGame, catalogued } from "@dicelog/analysis";
-import { counted, DEFAULT_RUNS } from "@dicelog/engine";
+import { attempt, counted, DEFAULT_RUNS } from "@dicelog/engine/basics";
 import {
   type CheckSettings,
   checkLaws,
@@ -25,7 +25,7 @@ export interface TestSettings extends Partial<CheckSettings> {
 }
 
 function gameFor(choice: GameChoice): CatalogGame {
-  return catalogued(unwrap(chosenGame(choice)));
+  return catalogued(unwrap(attempt(() => chosenGame(choice))));
 }
 
 /** A game's own laws, and then those of every game. */

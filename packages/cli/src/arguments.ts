@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import type { Command } from "commander";
 import { refuseUsage } from "./exit.js";
 

@@ -1,6 +1,7 @@
 import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { findTypedGame, type Game, orRefuse, slowChartNote } from "@dicelog/engine";
+import { slowChartNote } from "@dicelog/engine";
+import { findTypedGame, type Game } from "@dicelog/engine/game";
 import { loadPlugins } from "@dicelog/node";
 import { note } from "./terminal/output.js";
 
@@ -24,11 +25,11 @@ export async function plugIn(files: readonly string[]): Promise<void> {
     dicelog: own("library"),
     "dicelog/testing": own("testing"),
   });
-  games = [...builtInGames, ...orRefuse(loaded).map(catalogued)];
+  games = [...builtInGames, ...loaded.map(catalogued)];
 }
 
 export function gameNamed(name: string): CatalogGame {
-  return orRefuse(findTypedGame(games, name));
+  return findTypedGame(games, name);
 }
 
 export function noteIfInterpreted(game: Game): void {

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { formatProblem, type Problem, refuse, withRemedy } from "@dicelog/engine";
+import { formatProblem, type Problem, refuse, withRemedy } from "@dicelog/engine/basics";
 import { note } from "./terminal/output.js";
 
 export const INTERRUPTED = 130;

@@ -1,5 +1,6 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
-import { type Goal, orRefuse, type Player, parseSeat, parseWholeNumber, quote } from "@dicelog/engine";
+import { quote } from "@dicelog/engine/basics";
+import { type Goal, type Player, parseSeat, parseWholeNumber } from "@dicelog/engine/game";
 import { type BotCommands, parseBotCommands } from "@dicelog/node";
 import { type Command, Option } from "commander";
 import { refuseUsage } from "./exit.js";
@@ -18,7 +19,7 @@ export function wholeNumber(
   most = Number.MAX_SAFE_INTEGER,
 ): Option {
   const option = new Option(flags, about);
-  return option.argParser((text) => orRefuse(parseWholeNumber(option.long ?? flags, text, least, most)));
+  return option.argParser((text) => parseWholeNumber(option.long ?? flags, text, least, most));
 }
 
 export function withExamples(command: Command, ...examples: readonly string[]): Command {
@@ -59,13 +60,13 @@ export function withBotFlags(command: Command): Command {
 }
 
 export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands {
-  return orRefuse(parseBotCommands(bot, botTimeout));
+  return parseBotCommands(bot, botTimeout);
 }
 
 export function seatsFrom(game: CatalogGame, list: string, bots?: BotCommands): readonly Player[] {
   if (list.includes(";") && !list.includes(","))
     warn({ message: `--players seats one player, ${quote(list)}; commas would seat several` });
-  return orRefuse(seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]));
+  return seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]);
 }
 
 function repeatable(next: string, earlier: readonly string[] = []): readonly string[] {

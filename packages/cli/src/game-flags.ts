@@ -1,16 +1,14 @@
 // The games name these flags, so no type can list them. Each value is kept under its flag's own name.
 
+import { listWords, remembered } from "@dicelog/engine/basics";
 import {
   dashed,
   describeValues,
   type Game,
-  listWords,
   type OptionSpec,
   type Options,
-  orRefuse,
   parseOptions,
-  remembered,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import { type Command, Option } from "commander";
 import { catalog } from "./catalog.js";
 import { refuseUsage } from "./exit.js";
@@ -78,5 +76,5 @@ export function optionsFor(game: Game, others: readonly string[] = []): Options 
   const named = [...given]
     .filter(([flag]) => !others.includes(flag))
     .map(([flag, value]) => [game.options.find(({ name }) => dashed(name) === flag)?.name ?? flag, value]);
-  return orRefuse(parseOptions(game, Object.fromEntries(named)));
+  return parseOptions(game, Object.fromEntries(named));
 }

@@ -1,16 +1,8 @@
 import type { CatalogGame } from "@dicelog/analysis";
-import {
-  GamePicker,
-  type LogSummary,
-  orRefuse,
-  type Problem,
-  type Recording,
-  Refusal,
-  TORN_LINE_MESSAGE,
-} from "@dicelog/engine";
-import { dataHome, logName, readLog, type StoredLog, storedLogs, visitGames } from "@dicelog/node";
+import { GamePicker, LogReader, type LogSummary, type Recording, TORN_LINE_MESSAGE } from "@dicelog/engine";
+import { type Problem, problemIn, refuse } from "@dicelog/engine/basics";
+import { dataHome, logName, readLog, type StoredLog, storedLogs } from "@dicelog/node";
 import type { Option } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog } from "./catalog.js";
 import { wholeNumber } from "./flags.js";
 import { note, warn } from "./terminal/output.js";
@@ -27,24 +19,14 @@ export function gameFlag(): Option {
 }
 
 export function warnIfTorn(path: string, { tornLine }: LogSummary): void {
-  if (tornLine === undefined) return;
-  warn({
-    file: logName(path),
-    line: tornLine,
-    message: TORN_LINE_MESSAGE,
-  });
+  if (tornLine !== undefined) warn({ file: logName(path), line: tornLine, message: TORN_LINE_MESSAGE });
 }
 
 export function pathOrLatest(path: string | undefined): string {
   if (path !== undefined) return path;
   // A crash can leave an empty file, which is no game.
-  const latest = orRefuse(storedLogs()).find(({ bytes }) => bytes > 0);
-  if (!latest) {
-    throw new Refusal({
-      kind: "file",
-      message: `no game is recorded in ${dataHome()} yet; name a log, or play a game first`,
-    });
-  }
+  const latest = storedLogs().find(({ isEmpty }) => !isEmpty);
+  if (!latest) refuse("file", `no game is recorded in ${dataHome()} yet; name a log, or play a game first`);
   note(`Latest game: ${latest.path}`);
   return latest.path;
 }
@@ -56,10 +38,10 @@ export interface OpenedLog {
 
 /** Checks the whole log, and gives one of its games. */
 export async function openLog(path: string, { game }: GameFlag): Promise<OpenedLog> {
-  const picker = new GamePicker<CatalogGame>(game);
-  const summary = orRefuse(await readLog(path, catalog(), picker));
+  const picker = new GamePicker(catalog(), game);
+  const summary = await readLog(path, picker);
   warnIfTorn(path, summary);
-  return { recording: orRefuse(picker.result(summary)), summary };
+  return { recording: picker.pick(summary), summary };
 }
 
 /** Visits every game of these logs. A damaged log is named, and the rest go on. Gives what was damaged. */
@@ -72,10 +54,12 @@ export async function visitLogs(
   await withProgress(task, async (advance) => {
     for (const [done, log] of logs.entries()) {
       await advance(done / logs.length);
-      const summary = await visitGames(log.path, catalog(), (recording, gameNumber) =>
-        visit(recording, log, gameNumber),
-      );
-      if (isLeft(summary)) damaged.push(summary.left);
+      // Each game is handed over as soon as it is checked, so that only a few are ever held.
+      const reader = new LogReader(catalog(), () => true);
+      let visited = 0;
+      await readLog(log.path, reader, async () => {
+        for (const recording of reader.recordings.splice(0)) await visit(recording, log, ++visited);
+      }).catch((error) => damaged.push(problemIn(error)));
     }
   });
   for (const problem of damaged) warn({ ...problem, message: `damaged, so left out: ${problem.message}` });

@@ -1,8 +1,10 @@
-import { amend, type Dice, type DiceOrigin, listedDice, orRefuse, parseFaces } from "@dicelog/engine";
-import { readLines } from "@dicelog/node";
-import { parseDiceFile, type SessionPlan } from "@dicelog/runner";
+import type { Match } from "@dicelog/engine";
+import { type Dice, listedDice, parseFaces } from "@dicelog/engine";
+import { amending } from "@dicelog/engine/basics";
+import { hasRealDice } from "@dicelog/engine/game";
+import { readText } from "@dicelog/node";
+import { parseDiceFile } from "@dicelog/runner";
 import type { Command } from "commander";
-import { chain } from "fp-ts/lib/Either.js";
 import { refuseUsage } from "./exit.js";
 import { type BotFlags, type GoalFlag, goalFlag, USUAL_TIMEOUT, wholeNumber, withBotFlags } from "./flags.js";
 
@@ -26,28 +28,38 @@ export function withSessionFlags(command: Command): Command {
     );
 }
 
-export async function diceFrom(flag: string): Promise<Dice | "manual"> {
-  if (flag.trim().toLowerCase() === "manual") return "manual";
+export function isManual(flag: string): boolean {
+  return flag.trim().toLowerCase() === "manual";
+}
+
+/** Nothing, if the faces are to be typed. */
+export async function diceFrom(flag: string): Promise<Dice | undefined> {
+  if (isManual(flag)) return undefined;
   if (flag === "@") refuseUsage("--dice @ needs the name of a file after it");
-  if (!flag.startsWith("@")) return listedDice(orRefuse(parseFaces(flag)));
+  if (!flag.startsWith("@")) return listedDice(parseFaces(flag));
   const file = flag.slice(1);
-  return listedDice(orRefuse(amend(chain(parseDiceFile)(await readLines(file)), { file })));
+  const text = await readText(file);
+  return listedDice(
+    amending(
+      () => ({ file }),
+      () => parseDiceFile(text),
+    ),
+  );
 }
 
 /** More faces than this do not fit on a command line. */
 const MOST_FACES_CARRIED = 2000;
 
-function diceToCarry(dice: SessionPlan["dice"], { source }: DiceOrigin): readonly string[] {
-  if (dice === "manual") return source === "manual" ? [] : ["--dice", "manual"];
-  const left = dice.unused?.() ?? [];
+function diceToCarry({ dice, header }: Match): readonly string[] {
+  if (!dice) return hasRealDice(header) ? [] : ["--dice", "manual"];
+  const left = dice.unused ?? [];
   return left.length > 0 && left.length <= MOST_FACES_CARRIED ? ["--dice", left.join(",")] : [];
 }
 
 /** The flags that `resume` needs to go on as the game is being played. A log holds none of them. */
 export function flagsInUse(
   { coach, goal, pace, bot = [], botTimeout }: SessionFlags,
-  dice: SessionPlan["dice"],
-  origin: DiceOrigin,
+  match: Match,
 ): readonly string[] {
   return [
     ...(coach ? ["--coach"] : []),
@@ -55,6 +67,6 @@ export function flagsInUse(
     ...(pace === USUAL_PACE ? [] : ["--pace", `${pace}`]),
     ...bot.flatMap((definition) => ["--bot", definition]),
     ...(botTimeout === USUAL_TIMEOUT ? [] : ["--bot-timeout", `${botTimeout}`]),
-    ...diceToCarry(dice, origin),
+    ...diceToCarry(match),
   ];
 }

@@ -1,65 +1,61 @@
 // What `play` and `resume` share.
 
+import type { CatalogGame } from "@dicelog/analysis";
 import { defaultGoalOf } from "@dicelog/analysis";
-import { loggedEvents, orRefuse, type Recording, type Step, stepsOf } from "@dicelog/engine";
-import { BotPool, GameLog, type LogWriter } from "@dicelog/node";
-import { Session, type SessionPlan } from "@dicelog/runner";
+import type { Match } from "@dicelog/engine";
+import type { LogWriter } from "@dicelog/node";
+import { BotPool, FileStore } from "@dicelog/node";
+import type { GameConsole } from "@dicelog/runner";
+import { Session } from "@dicelog/runner";
 import { commandLine } from "./command-line.js";
 import { botCommandsFrom } from "./flags.js";
-import { flagsInUse, type SessionFlags } from "./play-flags.js";
+import type { SessionFlags } from "./play-flags.js";
+import { flagsInUse } from "./play-flags.js";
 import { solving } from "./solving.js";
 import { note, warn } from "./terminal/output.js";
 
-export interface LiveGame extends Pick<SessionPlan, "game" | "match" | "console" | "dice"> {
-  readonly flags: SessionFlags;
-  /** What a resumed game's log held. */
-  readonly recording?: Recording;
-  /** Called once the game is known to be playable. */
-  openLog(): Promise<LogWriter | undefined>;
-  begin?(session: Session, log: GameLog | undefined): Promise<void>;
+export interface OpenedWriter {
+  readonly writer: LogWriter;
+  /** Those of the game that its file holds already. */
+  readonly lines: string[];
 }
 
-export async function playLive(live: LiveGame): Promise<void> {
-  const { game, flags, recording } = live;
+/** `openWriter` is called once the game is known to be playable. */
+export async function playLive(
+  match: Match<CatalogGame>,
+  console: GameConsole,
+  flags: SessionFlags,
+  openWriter: () => Promise<OpenedWriter | undefined>,
+): Promise<void> {
+  const { coach, goal } = flags;
   const bots = new BotPool(botCommandsFrom(flags));
   try {
-    const earlier = recording && ((): Iterable<Step> => stepsOf(recording));
-    const session = orRefuse(
-      await Session.seat({
-        ...live,
-        coach: flags.coach,
-        goal: flags.goal,
-        earlier,
-        solving,
-        externalBot: bots.externalBot,
-      }),
-    );
-    const writer = await live.openLog();
-    const log =
-      writer &&
-      new GameLog(
-        writer,
-        game.name,
-        () => (recording ? loggedEvents(recording) : []),
-        (message) => warn({ message }),
-      );
-    if (log) note(`Log: ${log.path}`);
+    const session = await Session.seat({
+      match,
+      console,
+      coach,
+      goal,
+      solving,
+      externalBot: bots.externalBot,
+    });
+    const opened = await openWriter();
+    const store =
+      opened && new FileStore(opened.writer, opened.lines, match.game.name, (message) => warn({ message }));
+    if (store) note(`Log: ${store.path}`);
     // On "exit", so that Ctrl-C leaves the log on disk and says the same.
     process.once("exit", () => {
-      log?.close();
-      if (log && !log.isEmpty) sayHowToGoOn(log.path, live);
+      store?.close();
+      if (store?.lines.length) sayHowToGoOn(store.path, session.match, flags);
     });
-    await live.begin?.(session, log);
-    orRefuse(await session.play(log));
-    if (log) orRefuse(await log.sync());
+    await session.play(store);
   } finally {
     await bots.close();
   }
 }
 
-function sayHowToGoOn(path: string, { match, game, flags, dice }: LiveGame): void {
+function sayHowToGoOn(path: string, match: Match, flags: SessionFlags): void {
   if (match.state.awaits !== "nothing")
-    note(`To go on: ${commandLine("resume", path, flagsInUse(flags, dice, match.header.dice))}`);
-  else if (defaultGoalOf(game) && process.stderr.isTTY)
+    note(`To go on: ${commandLine("resume", path, flagsInUse(flags, match))}`);
+  else if (defaultGoalOf(match.game) && process.stderr.isTTY)
     note(`To see it as a page: ${commandLine("report", path, ["--out", "game.html"])}`);
 }

@@ -1,4 +1,4 @@
-import { printable, Refusal } from "@dicelog/engine";
+import { isRefusal, printable } from "@dicelog/engine/basics";
 import { pluginProblem } from "@dicelog/node";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
@@ -95,7 +95,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     if (command) refuseFlagsAsValues(command, args);
     await program.parseAsync(rest, { from: "user" });
   } catch (error) {
-    if (error instanceof Refusal) report(error.problem);
+    if (isRefusal(error)) report(error.problem);
     else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
     else if (pluginFiles().length > 0) report(pluginProblem(pluginFiles(), error));
     else throw error;

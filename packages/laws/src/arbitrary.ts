@@ -1,4 +1,5 @@
-import { type DiceOrigin, itemAt, type Player, range } from "@dicelog/engine";
+import { itemAt, range } from "@dicelog/engine/basics";
+import type { DiceOrigin, Player } from "@dicelog/engine/game";
 import { type ScriptInput, TAKE_BACK } from "@dicelog/runner";
 import fc from "fast-check";
 import type { Below } from "./generate.js";
@@ -11,11 +12,11 @@ function spelledOut(
   dice: DiceOrigin,
   seats: readonly number[],
 ): Playthrough {
-  const { game, header, steps, trace } = playthrough;
+  const { header, steps, trace } = playthrough;
   const inputs = (dice.source === "manual" ? steps : trace.steps).flatMap(
-    ({ input, before }): ScriptInput[] => {
+    ({ input, seat }): ScriptInput[] => {
       if (input.kind === "undo" || input.kind === "retract") return [TAKE_BACK];
-      const place = input.kind === "start" ? -1 : seats.indexOf(game.standing(before.context).seat);
+      const place = seats.indexOf(seat);
       if (input.kind === "start" || place < 0) return [];
       return input.kind === "move" && players[place]?.bot !== undefined ? [] : [input];
     },

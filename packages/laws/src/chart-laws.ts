@@ -1,15 +1,6 @@
-import {
-  advance,
-  compile,
-  type EventBody,
-  ensure,
-  ensureSame,
-  type Game,
-  interpret,
-  itemAt,
-  legalMovesIn,
-  sameValue,
-} from "@dicelog/engine";
+import { compile, feed, interpret, legalMovesIn } from "@dicelog/engine";
+import { itemAt, sameValue } from "@dicelog/engine/basics";
+import { type EventBody, ensure, ensureSame, type Game } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
 
@@ -27,7 +18,7 @@ export function chartLaws(game: Game): LawsByName {
       for (const { input, before, seq } of steps.slice(first, first + INTERPRETED_STEPS)) {
         const [fast, slow] = [table.right, xstate].map((chart) => {
           const emitted: EventBody[] = [];
-          return { emitted, after: advance(chart, before, input, emitted) };
+          return { emitted, after: feed(chart, before, input, emitted) };
         });
         ensureSame(fast?.emitted, slow?.emitted, `the events from seq ${seq}`);
         ensure(sameValue(fast?.after, slow?.after), `both come to the same state at seq ${seq}`);

@@ -1,4 +1,6 @@
-import { type Awaitable, botPick, type Game, messageOf, printable } from "@dicelog/engine";
+import { botPick } from "@dicelog/engine";
+import { type Awaitable, messageOf, printable } from "@dicelog/engine/basics";
+import type { Game } from "@dicelog/engine/game";
 import fc from "fast-check";
 import type { Law } from "./law.js";
 import { playthroughsOf } from "./laws.js";

@@ -1,28 +1,12 @@
-import {
-  ensure,
-  ensureSame,
-  FACES,
-  type Input,
-  Match,
-  type Move,
-  orRefuse,
-  quote,
-  START,
-  type Step,
-  sameValue,
-  tidyTyped,
-} from "@dicelog/engine";
+import { FACES, Match } from "@dicelog/engine";
+import { attempt, orRefuse, quote, sameValue, tidyTyped } from "@dicelog/engine/basics";
+import { ensure, ensureSame, type Input, type Move, START } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
+import { matchAfter } from "./playthrough.js";
 
 const BAD_THROWS = [[], [0], [7, 7], [1], [2, 3], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5.5]];
-
-function matchAfter({ game, header }: Playthrough, steps: readonly Step[]): Match {
-  const match = new Match(game, header);
-  for (const { input } of steps) orRefuse(match.apply(input));
-  return match;
-}
 
 function isOffered(match: Match, legal: readonly Move[], input: Input): boolean {
   if (input.kind === "move") return legal.some((move) => sameValue(move, input.move));
@@ -31,7 +15,9 @@ function isOffered(match: Match, legal: readonly Move[], input: Input): boolean 
 }
 
 function ensureRefusesTheRest(match: Match, moves: readonly Move[]): void {
-  const { state, seq, facesDrawn } = match;
+  const { seq } = match;
+  const position = (): readonly unknown[] => [match.state, match.seq, match.dice?.throw(5)?.faces];
+  const before = position();
   const legal = match.legalMoves();
   const inputs = [
     START,
@@ -39,11 +25,9 @@ function ensureRefusesTheRest(match: Match, moves: readonly Move[]): void {
     ...BAD_THROWS.map((faces): Input => ({ kind: "dice", faces })),
   ];
   for (const input of inputs.filter((candidate) => !isOffered(match, legal, candidate)))
-    if (!isLeft(match.apply(input))) ensure(false, `${JSON.stringify(input)} is refused at seq ${seq}`);
-  ensure(
-    match.state === state && match.seq === seq && match.facesDrawn === facesDrawn,
-    "refusals change nothing",
-  );
+    if (!isLeft(attempt(() => match.apply(input))))
+      ensure(false, `${JSON.stringify(input)} is refused at seq ${seq}`);
+  ensure(sameValue(position(), before), "refusals change nothing");
 }
 
 export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
@@ -54,15 +38,17 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
   return {
     "an illegal move changes nothing and draws no dice"(playthrough) {
       const { steps, spot } = playthrough;
-      const match = matchAfter(playthrough, steps.slice(0, spot % steps.length));
-      for (const { input } of steps.slice(spot % steps.length).slice(0, 3)) {
-        orRefuse(match.apply(input));
+      const first = 1 + (spot % steps.length);
+      let match = matchAfter(playthrough, first);
+      ensureRefusesTheRest(match, movesToTry(playthrough));
+      for (const { input } of steps.slice(first, first + 2)) {
+        match = match.apply(input);
         ensureRefusesTheRest(match, movesToTry(playthrough));
       }
     },
 
     "no move follows the end, and a game that has not ended can go on"(playthrough) {
-      const match = matchAfter(playthrough, playthrough.steps);
+      const match = matchAfter(playthrough);
       const { events } = playthrough.trace;
       const isOver = match.state.awaits === "nothing";
       ensureSame(
@@ -111,12 +97,11 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
     },
 
     "playing on never changes an earlier state"({ game, header, steps }) {
-      const match = new Match(game, header);
-      for (const { input, after, seq } of steps)
-        ensure(
-          sameValue(after, orRefuse(match.apply(input)).after),
-          `the state after seq ${seq} is as it was then`,
-        );
+      let match: Match | undefined;
+      for (const { input, after, seq } of steps) {
+        match = match?.apply(input) ?? Match.start(game, header);
+        ensure(sameValue(after, match.state), `the state after seq ${seq} is as it was then`);
+      }
     },
   };
 }

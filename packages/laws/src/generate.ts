@@ -1,20 +1,17 @@
+import { FACES, type Match } from "@dicelog/engine";
+import { itemAt, MAX_PLAYERS, range } from "@dicelog/engine/basics";
 import {
   type DiceOrigin,
   ensure,
-  FACES,
   type Game,
   type GameStarted,
   headerFor,
-  itemAt,
-  MAX_PLAYERS,
-  type Match,
   type Move,
   type OptionSpec,
-  range,
   type Suite,
   setupOf,
   strategyNamed,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import { TAKE_BACK } from "@dicelog/runner";
 import { botMove, type Playthrough, playOut } from "./playthrough.js";
 

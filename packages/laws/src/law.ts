@@ -1,4 +1,4 @@
-import { type Awaitable, type Game, parseRecording, type Recording, type Result } from "@dicelog/engine";
+import type { Awaitable } from "@dicelog/engine/basics";
 import type { Playthrough } from "./playthrough.js";
 
 export interface Law {
@@ -10,7 +10,3 @@ export interface Law {
 }
 
 export type LawsByName = Readonly<Record<string, Law["check"]>>;
-
-export function readRecording(game: Game, log: string | Uint8Array): Result<Recording> {
-  return parseRecording(log, [game]);
-}

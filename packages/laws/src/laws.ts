@@ -1,5 +1,5 @@
 import { type CatalogGame, defaultGoalOf, type Solving } from "@dicelog/analysis";
-import { ensure, type Game, type Invariant, type Suite } from "@dicelog/engine";
+import { ensure, type Game, type Invariant, type Suite } from "@dicelog/engine/game";
 import { pigSuites } from "@dicelog/pig/laws";
 import { yahtzeeSuites } from "@dicelog/yahtzee/laws";
 import type fc from "fast-check";

@@ -1,20 +1,11 @@
-import {
-  ensure,
-  ensureSame,
-  formatLog,
-  type Game,
-  itemAt,
-  type LogEvent,
-  loggedEvents,
-  orRefuse,
-  outcomeOf,
-  range,
-  sameValue,
-  showValue,
-} from "@dicelog/engine";
+import type { Recording } from "@dicelog/engine";
+import { loggedEvents, openMatch, outcomeOf, parseRecording } from "@dicelog/engine";
+import type { Result } from "@dicelog/engine/basics";
+import { attempt, itemAt, range, sameValue, showValue } from "@dicelog/engine/basics";
+import { ensure, ensureSame, formatLog, type Game, type LogEvent, linesOf } from "@dicelog/engine/game";
 import fc from "fast-check";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { type LawsByName, readRecording } from "./law.js";
+import type { LawsByName } from "./law.js";
 
 /** Every length is tried for short games; for long ones, that would take the square of their length. */
 const MOST_PREFIXES = 6;
@@ -30,6 +21,10 @@ const NO_LOG = fc.oneof(
     .map((fields) => JSON.stringify({ seq: 0, type: "GameStarted", ...fields })),
 );
 
+function readRecording(game: Game, log: string | Uint8Array): Result<Recording> {
+  return attempt(() => parseRecording(log, [game]));
+}
+
 function ensureRefusedAt(game: Game, events: readonly LogEvent[], line: number): void {
   const result = readRecording(game, formatLog(events));
   ensureSame(isLeft(result) && result.left.line, line, "the line that is refused");
@@ -38,13 +33,13 @@ function ensureRefusedAt(game: Game, events: readonly LogEvent[], line: number):
 export const logLaws: LawsByName = {
   "encoding round-trips"({ game, events }) {
     const log = formatLog(events);
-    ensureSame(formatLog([...loggedEvents(orRefuse(readRecording(game, log)))]), log, "the log");
+    ensureSame(formatLog([...loggedEvents(parseRecording(log, [game]))]), log, "the log");
   },
 
   "every prefix of a log replays"({ game, events, spot }) {
     const stride = Math.ceil(events.length / MOST_PREFIXES);
     for (const last of range(events.length).filter((seq) => seq % stride === spot % stride)) {
-      const outcome = outcomeOf(orRefuse(readRecording(game, formatLog(events.slice(0, last + 1)))));
+      const outcome = outcomeOf(openMatch(linesOf(events.slice(0, last + 1)), [game]));
       ensureSame(
         [outcome.events, outcome.finished],
         [last + 1, events[last]?.type === "GameEnded"],

@@ -1,24 +1,22 @@
+import { distinctThrows, legalMovesIn } from "@dicelog/engine";
+import { sameValue } from "@dicelog/engine/basics";
 import {
   type ChartState,
-  distinctThrows,
   type EventBody,
   ensure,
   ensureSame,
   type Game,
   headerFor,
   type Input,
-  legalMovesIn,
   type ModelRequest,
   type Move,
-  orRefuse,
   type Playing,
   parseOptions,
   type Setup,
   START,
   type Suite,
-  sameValue,
   setupOf,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import type { ScriptInput } from "@dicelog/runner";
 import type { Law } from "./law.js";
 import { type Playthrough, playInputs } from "./playthrough.js";
@@ -102,7 +100,7 @@ function ensureFollowsModel(suite: Suite, { game, header, steps }: Playthrough):
 
 /** Each first throw with each move that may follow it. On a scorecard, that is every hand in every box. */
 function everyOpening(game: Game, suite: Suite): readonly Playthrough[] {
-  const header = headerFor(game, orRefuse(parseOptions(game, {})), [{ name: "P1" }], { source: "script" });
+  const header = headerFor(game, parseOptions(game, {}), [{ name: "P1" }], { source: "script" });
   const after = (...inputs: readonly Input[]): ModelRequest | undefined => {
     const model = new ModelRun(suite, setupOf(header));
     for (const input of [START, ...inputs]) model.give(input);

@@ -1,25 +1,16 @@
+import { Match, moveBy, randomChooser, strategyChooser } from "@dicelog/engine";
+import { messageOf } from "@dicelog/engine/basics";
 import {
   eventsOf,
   type Game,
   type GameStarted,
-  type Input,
   type LogEvent,
-  Match,
   type Move,
-  messageOf,
-  moveBy,
-  orRefuse,
-  randomChooser,
-  remembered,
-  START,
   type Step,
-  type Strategy,
-  seededDice,
   setupOf,
-  strategyChooser,
   strategyNamed,
   type Trace,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import { inputStatements, openingStatements, type ScriptInput } from "@dicelog/runner";
 import fc from "fast-check";
 import { UndoModel } from "./undo-model.js";
@@ -44,13 +35,14 @@ export interface Playthrough {
 /** Enough for ten seats at the longest built-in game. */
 const MOST_STEPS = 1200;
 
-const strategies = new WeakMap<Game, Map<string, Strategy | undefined>>();
-
-/** Each strategy is made once, since some have tables to build. */
 export function botMove(match: Match, bot: string): Move {
-  const made = remembered(strategies, match.game, () => new Map<string, Strategy | undefined>());
-  const strategy = remembered(made, bot, () => strategyNamed(match.game.bots, bot));
+  const strategy = strategyNamed(match.game.bots, bot);
   return moveBy(strategy ? strategyChooser(match.game, strategy) : randomChooser(match.game), match);
+}
+
+/** The match after the first so many steps of a playthrough. */
+export function matchAfter({ game, header, steps }: Playthrough, count = steps.length): Match {
+  return steps.slice(1, count).reduce((match, { input }) => match.apply(input), Match.start(game, header));
 }
 
 /** Plays until `next` has nothing more. Seated bots make their own moves, and a seed overrules the faces. */
@@ -59,27 +51,22 @@ export function playOut(
   next: (match: Match) => ScriptInput | undefined,
 ): Playthrough {
   const inputs: ScriptInput[] = [];
-  const steps: Step[] = [];
-  const seeded = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
-
-  function inputFor(match: Match): Input | undefined {
-    const bot = match.state.awaits === "move" ? match.player.bot : undefined;
-    if (bot !== undefined) return { kind: "move", move: botMove(match, bot) };
+  /** Unlike `play`, this lets `next` stop the game even where dice or a bot could go on. */
+  function after(match: Match): Match | undefined {
+    if (match.botToMove !== undefined)
+      return match.apply({ kind: "move", move: botMove(match, match.botToMove) });
     const input = next(match);
-    if (input) inputs.push(input);
-    if (input?.kind === "dice" && seeded) return { kind: "dice", faces: seeded.draw(match.diceWanted) };
-    return input?.kind === "take-back" ? match.takeBack() : input;
+    if (!input) return undefined;
+    inputs.push(input);
+    if (input.kind === "take-back") return match.undo();
+    return (input.kind === "dice" && match.unasked()) || match.apply(input);
   }
 
+  const steps: Step[] = [];
   let fault: string | undefined;
   try {
-    const match = new Match(game, header);
-    for (
-      let input: Input | undefined = START;
-      input;
-      input = steps.length < MOST_STEPS ? inputFor(match) : undefined
-    )
-      steps.push(orRefuse(match.apply(input)));
+    let match: Match | undefined = Match.start(game, header);
+    while (match && steps.push(match.steps.top) < MOST_STEPS) match = after(match);
   } catch (error) {
     fault = messageOf(error);
   }

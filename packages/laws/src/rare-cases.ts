@@ -1,17 +1,15 @@
-import { type Game, MAX_PLAYERS } from "@dicelog/engine";
+import { MAX_PLAYERS } from "@dicelog/engine/basics";
+import type { Game } from "@dicelog/engine/game";
 import { suiteOf } from "./laws.js";
 import type { Playthrough } from "./playthrough.js";
 
 type Reaches = (playthrough: Playthrough) => boolean;
 
-function undoesABotsMove({ game, header, steps }: Playthrough): boolean {
-  return steps.some(({ input }, place) => {
-    const last = input.kind === "undo" ? steps[place - 1] : undefined;
-    return (
-      last?.input.kind === "move" &&
-      header.players[game.standing(last.before.context).seat]?.bot !== undefined
-    );
-  });
+function undoesABotsMove({ steps }: Playthrough): boolean {
+  return steps.some(
+    ({ input, isEntry }, place) =>
+      input.kind === "move" && !isEntry && steps[place + 1]?.input.kind === "undo",
+  );
 }
 
 /** What the generated games should reach, by name. */

@@ -1,5 +1,6 @@
 import type { CatalogGame, Solving } from "@dicelog/analysis";
-import { ensure, ensureSame, eventsOf, formatLog, type LogEvent, orRefuse, stepsOf } from "@dicelog/engine";
+import { matchOf, parseRecording } from "@dicelog/engine";
+import { ensure, ensureSame, formatLog, type LogEvent } from "@dicelog/engine/game";
 import {
   formatScriptValue,
   parseScript,
@@ -11,7 +12,7 @@ import {
   type TextLine,
 } from "@dicelog/runner";
 import fc from "fast-check";
-import { type LawsByName, readRecording } from "./law.js";
+import type { LawsByName } from "./law.js";
 
 const WORDS = "y n keep roll score ch 1 6 undo redo all to card help __proto__".split(" ");
 const TYPED_LINES = fc.array(
@@ -35,36 +36,30 @@ async function watchedRun(
     onEvents: (more) => events.push(...more),
     onLines: (lines) => void transcript.push(...lines),
   };
-  return { ...orRefuse(await runScript(script, solving, watcher)), events, transcript };
+  return { ...(await runScript(script, solving, watcher)), events, transcript };
 }
 
 export function scriptLaws(game: CatalogGame, solving: Solving): LawsByName {
   return {
     async "a game's script plays the same game"({ events }) {
-      const recording = orRefuse(readRecording(game, formatLog(events.slice(0, SCRIPTED_EVENTS))));
+      const recording = parseRecording(formatLog(events.slice(0, SCRIPTED_EVENTS)), [game]);
       const lines: string[] = [];
       for await (const more of scriptOfRecording(recording, solving)) lines.push(...more);
-      const run = await watchedRun(orRefuse(parseScript(lines, [game])), solving);
+      const run = await watchedRun(parseScript(lines.join("\n"), [game]), solving);
       ensureSame([...run.failures, ...run.warnings], [], "what run says");
-      ensureSame(run.events.slice(1), [...stepsOf(recording)].flatMap(eventsOf).slice(1), "the events");
+      ensureSame(run.events.slice(1), matchOf(recording, true).eventsFrom(1), "the events");
     },
 
     async "any typed text is taken or refused, and leaves a sound log"({ spot }) {
-      const script = orRefuse(
-        parseScript(
-          [`game ${formatScriptValue(game.name)}`, spot % 2 ? `seed ${spot}` : "dice manual"],
-          [game],
-        ),
+      const script = parseScript(
+        `game ${formatScriptValue(game.name)}\n${spot % 2 ? `seed ${spot}` : "dice manual"}`,
+        [game],
       );
       const [lines = []] = fc.sample(TYPED_LINES, { seed: spot, numRuns: 1 });
       const typed = ["Ann", ...lines].map((text) => ({ line: 1, word: ">", text }));
       const { events, transcript } = await watchedRun({ ...script, typed }, solving);
       const subject = `the game after ${JSON.stringify(lines)}`;
-      ensureSame(
-        orRefuse(readRecording(game, formatLog(events))).events,
-        events.length,
-        `the events of ${subject}`,
-      );
+      ensureSame(parseRecording(formatLog(events), [game]).events, events.length, `the events of ${subject}`);
       ensure(!transcript.some(({ text }) => /\p{Cc}/u.test(text)), `${subject} shows no control character`);
     },
   };

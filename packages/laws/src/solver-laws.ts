@@ -1,18 +1,8 @@
 import { adviceFor, bestPlayBy, reviewOf, type Solving, valuationFor } from "@dicelog/analysis";
-import {
-  ensure,
-  ensureSame,
-  formatLog,
-  type Game,
-  itemAt,
-  legalMovesIn,
-  orRefuse,
-  setupOf,
-  type Valuation,
-  winnersIn,
-} from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { type LawsByName, readRecording } from "./law.js";
+import { legalMovesIn, openMatch, outcomeOf } from "@dicelog/engine";
+import { unlessRefused } from "@dicelog/engine/basics";
+import { ensure, ensureSame, type Game, linesOf, setupOf, type Valuation } from "@dicelog/engine/game";
+import type { LawsByName } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
 
 const ROUNDING = 1e-7;
@@ -22,9 +12,8 @@ const ADVISED_MOVES = 10;
 
 /** These say nothing about a game that the solver does not cover, such as Pig for three. */
 export function solverLaws(game: Game, solving: Solving): LawsByName {
-  async function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> {
-    const valuation = await valuationFor(game, setupOf(header), solving);
-    return isLeft(valuation) ? undefined : valuation.right;
+  function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> {
+    return unlessRefused(valuationFor(game, setupOf(header), solving));
   }
 
   return {
@@ -32,14 +21,9 @@ export function solverLaws(game: Game, solving: Solving): LawsByName {
       const valuation = await valuationOf(playthrough);
       if (!valuation) return;
       const { events } = playthrough;
-      const { players, decisions, finished, unit } = reviewOf(
-        orRefuse(readRecording(game, formatLog(events))),
-        valuation,
-      );
-      const winners = winnersIn(events);
-      const scores = game.standing(
-        itemAt(playthrough.steps, playthrough.steps.length - 1).after.context,
-      ).scores;
+      const match = openMatch(linesOf(events), [game]);
+      const { players, decisions, finished, unit } = reviewOf(match, valuation);
+      const { winners, scores } = outcomeOf(match);
       for (const [seat, { start, luck, cost, end }] of players.entries()) {
         const rival = (unit === "win-chance" && players[1 - seat]) || { luck: 0, cost: 0 };
         ensure(

@@ -1,4 +1,5 @@
-import { type ChartState, type Game, type GameStarted, type Input, itemAt, type Step } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { ChartState, Game, GameStarted, Input, Step } from "@dicelog/engine/game";
 
 interface Entry {
   readonly step: Step;

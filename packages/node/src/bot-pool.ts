@@ -1,6 +1,6 @@
 import type { ExternalBot } from "@dicelog/analysis";
-import { checkName, fail, quote, type Result } from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { quote, refuse } from "@dicelog/engine/basics";
+import { checkName } from "@dicelog/engine/game";
 import { BotProcess } from "./bot-process.js";
 
 export interface BotCommands {
@@ -9,20 +9,15 @@ export interface BotCommands {
 }
 
 /** Reads definitions of the form `NAME=COMMAND`. */
-export function parseBotCommands(
-  definitions: readonly string[],
-  timeoutSeconds: number,
-): Result<BotCommands> {
+export function parseBotCommands(definitions: readonly string[], timeoutSeconds: number): BotCommands {
   const commands = new Map<string, string>();
   for (const definition of definitions) {
     const [, name, command] = /^\s*([^=,]*[^=,\s])\s*=\s*(\S.*)$/s.exec(definition) ?? [];
-    if (!name || !command) return fail("usage", `--bot takes NAME=COMMAND, not ${quote(definition)}`);
-    if (commands.has(name)) return fail("usage", `--bot defines ${quote(name)} twice`);
-    const checked = checkName(name);
-    if (isLeft(checked)) return checked;
-    commands.set(name, command);
+    if (!name || !command) refuse("usage", `--bot takes NAME=COMMAND, not ${quote(definition)}`);
+    if (commands.has(name)) refuse("usage", `--bot defines ${quote(name)} twice`);
+    commands.set(checkName(name), command);
   }
-  return right({ commands, timeoutSeconds });
+  return { commands, timeoutSeconds };
 }
 
 /** Starts each program once, when it is first seated, and leaves none running. */
@@ -34,10 +29,10 @@ export class BotPool {
 
   constructor(readonly bots: BotCommands) {}
 
-  readonly externalBot = (name: string): Result<ExternalBot> => {
+  readonly externalBot = (name: string): ExternalBot => {
     const command = this.bots.commands.get(name);
     if (command === undefined) {
-      return fail(
+      return refuse(
         "usage",
         `bot ${quote(name)} is a program, and a log never runs one; give --bot ${name}=COMMAND`,
       );
@@ -45,7 +40,7 @@ export class BotPool {
     if (this.#running.size === 0) process.on("exit", this.#killAll);
     const program = this.#running.get(name) ?? new BotProcess(name, command, this.bots.timeoutSeconds);
     this.#running.set(name, program);
-    return right((turn) => program.ask(turn));
+    return (turn) => program.ask(turn);
   };
 
   async close(): Promise<void> {

@@ -1,17 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Turn } from "@dicelog/analysis";
-import {
-  counted,
-  fail,
-  LineSplitter,
-  MAX_LINE_BYTES,
-  parseJson,
-  quote,
-  type Result,
-  TOO_LONG,
-} from "@dicelog/engine";
-import { isLeft, right, tryCatch } from "fp-ts/lib/Either.js";
+import { LineSplitter, TOO_LONG } from "@dicelog/engine";
+import { counted, MAX_LINE_BYTES, parseJson, quote, Refusal } from "@dicelog/engine/basics";
 import * as t from "io-ts";
 import { fileProblem } from "./files.js";
 import { killCommand, startCommand } from "./shell.js";
@@ -28,8 +19,8 @@ export class BotProcess {
   readonly #child: ChildProcess | undefined;
   readonly #exited: Promise<void> | undefined;
   readonly #lines = new LineSplitter();
-  #answer: ((move: Result<string>) => void) | undefined;
-  #failure: Result<never> | undefined;
+  #answer: ((move: string | Refusal) => void) | undefined;
+  #failure: Refusal | undefined;
   #bytesSinceAsked = 0;
   #killed = false;
 
@@ -38,17 +29,14 @@ export class BotProcess {
     command: string,
     readonly timeoutSeconds: number,
   ) {
-    const started = tryCatch(
-      () => startCommand(command),
-      (error) => error,
-    );
     const couldNotStart = (error: unknown): void => this.#fail(fileProblem(name, "start", error).message);
-    if (isLeft(started)) {
-      couldNotStart(started.left);
+    try {
+      this.#child = startCommand(command);
+    } catch (error) {
+      couldNotStart(error);
       return;
     }
-    const child = started.right;
-    this.#child = child;
+    const child = this.#child;
     this.#exited = new Promise((resolve) => child.once("exit", resolve).once("error", () => resolve()));
     child.on("error", couldNotStart);
     // Whatever it left running may hold its output open, and "close" waits for that.
@@ -61,8 +49,8 @@ export class BotProcess {
     child.stdout?.on("data", (chunk: Buffer) => this.#hear(chunk));
   }
 
-  ask(turn: Turn): Promise<Result<string>> {
-    if (this.#failure) return Promise.resolve(this.#failure);
+  async ask(turn: Turn): Promise<string> {
+    if (this.#failure) throw this.#failure;
     this.#bytesSinceAsked = 0;
     this.#child?.stdin?.write(`${JSON.stringify(turn)}\n`);
     // Time is counted in ticks, so that none passes while dicelog itself is suspended.
@@ -74,11 +62,12 @@ export class BotProcess {
           `timed out: no answer within ${counted(this.timeoutSeconds, "second")}. Does it flush each line?`,
         );
     }, tickMs);
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       this.#answer = (move) => {
         clearInterval(timer);
         this.#answer = undefined;
-        resolve(move);
+        if (move instanceof Refusal) reject(move);
+        else resolve(move);
       };
     });
   }
@@ -110,12 +99,12 @@ export class BotProcess {
     const unasked = this.#answer ? another : line;
     if (!Reply.is(reply)) this.#fail(`wrote ${quote(line)}, which is not an answer such as {"move":"roll"}`);
     else if (unasked !== undefined) this.#fail(`wrote ${quote(unasked)} without being asked`);
-    else this.#answer?.(right(reply.move));
+    else this.#answer?.(reply.move);
   }
 
   #fail(what: string): void {
     if (this.#failure) return;
-    this.#failure = fail("bot", `bot ${quote(this.name)} ${what}`);
+    this.#failure = new Refusal({ kind: "bot", message: `bot ${quote(this.name)} ${what}` });
     this.kill();
     this.#child?.stdin?.destroy();
     this.#child?.stdout?.destroy();

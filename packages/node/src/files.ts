@@ -1,4 +1,5 @@
 import {
+  type BigIntStats,
   chmodSync,
   existsSync,
   lstatSync,
@@ -11,10 +12,11 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { open, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { freshSeed, type Problem, type Result } from "@dicelog/engine";
-import { getOrElse, isRight, left, right, tryCatch } from "fp-ts/lib/Either.js";
+import { freshSeed } from "@dicelog/engine";
+import { type Problem, Refusal, refuse } from "@dicelog/engine/basics";
 
 const PLAIN_REASONS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -38,8 +40,26 @@ export function fileProblem(file: string, doing: string, error: unknown): Proble
   };
 }
 
-export function attempt<A>(file: string, doing: string, act: () => A): Result<A> {
-  return tryCatch(act, (error) => fileProblem(file, doing, error));
+export function refuseFile(file: string, doing: string, error: unknown): never {
+  throw new Refusal(fileProblem(file, doing, error));
+}
+
+/** Whatever goes wrong in `act` is refused as "cannot DOING", in plain words. */
+export function onFile<A>(file: string, doing: string, act: () => A): A {
+  try {
+    return act();
+  } catch (error) {
+    return refuseFile(file, doing, error);
+  }
+}
+
+/** Nothing, if it cannot be looked at. */
+export function statsOf(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
 }
 
 function isFolder(path: string): boolean {
@@ -53,23 +73,21 @@ export function filesIn(folder: string, extension: string): readonly string[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      // A folder that cannot be listed stands for itself, so that reading it says why and the rest go on.
-      if (entry.isDirectory())
-        return getOrElse((): readonly string[] => [path])(
-          attempt(path, "list it", () => filesIn(path, extension)),
-        );
-      return entry.name.toLowerCase().endsWith(extension) ? [path] : [];
+      if (!entry.isDirectory()) return entry.name.toLowerCase().endsWith(extension) ? [path] : [];
+      try {
+        return filesIn(path, extension);
+      } catch {
+        // A folder that cannot be listed stands for itself, so that reading it says why and the rest go on.
+        return [path];
+      }
     });
 }
 
 /** A file stands for itself, and a folder for the files in it. */
-export function expandFolder(path: string, extension: string): Result<readonly string[]> {
-  if (!isFolder(path)) return right([path]);
-  const files = attempt(path, "list it", () => filesIn(path, extension));
-  const isEmpty = isRight(files) && files.right.length === 0;
-  return isEmpty
-    ? left({ kind: "file", file: path, message: `this folder holds no *${extension} file` })
-    : files;
+export function expandFolder(path: string, extension: string): readonly string[] {
+  if (!isFolder(path)) return [path];
+  const files = onFile(path, "list it", () => filesIn(path, extension));
+  return files.length > 0 ? files : refuse("file", `this folder holds no *${extension} file`, { file: path });
 }
 
 /** The XDG specification has data and cache folders made for their owner alone. */
@@ -86,28 +104,34 @@ export function makeFolders(path: string, mode?: number): void {
   }
 }
 
-/** Writes under another name and then renames, so that a failed write leaves the old file whole. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
+/** Windows and some file systems cannot sync a folder, or a file that is open only for reading. */
+export async function syncPath(path: string): Promise<void> {
+  const handle = await open(path, "r").catch(() => undefined);
+  await handle?.sync().catch(() => {});
+  await handle?.close();
+}
+
+/**
+ * Writes under another name and then renames, so that a failed write leaves the old file whole.
+ * write-file-atomic will not do: it takes a write that a full disk cut short for a whole one.
+ */
+export async function replaceFile(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
   const draft = join(dirname(target), `.dicelog-${freshSeed()}.tmp`);
   try {
-    writeFileSync(draft, content, { flag: "wx", flush: true });
+    await writeFile(draft, content, { flag: "wx", flush: true, mode });
     if (old) chmodSync(draft, old.mode);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
   }
+  await syncPath(dirname(target));
 }
 
 /** Saves the text as NAME.EXT, or NAME-2.EXT and so on where that holds something else. Gives the path. */
-export function saveUnderFreeName(
-  folder: string,
-  name: string,
-  extension: string,
-  text: string,
-): Result<string> {
-  return attempt(folder, "save a file there", () => {
+export function saveUnderFreeName(folder: string, name: string, extension: string, text: string): string {
+  return onFile(folder, "save a file there", () => {
     makeFolders(folder);
     for (let copy = 1; ; copy++) {
       const path = join(folder, `${name}${copy > 1 ? `-${copy}` : ""}${extension}`);

@@ -1,17 +1,19 @@
 export { type BotCommands, BotPool, parseBotCommands } from "./bot-pool.js";
+export { FileStore } from "./file-store.js";
 export {
-  attempt,
   codeOf,
   expandFolder,
   fileProblem,
   filesIn,
   makeFolders,
+  onFile,
   PRIVATE_FOLDER,
+  replaceFile,
   saveUnderFreeName,
+  syncPath,
 } from "./files.js";
-export { GameLog } from "./game-log.js";
 export { LOCKING_FLAGS, lockFile } from "./lock.js";
-export { logName, readLog, STANDARD_INPUT, visitGames } from "./log-file.js";
+export { logName, readLog, STANDARD_INPUT } from "./log-file.js";
 export { checkUnused, LogWriter } from "./log-writer.js";
 export { writePage } from "./page-file.js";
 export {
@@ -27,4 +29,4 @@ export {
 export { loadPlugins, pluginProblem } from "./plugins.js";
 export { copySite } from "./site-folder.js";
 export { solutionCache } from "./solution-cache.js";
-export { readLines, writeAll } from "./streams.js";
+export { readText, writeAll } from "./streams.js";

@@ -1,9 +1,16 @@
-import { existsSync, lstatSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { freshSeed, type Result } from "@dicelog/engine";
-import { chain, getOrElse, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import { attempt, distinctPaths, expandFolder, filesIn, makeFolders, PRIVATE_FOLDER } from "./files.js";
+import { freshSeed } from "@dicelog/engine";
+import {
+  distinctPaths,
+  expandFolder,
+  filesIn,
+  makeFolders,
+  onFile,
+  PRIVATE_FOLDER,
+  statsOf,
+} from "./files.js";
 
 export const LOG_EXTENSION = ".jsonl";
 
@@ -27,29 +34,28 @@ export function roomsHome(): string {
   return join(dataHome(), "rooms");
 }
 
-export function newLogPath(game: string): Result<string> {
+export function newLogPath(game: string): string {
   const folder = dataHome();
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "").replace("T", "-");
   const name = `${time}-${game}-${freshSeed().slice(0, 6)}${LOG_EXTENSION}`;
-  return map(() => join(folder, name))(
-    attempt(folder, "make the folder for logs", () => makeFolders(folder, PRIVATE_FOLDER)),
-  );
+  onFile(folder, "make the folder for logs", () => makeFolders(folder, PRIVATE_FOLDER));
+  return join(folder, name);
 }
 
 export interface StoredLog {
   readonly path: string;
   readonly modified: Date;
-  readonly bytes: number;
+  readonly isEmpty: boolean;
   readonly isFile: boolean;
 }
 
 /** One that cannot be looked at comes last, and reading it says why. */
 function storedLogAt(path: string): StoredLog {
-  const stats = getOrElse((): Stats | undefined => undefined)(attempt(path, "read it", () => statSync(path)));
+  const stats = statsOf(path);
   return {
     path,
     modified: stats?.mtime ?? new Date(0),
-    bytes: stats?.size ?? 0,
+    isEmpty: !stats?.size,
     isFile: stats?.isFile() ?? true,
   };
 }
@@ -67,9 +73,9 @@ function isRoom(path: string): boolean {
 }
 
 /** The logs in the default folder. Pipes and devices there are none. */
-export function storedLogs(): Result<readonly StoredLog[]> {
+export function storedLogs(): readonly StoredLog[] {
   const folder = dataHome();
-  return attempt(folder, "list the recorded games", () =>
+  return onFile(folder, "list the recorded games", () =>
     lastPlayedFirst(existsSync(folder) ? filesIn(folder, LOG_EXTENSION) : []).filter(
       ({ path, isFile }) => isFile && !isRoom(path),
     ),
@@ -77,13 +83,8 @@ export function storedLogs(): Result<readonly StoredLog[]> {
 }
 
 /** The logs at these paths, which may be folders, or with none those in the default folder. The last played come first. */
-export function logsAt(paths: readonly string[]): Result<readonly StoredLog[]> {
+export function logsAt(paths: readonly string[]): readonly StoredLog[] {
   if (paths.length === 0) return storedLogs();
-  const expand = (path: string): Result<readonly string[]> =>
-    path === "-"
-      ? right([path])
-      : chain(() => expandFolder(path, LOG_EXTENSION))(attempt(path, "read it", () => lstatSync(path)));
-  return map((found: readonly (readonly string[])[]) => lastPlayedFirst(distinctPaths(found.flat())))(
-    traverseArray(expand)(paths),
-  );
+  for (const path of paths) if (path !== "-") onFile(path, "read it", () => lstatSync(path));
+  return lastPlayedFirst(distinctPaths(paths.flatMap((path) => expandFolder(path, LOG_EXTENSION))));
 }

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import nodeModule from "node:module";
 import { pathToFileURL } from "node:url";
-import { amend, fail, type Game, gameFrom, type Problem, quote, type Result } from "@dicelog/engine";
-import { isLeft, left, right, traverseArray } from "fp-ts/lib/Either.js";
-import { attempt, distinctPaths } from "./files.js";
+import { type Problem, quote, Refusal, refuse } from "@dicelog/engine/basics";
+import { type Game, gameFrom } from "@dicelog/engine/game";
+import { distinctPaths, onFile, refuseFile } from "./files.js";
 
 /** The library's modules in this install, by the names that a plugin imports them under. */
 export type OwnModules = Readonly<Record<string, string>>;
@@ -43,15 +43,17 @@ export function pluginProblem(files: readonly string[], error: unknown): Problem
   return { kind: "file", file: files.join(", "), message };
 }
 
-async function gamesIn(file: string): Promise<Result<readonly Game[]>> {
+async function gamesIn(file: string): Promise<readonly Game[]> {
+  if (!onFile(file, "load the plugin", () => statSync(file)).isFile())
+    refuseFile(file, "load the plugin", "it is not a file");
   try {
     const { default: exported }: { default?: unknown } = await import(pathToFileURL(file).href);
     const values: readonly unknown[] = Array.isArray(exported) ? exported : [exported];
     if (exported === undefined || values.length === 0)
-      return fail("file", "its default export must be a game or a list of games");
-    return traverseArray(gameFrom)(values);
+      refuse("file", "its default export must be a game or a list of games");
+    return values.map(gameFrom);
   } catch (error) {
-    return left(pluginProblem([file], error));
+    throw new Refusal(pluginProblem([file], error));
   }
 }
 
@@ -60,22 +62,16 @@ export async function loadPlugins(
   files: readonly string[],
   known: readonly Game[],
   modules: OwnModules,
-): Promise<Result<readonly Game[]>> {
+): Promise<readonly Game[]> {
   const distinct = distinctPaths(files);
   if (!distinct.every((file) => findsLibrary(pathToFileURL(file).href))) lendLibrary(modules);
   const games: Game[] = [];
   for (const file of distinct) {
-    const stats = attempt(file, "load the plugin", () => statSync(file));
-    if (isLeft(stats)) return stats;
-    const loaded = stats.right.isFile()
-      ? await gamesIn(file)
-      : fail("file", "cannot load the plugin: it is not a file");
-    if (isLeft(loaded)) return amend(loaded, { kind: "file", file });
-    for (const game of loaded.right) {
+    for (const game of await gamesIn(file)) {
       if ([...known, ...games].some(({ name }) => name.toLowerCase() === game.name.toLowerCase()))
-        return left({ kind: "file", file, message: `there is already a game called ${quote(game.name)}` });
+        refuse("file", `there is already a game called ${quote(game.name)}`, { file });
       games.push(game);
     }
   }
-  return right(games);
+  return games;
 }

@@ -1,14 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import type { Result } from "@dicelog/engine";
-import { attempt, filesIn, makeFolders, replaceFile } from "./files.js";
+import { filesIn, makeFolders, refuseFile, replaceFile } from "./files.js";
 
 /** Each names files that must be in place before it, in case the folder is being served. */
 const WRITTEN_LAST = ["index.html", "service-worker.js"];
 
 /** Copies the built app. It replaces an earlier copy, and nothing else; older assets stay, for pages that are open. */
-export function copySite(site: string, folder: string): Result<void> {
-  return attempt(folder, "write the app there", () => {
+export async function copySite(site: string, folder: string): Promise<void> {
+  try {
     const names = filesIn(site, "")
       .map((file) => relative(site, file))
       .sort((a, b) => WRITTEN_LAST.indexOf(a) - WRITTEN_LAST.indexOf(b));
@@ -22,7 +21,9 @@ export function copySite(site: string, folder: string): Result<void> {
       throw new Error(`its ${foreign} is not dicelog's, and would be overwritten; name another folder`);
     for (const name of names) {
       makeFolders(dirname(join(folder, name)));
-      replaceFile(join(folder, name), readFileSync(join(site, name)));
+      await replaceFile(join(folder, name), readFileSync(join(site, name)));
     }
-  });
+  } catch (error) {
+    refuseFile(folder, "write the app there", error);
+  }
 }

@@ -1,8 +1,7 @@
 import { closeSync, constants, createReadStream, openSync, statSync, writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { decodeLines, type Result } from "@dicelog/engine";
-import { left, right } from "fp-ts/lib/Either.js";
-import { codeOf, fileProblem } from "./files.js";
+import { TextStream } from "@dicelog/engine";
+import { codeOf, refuseFile } from "./files.js";
 
 // Opening or reading a pipe can wait for ever, and while a thread of Node waits so, no signal can end the process.
 
@@ -51,29 +50,26 @@ export async function pourInto(path: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
-/** Up to `limit` bytes and a little more, so that a huge file or an endless device costs no more than that. */
-export async function readStart(path: string, limit: number): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of chunksOf(path)) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > limit) break;
-  }
-  return Buffer.concat(chunks);
-}
-
 /** Enough for a script that pins a game of a million events. */
 const MAX_TEXT_FILE_BYTES = 128 * 1024 * 1024;
 
-/** The lines of a script or a dice file. */
-export async function readLines(path: string): Promise<Result<readonly string[]>> {
+/** A script or a dice file. A huge file is refused at once, and an endless device at the limit. */
+export async function readText(path: string): Promise<string> {
+  function checkSize(bytes: number): void {
+    if (bytes > MAX_TEXT_FILE_BYTES)
+      throw new RangeError(`it is larger than the limit of ${MAX_TEXT_FILE_BYTES / 1024 / 1024} MiB`);
+  }
+  const stream = new TextStream();
+  let [text, length] = ["", 0];
   try {
-    const bytes =
-      statSync(path).size > MAX_TEXT_FILE_BYTES ? undefined : await readStart(path, MAX_TEXT_FILE_BYTES);
-    if (bytes && bytes.length <= MAX_TEXT_FILE_BYTES) return right(decodeLines(bytes));
-    throw new RangeError(`it is larger than the limit of ${MAX_TEXT_FILE_BYTES / 1024 / 1024} MiB`);
+    checkSize(statSync(path).size);
+    for await (const chunk of chunksOf(path)) {
+      length += chunk.length;
+      checkSize(length);
+      text += stream.push(chunk);
+    }
+    return text + stream.end();
   } catch (error) {
-    return left(fileProblem(path, "read it", error));
+    return refuseFile(path, "read it", error);
   }
 }

@@ -1,4 +1,4 @@
-import type { BotKind, Strategy } from "@dicelog/engine";
+import type { BotKind, Strategy } from "@dicelog/engine/game";
 import { bankOf, type PigContext, rivalBankOf } from "./context.js";
 import { PASS, type PigMove, ROLL } from "./moves.js";
 import { wins } from "./rules.js";

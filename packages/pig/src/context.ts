@@ -1,4 +1,5 @@
-import { itemAt, type Setup } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { Setup } from "@dicelog/engine/game";
 import type { PigRules } from "./rules.js";
 
 export interface PigContext {

@@ -1,4 +1,4 @@
-import { Count, type EventsOf, Faces, type TurnEvent } from "@dicelog/engine";
+import { Count, type EventsOf, Faces, type TurnEvent } from "@dicelog/engine/game";
 
 export const pigEventFields = {
   Rolled: { player: Count, dice: Faces, points: Count },

@@ -1,5 +1,5 @@
 import { againstComputer, type CatalogGame } from "@dicelog/analysis";
-import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine";
+import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
 import { type PigStrategy, pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
 import { type PigEvent, pigEventFields } from "./events.js";

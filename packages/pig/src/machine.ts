@@ -1,4 +1,4 @@
-import type { ChartTypes, Start, Throw } from "@dicelog/engine";
+import type { ChartTypes, Start, Throw } from "@dicelog/engine/game";
 import { assign, emit, setup } from "xstate";
 import { bankOf, type PigContext } from "./context.js";
 import type { pigEventFields } from "./events.js";

@@ -1,5 +1,5 @@
-import { misspelt, type Notation, quote, type Result } from "@dicelog/engine";
-import { right } from "fp-ts/lib/Either.js";
+import { attempt, quote, refuseMisspelt } from "@dicelog/engine/basics";
+import type { Notation } from "@dicelog/engine/game";
 import type { PigContext } from "./context.js";
 import { PASS, type PigMove, ROLL } from "./moves.js";
 
@@ -13,26 +13,14 @@ const WORDS: ReadonlyMap<string, PigMove> = new Map<string, PigMove>([
   ["hold", PASS],
 ]);
 
-function parse(text: string): Result<readonly PigMove[]> {
-  const moves: PigMove[] = [];
-  for (const word of text.split(" ")) {
-    const move = WORDS.get(word);
-    if (!move) {
-      const advice = "Type y to roll again or n to pass";
-      return misspelt(
-        "illegal",
-        word,
-        [...WORDS.keys()],
-        (hint) => `${quote(word)} is not an answer.${hint} ${advice}`,
-      );
-    }
-    moves.push(move);
-  }
-  return right(moves);
+function parseWord(word: string): PigMove {
+  const explain = (hint: string): string =>
+    `${quote(word)} is not an answer.${hint} Type y to roll again or n to pass`;
+  return WORDS.get(word) ?? refuseMisspelt("illegal", word, [...WORDS.keys()], explain);
 }
 
 export const pigNotation: Partial<Notation<PigContext, PigMove>> = {
-  parse,
+  parse: (text) => attempt(() => text.split(" ").map(parseWord)),
   format: ({ type }) => type,
   formatAnswer: ({ type }) => (type === "roll" ? "y" : "n"),
   prompt: () => "Roll again?",

@@ -1,6 +1,6 @@
-import type { Flag, Position } from "@dicelog/analysis";
-import { fail, type Options, parseWholeNumber, type Result } from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { DescribedPosition, Flag } from "@dicelog/analysis";
+import { refuse } from "@dicelog/engine/basics";
+import { type Options, parseWholeNumber } from "@dicelog/engine/game";
 import { openingContext, type PigContext } from "./context.js";
 import { type PigRules, wins } from "./rules.js";
 import { rollOdds } from "./solver/roll-odds.js";
@@ -24,28 +24,25 @@ export function parsePosition(
   rules: PigRules,
   flags: Readonly<Record<string, string>>,
   options: Options,
-): Result<Position<PigContext>> {
+): DescribedPosition<PigContext> {
   const opening = openingContext(rules, { seats: 2, options });
   const numbers: number[] = [];
   for (const { name } of positionFlags) {
     const number = parseWholeNumber(`--${name}`, flags[name] ?? "0", 0, MOST_POINTS);
-    if (isLeft(number)) return number;
-    const impossible = `--${name} ${number.right} is impossible`;
-    if (name !== "points" && wins(number.right, opening.target)) {
-      return fail("usage", `${impossible}: a bank at the target of ${opening.target} has already won`);
-    }
-    if (!someRollsMake(rules, number.right)) {
-      return fail("usage", `${impossible}: no scoring rolls of ${rules.name} add up to it`);
-    }
-    numbers.push(number.right);
+    const impossible = `--${name} ${number} is impossible`;
+    if (name !== "points" && wins(number, opening.target))
+      refuse("usage", `${impossible}: a bank at the target of ${opening.target} has already won`);
+    if (!someRollsMake(rules, number))
+      refuse("usage", `${impossible}: no scoring rolls of ${rules.name} add up to it`);
+    numbers.push(number);
   }
   const [bank = 0, opponent = 0, points = 0] = numbers;
   const context = { ...opening, banks: [bank, opponent], points };
-  return right({
+  return {
     seats: 2,
     state:
       points === 0
         ? { value: "rolling", awaits: "dice", context }
         : { value: "deciding", awaits: "move", context },
-  });
+  };
 }

@@ -1,4 +1,4 @@
-import { sum } from "@dicelog/engine";
+import { sum } from "@dicelog/engine/basics";
 
 export interface PigRules {
   readonly name: string;
@@ -29,10 +29,10 @@ export const BIG_PIG: PigRules = {
   doubles: 2,
 };
 
-export type Outcome = "lose-turn" | "lose-all" | number;
+export type RollOutcome = "lose-turn" | "lose-all" | number;
 
 /** What a roll does to the turn: a loss, or the points that it adds. */
-export function outcomeOfRoll(rules: PigRules, faces: readonly number[]): Outcome {
+export function outcomeOfRoll(rules: PigRules, faces: readonly number[]): RollOutcome {
   const isDouble = faces[0] === faces[1];
   if (faces[0] === 1 || faces[1] === 1) return isDouble ? rules.twoOnes : "lose-turn";
   return sum(faces) * (isDouble ? rules.doubles : 1);

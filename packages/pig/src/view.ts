@@ -1,4 +1,5 @@
-import { type Board, counted, itemAt, type Line, resultLine, sum, type View } from "@dicelog/engine";
+import { counted, itemAt, sum } from "@dicelog/engine/basics";
+import { type Board, type Line, resultLine, type View } from "@dicelog/engine/game";
 import { bankOf, type PigContext } from "./context.js";
 import type { PigEvent } from "./events.js";
 import type { PigMove } from "./moves.js";

@@ -1,4 +1,7 @@
-import { type Line, printable, TOO_LONG, tidyTyped } from "@dicelog/engine";
+import type { RawLine } from "@dicelog/engine";
+import { TOO_LONG } from "@dicelog/engine";
+import { LINE_LIMIT_MESSAGE, printable, refuse, tidyTyped } from "@dicelog/engine/basics";
+import type { Line } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 
 const LONGEST_ECHO = 200;
@@ -7,6 +10,10 @@ const LONGEST_ECHO = 200;
 function refusalLine(reason: string): Line {
   const sentence = printable(reason.replace(/^(?!\S+ (?:is|needs) )./u, (first) => first.toUpperCase()));
   return { text: `  ${sentence}${/[.?]$/.test(sentence) ? "" : "."}`, tone: "bad" };
+}
+
+export function textOf(line: RawLine): string {
+  return line === TOO_LONG ? refuse("limit", LINE_LIMIT_MESSAGE) : line;
 }
 
 export function echoOf(line: string | typeof TOO_LONG): string {

@@ -1,18 +1,7 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
-import {
-  checkPlayers,
-  counted,
-  fail,
-  LINE_LIMIT_MESSAGE,
-  listWords,
-  type Player,
-  parseSeat,
-  type Result,
-  TOO_LONG,
-  tidyTyped,
-} from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { confirm, echoOf, showRefusal } from "./answers.js";
+import { counted, listWords, problemIn, tidyTyped } from "@dicelog/engine/basics";
+import { checkPlayers, type Player, parseSeat } from "@dicelog/engine/game";
+import { confirm, echoOf, showRefusal, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { prose } from "./text/wrapping.js";
 
@@ -24,15 +13,15 @@ async function playersMeant(
   name: string,
   game: CatalogGame,
   console: GameConsole,
-): Promise<Result<readonly Player[]> | undefined> {
+): Promise<readonly Player[] | undefined> {
   const seats = name
     .split(/[,;]/)
     .filter((seat) => seat.trim() !== "")
     .map(parseSeat);
   if (console.isInteractive && seats.length > 1) {
     const players = seatPlayers(game, seats);
-    if (isLeft(players)) return players;
-    const names = listWords(players.right.map((player) => player.name));
+
+    const names = listWords(players.map((player) => player.name));
     const isList = await confirm(console, `Seat ${counted(seats.length, "player")}: ${names}?`);
     if (isList !== false) return isList && players;
   }
@@ -54,17 +43,12 @@ export async function defaultPlayers(
       continue;
     }
     if (line !== undefined) console.echo(echoOf(line));
-    const players =
-      line === TOO_LONG
-        ? fail("limit", LINE_LIMIT_MESSAGE)
-        : line === undefined
-          ? undefined
-          : await playersMeant(line.trim(), game, console);
-    if (!players) {
-      await console.show([{ text: "Input ended before the game began." }]);
-      return undefined;
+    try {
+      const players = line === undefined ? undefined : await playersMeant(textOf(line).trim(), game, console);
+      if (!players) await console.show([{ text: "Input ended before the game began." }]);
+      return players;
+    } catch (error) {
+      await showRefusal(console, `${problemIn(error).message}. Type another name`);
     }
-    if (!isLeft(players)) return players.right;
-    await showRefusal(console, `${players.left.message}. Type another name`);
   }
 }

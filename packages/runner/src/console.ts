@@ -1,4 +1,5 @@
-import type { Awaitable, RawLine } from "@dicelog/engine";
+import type { RawLine } from "@dicelog/engine";
+import type { Awaitable } from "@dicelog/engine/basics";
 import type { ScreenSize } from "./text/columns.js";
 import type { TextLine } from "./text/wrapping.js";
 

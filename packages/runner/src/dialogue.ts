@@ -1,24 +1,15 @@
+import { type Match, type RawLine, TOO_LONG } from "@dicelog/engine";
 import {
-  type Answer,
   type Awaitable,
+  amending,
   didYouMean,
-  fail,
-  type Input,
-  itemAt,
-  LINE_LIMIT_MESSAGE,
-  type Match,
   nearest,
-  type RawLine,
-  type RedoStack,
-  type Result,
-  type Source,
-  type Stop,
-  stop,
-  TOO_LONG,
+  problemIn,
+  refuse,
   tidyTyped,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
-import { confirm, echoOf, showRefusal } from "./answers.js";
+} from "@dicelog/engine/basics";
+import { hasRealDice, type Input } from "@dicelog/engine/game";
+import { confirm, echoOf, showRefusal, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
 import { plainLines, tabulate } from "./text/columns.js";
@@ -43,68 +34,70 @@ const SYNONYMS: Readonly<Record<string, string>> = { "?": "help", "why?": "why",
 export interface DialogueHost {
   readonly console: GameConsole;
   readonly transcript: Transcript;
-  readonly redo: RedoStack;
   readonly tutor: Tutor;
   /** Runs before anyone is prompted. */
-  secureLog(): Awaitable<Result<void>>;
+  secureLog(): Awaitable<void>;
 }
 
-/** What a command leads to: an answer for the game, lines to show, or the reason why not. */
-type Reply = Answer | readonly TextLine[] | string;
+/** What a line leads to: an input for the game, lines to show before asking again, or nothing to stop. */
+type Reply = Input | readonly TextLine[] | undefined;
 
 /** All that people type during a game. They share one keyboard, so answers typed ahead are shared too. */
 export class Dialogue {
-  readonly #host: DialogueHost;
+  hasQuit = false;
   /** The next answer is last. */
-  #typedAhead: (Input | Stop)[] = [];
+  #typedAhead: Input[] = [];
   /** Entries are redone without asking until the game has more events than this. */
   #redoThrough = -1;
 
-  constructor(host: DialogueHost) {
-    this.#host = host;
-  }
+  constructor(readonly host: DialogueHost) {}
 
-  readonly move: Source = (match) =>
-    this.#ask(match, moveExchange(match, this.#host.transcript.promptIn(match.state)));
-  readonly dice: Source = (match) => this.#ask(match, diceExchange(match));
-  readonly afterwards: Source = (match) => this.#ask(match, closingExchange(this.#host.console));
-
-  async #ask(match: Match, exchange: Exchange): Promise<Answer> {
-    const { console } = this.#host;
+  /** Asks for a move or some faces. Once the game is over, it asks whether to undo. */
+  async ask(match: Match): Promise<Input | undefined> {
+    const { console } = this.host;
+    const exchange = this.#exchangeFor(match);
     const ready = await this.#withoutAsking(match, exchange);
     if (ready) return ready;
-    const secured = await this.#host.secureLog();
-    if (isLeft(secured)) return secured;
+    await this.host.secureLog();
     const completions = [...(exchange.completions ?? []), ...Object.keys(COMMANDS)];
     for (;;) {
       const line = await console.ask({ ...exchange, completions });
-      if (line === undefined) return stop("input-ended");
-      const reply = await this.#replyTo(line, match, exchange);
-      if (typeof reply === "string") await showRefusal(console, reply);
-      else if ("_tag" in reply) return reply;
-      else await console.show(reply);
+      if (line === undefined) return undefined;
+      try {
+        const reply = await this.#replyTo(line, match, exchange);
+        if (!reply || "kind" in reply) return reply;
+        await console.show(reply);
+      } catch (error) {
+        await showRefusal(console, problemIn(error).message);
+      }
     }
   }
 
+  #exchangeFor(match: Match): Exchange {
+    const { transcript, console } = this.host;
+    if (match.state.awaits === "move") return moveExchange(match, transcript.promptIn(match.state));
+    return match.state.awaits === "dice" ? diceExchange(match) : closingExchange(console);
+  }
+
   /** An answer that was typed ahead, or that a redo is entering again. */
-  async #withoutAsking(match: Match, exchange: Exchange): Promise<Answer | undefined> {
-    const { console, redo } = this.#host;
+  async #withoutAsking(match: Match, exchange: Exchange): Promise<Input | undefined> {
+    const { console } = this.host;
     const isRedoing = match.seq <= this.#redoThrough;
     const typedAhead = match.state.awaits === "move" ? this.#typedAhead.pop() : undefined;
-    const input = isRedoing ? redo.next : typedAhead;
-    if (input && input.kind !== "stop" && match.takes(input)) {
+    const input = isRedoing ? match.nextRedo() : typedAhead;
+    if (input && match.takes(input)) {
       await console.show([{ text: exchange.prompt + exchange.format(input) }]);
-      return right(input);
+      return input;
     }
     if (typedAhead) this.#typedAhead = [];
     this.#redoThrough = -1;
-    if (isRedoing && redo.size > 0 && match.state.awaits !== "nothing")
-      await console.show([{ text: `  Redo stops here: ${redo.whyNotIn(match)}.`, tone: "bad" }]);
+    if (isRedoing && match.undone && match.state.awaits !== "nothing")
+      await console.show([{ text: `  Redo stops here: ${match.objectionToRedo()}.`, tone: "bad" }]);
     return undefined;
   }
 
   async #replyTo(line: RawLine, match: Match, exchange: Exchange): Promise<Reply> {
-    const { console } = this.#host;
+    const { console } = this.host;
     const text = line === TOO_LONG ? "" : tidyTyped(line);
     const command = Object.hasOwn(SYNONYMS, text) ? (SYNONYMS[text] ?? text) : text;
     // A game may have a move called card, say, and its moves come first.
@@ -115,55 +108,54 @@ export class Dialogue {
       console.echo(echoOf(text));
       return this.#obey(command, match, exchange);
     }
-    const understood = line === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : exchange.understand(text);
-    if (isLeft(understood)) {
-      console.echo(echoOf(line));
-      const { message, suggestion } = understood.left;
-      const hint = suggestion === undefined ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
-      return hint ? `${message.replace(/\.$/, "")}.${hint}` : message;
-    }
-    const input = itemAt(understood.right, 0);
-    console.echo(exchange.format(input));
-    const doubt =
-      console.isInteractive && input.kind === "move"
-        ? match.game.notation.doubt(text, match.state.context, input.move)
-        : undefined;
+    const [input, ...ahead] = amending(
+      ({ message, suggestion }) => {
+        console.echo(echoOf(line));
+        const hint = suggestion === undefined ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
+        return hint ? { message: `${message.replace(/\.$/, "")}.${hint}` } : {};
+      },
+      () => exchange.understand(tidyTyped(textOf(line))),
+    );
+    console.echo(input ? exchange.format(input) : "");
+    if (input?.kind !== "move") return input;
+    const doubt = console.isInteractive
+      ? match.game.notation.doubt(text, match.state.context, input.move)
+      : undefined;
     const isMeant = doubt === undefined || (await confirm(console, doubt));
-    if (!isMeant) return isMeant === undefined ? stop("input-ended") : [];
-    if (input.kind === "move") this.#typedAhead = understood.right.slice(1).reverse();
-    return right(input);
+    if (!isMeant) return isMeant === undefined ? undefined : [];
+    this.#typedAhead = ahead.reverse();
+    return input;
   }
 
   async #obey(command: string, match: Match, exchange: Exchange): Promise<Reply> {
-    const isManual = match.header.dice.source === "manual";
-    if (command === "quit") return stop("quit");
-    if (command === "card") return this.#host.transcript.recap(match.state);
-    if (command.startsWith("hint")) return this.#host.tutor.hint(match.state, command === "hint all");
-    if (command.startsWith("why")) return this.#host.tutor.why(match, command.slice("why ".length));
+    const { transcript, tutor } = this.host;
+    const canUndo = hasRealDice(match.header);
+    this.hasQuit = command === "quit";
+    if (this.hasQuit) return undefined;
+    if (command === "card") return transcript.recap(match.state);
+    if (command.startsWith("hint")) return tutor.hint(match.state, command === "hint all");
+    if (command.startsWith("why")) return tutor.why(match, command.slice("why ".length));
     if (command === "help") {
-      const commands = Object.entries(COMMANDS).filter(([name]) => isManual || !/^(un|re)do/.test(name));
+      const commands = Object.entries(COMMANDS).filter(([name]) => canUndo || !/^(un|re)do/.test(name));
       return plainLines(tabulate([...exchange.help, ...commands], "ll").map((row) => `  ${row}`));
     }
-    if (!isManual) return `only a game with --dice manual can ${command.slice(0, 4)}; these dice stand`;
+    if (!canUndo)
+      refuse("illegal", `only a game with --dice manual can ${command.slice(0, 4)}; these dice stand`);
     this.#typedAhead = [];
-    return command.startsWith("undo") ? this.#undo(command, match) : this.#redo(command, match, exchange);
-  }
-
-  #undo(command: string, match: Match): Reply {
-    const to = command === "undo" ? undefined : Number(command.split(" ")[2]);
-    const input: Input | undefined = to === undefined ? match.takeBack() : { kind: "undo", to };
-    if (!input) return "there is nothing to undo";
-    return match.takes(input)
-      ? right(input)
-      : `the game cannot go back to seq ${to}: that is no standing event after which input was awaited`;
-  }
-
-  async #redo(command: string, match: Match, exchange: Exchange): Promise<Reply> {
-    const { next, size } = this.#host.redo;
-    if (size === 0) return "there is nothing to redo";
-    if (!next || !match.takes(next)) return `this cannot be redone: ${this.#host.redo.whyNotIn(match)}`;
-    // One redo goes on to the first event, so that a keep brings back its dice, as undo took both.
+    if (command.startsWith("undo")) return undoIn(match, command);
+    // This refuses a redo that does not fit. The entries then go in one at a time, each after its prompt.
+    match.redo();
     this.#redoThrough = command === "redo" ? match.seq : Number.POSITIVE_INFINITY;
     return (await this.#withoutAsking(match, exchange)) ?? [];
   }
+}
+
+function undoIn(match: Match, command: string): Input {
+  if (command === "undo") return match.takeBack() ?? refuse("illegal", "there is nothing to undo");
+  const to = Number(command.split(" ")[2]);
+  if (match.takes({ kind: "undo", to })) return { kind: "undo", to };
+  return refuse(
+    "illegal",
+    `the game cannot go back to seq ${to}: that is no standing event after which input was awaited`,
+  );
 }

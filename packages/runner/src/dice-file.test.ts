@@ -1,8 +1,9 @@
+import { attempt } from "@dicelog/engine/basics";
 import { expect, it } from "vitest";
 import { parseDiceFile } from "./dice-file.js";
 
 const read = (text) => {
-  const { left, right } = parseDiceFile(text.split("\n"));
+  const { left, right } = attempt(() => parseDiceFile(text));
   return left ? `${left.line}: ${left.message}` : right.join("");
 };
 

@@ -1,11 +1,13 @@
-// A dice file is faces as people type them, or as a spreadsheet saves them.
+// A dice file is faces as people type them, or as a spreadsheet saves them. It may hold tens of millions.
 
-import { parseFaces, type Result } from "@dicelog/engine";
-import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import { eachLine, parseFaces } from "@dicelog/engine";
+import { amending, refuse, remembered } from "@dicelog/engine/basics";
 
 interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
+  /** Without quotes, comments and decimals. */
+  readonly text: string;
+  readonly separator: string;
+  readonly isHeading: boolean;
 }
 
 /** Such as #N/A, #REF! or a cell too narrow for its number. Any other line that starts with # is a comment. */
@@ -14,73 +16,122 @@ const SPREADSHEET_ERROR = /^(?:#(?:N\/A|NV|[A-Z¡¿][A-Z/0]+[!?])(?=$|[,;\t])|#+
 /** Words, each perhaps with a number, such as "Die 1". */
 const HEADING = /^(?:(?:\p{L}[\p{L}_.'-]+ ?#?\d*|\p{L}\d*|#)(?:[ :]+|$))+$/u;
 const SPELLED_FACE = /^(one|two|three|four|five|six|na|nan|null|none|true|false|[lix?])$/i;
+const NUMBERING_TITLE = /^(|#|n|no\.?|nr\.?|id|row|index|turn|round|roll|throw)$/i;
 
-function rowsIn(lines: readonly string[]): readonly Row[] {
-  return lines.flatMap((raw, index) => {
-    const text = raw.normalize("NFKC").replace(/["“”]/g, "");
-    const isComment = text.trim().startsWith("#") && !SPREADSHEET_ERROR.test(text.trim());
-    if (isComment || (index === 0 && /^sep=.$/i.test(text))) return [];
-    // With semicolons between the cells, a comma may be a decimal point.
-    const cells = text
-      .replace(/(?<![,;\s])\s+#\s.*/, "")
-      .split(text.includes(";") ? ";" : text.includes(",") ? "," : "\t")
-      .map((cell) => cell.trim());
-    return cells.every((cell) => cell === "") ? [] : [{ line: index + 1, cells }];
-  });
+/** As many as a spreadsheet can have. */
+const MOST_COLUMNS = 16_384;
+const MOST_ROWS_REMEMBERED = 100_000;
+
+function cellsOf(text: string, separator: string): readonly string[] {
+  return text.split(separator, MOST_COLUMNS).map((cell) => cell.trim());
 }
 
-function isHeading({ cells }: Row): boolean {
-  return cells.every(
-    (cell) => cell === "" || (cell.length < 100 && HEADING.test(cell) && !SPELLED_FACE.test(cell)),
-  );
+function isTitle(cell: string): boolean {
+  return cell === "" || (cell.length < 100 && HEADING.test(cell) && !SPELLED_FACE.test(cell));
 }
 
-function problemAt(line: number, message: string): Result<never> {
-  return left({ kind: "file", line, message });
+/** Null for a comment or a blank. */
+function rowIn(line: string): Row | null {
+  const isPlain = !/[^1-6 ,;\t]/.test(line);
+  const whole = isPlain
+    ? line
+    : line
+        .normalize("NFKC")
+        .replace(/["“”]/g, "")
+        .replace(/[^\S\t ]/g, " ");
+  const separator = whole.includes(";") ? ";" : whole.includes(",") ? "," : "\t";
+  if (isPlain) return /[^ \t,;]/.test(line) ? { text: line, separator, isHeading: false } : null;
+  if (whole.trim().startsWith("#") && !SPREADSHEET_ERROR.test(whole.trim())) return null;
+  const kept = whole.replace(/(?<![,;\s])\s+#\s.*/, "");
+  if (!/[^\s,;]/.test(kept)) return null;
+  // With semicolons between the cells, a comma may be a decimal point.
+  const zeros =
+    separator === ";" ? /(?<=\d)(?:[.,]0+(?:e\+?0+)?|e\+?0+)\b/gi : /(?<=\d)(?:\.0+(?:e\+?0+)?|e\+?0+)\b/gi;
+  const isHeading = /^[\s,;]*[\p{L}#]/u.test(kept) && cellsOf(kept, separator).every(isTitle);
+  return { text: isHeading ? kept : kept.replace(zeros, ""), separator, isHeading };
 }
 
-/** A cell that other rows fill is a missing face, and every later face would go to the wrong throw. */
-function findGap(rows: readonly Row[]): Result<never> | undefined {
-  const filled = new Set<number>();
-  for (const { cells } of rows)
-    for (const [column, cell] of cells.entries()) if (cell !== "") filled.add(column);
-  for (const [place, { line, cells }] of rows.entries()) {
-    const used = place < rows.length - 1 ? cells.length : cells.findLastIndex((cell) => cell !== "");
-    const gap = cells.findIndex((cell, column) => cell === "" && column < used && filled.has(column));
-    if (gap >= 0)
-      return problemAt(
-        line,
-        `cell ${gap + 1} is empty, which would shift all the later faces; fill it or take it out`,
+/** The faces of a table, row by row. It notes which cells were empty, since that would shift every later face. */
+class FaceTable {
+  readonly faces: Uint8Array;
+  count = 0;
+  /** For each column, whether any row fills it, and the first line that does not. */
+  readonly #isFilled = new Uint8Array(MOST_COLUMNS);
+  readonly #firstEmpty = new Uint32Array(MOST_COLUMNS);
+  #last = { line: 0, column: 0 };
+
+  constructor(characters: number) {
+    this.faces = new Uint8Array(characters);
+  }
+
+  add({ text, separator }: Row, line: number): void {
+    let [column, before, lastFaceAt] = [0, this.count, -2];
+    for (let at = 0; at <= text.length; at++) {
+      const character = at < text.length ? text.charAt(at) : separator;
+      const face = character.charCodeAt(0) - 0x30;
+      if (face >= 1 && face <= 6 && lastFaceAt < at - 1) {
+        this.faces[this.count++] = face;
+        this.#last.line = line;
+        this.#last.column = column;
+        lastFaceAt = at;
+      } else if (character === separator) {
+        if (this.count > before) this.#isFilled[column] = 1;
+        else this.#firstEmpty[column] ||= line;
+        before = this.count;
+        column++;
+      } else if (character !== " " && character !== "\t" && character !== ",") {
+        // This refuses the word that is no face.
+        amending(
+          () => ({ kind: "file", line }),
+          () => parseFaces(text.replaceAll(";", " ")),
+        );
+      }
+    }
+  }
+
+  /** The last row may stop short. */
+  checkGaps(): void {
+    const [gap] = [...this.#firstEmpty]
+      .map((line, column) => ({ line, column }))
+      .filter(
+        ({ line, column }) =>
+          line > 0 && this.#isFilled[column] && (line < this.#last.line || column < this.#last.column),
+      )
+      .sort((a, b) => a.line - b.line);
+    if (gap)
+      refuse(
+        "file",
+        `cell ${gap.column + 1} is empty, which would shift all the later faces; fill it or take it out`,
+        { line: gap.line },
       );
   }
-  return undefined;
 }
 
-/** Row numbers up to 6 would pass for faces. */
-function findNumbering(heading: Row | undefined, rows: readonly Row[]): Result<never> | undefined {
-  const [title = "", another] = heading?.cells ?? [];
-  const counts = rows.every(({ cells }, place) => Number(cells[0]) === place + 1);
-  const isNumbering =
-    another !== undefined && counts && /^(|#|n|no\.?|nr\.?|id|row|index|turn|round|roll|throw)$/i.test(title);
-  return heading && isNumbering
-    ? problemAt(heading.line, "the first column numbers the rows; take it out, and leave only faces")
-    : undefined;
-}
+export function parseDiceFile(text: string): Uint8Array {
+  const table = new FaceTable(text.length);
+  // Short lines are the many, and there are few kinds of them.
+  const known = new Map<string, Row | null>();
+  const headings: { row: Row; line: number }[] = [];
+  let rows = 0;
+  let isCounting = true;
+  eachLine(text, (raw, line) => {
+    const row = known.size < MOST_ROWS_REMEMBERED ? remembered(known, raw, () => rowIn(raw)) : rowIn(raw);
+    if (!row || (line === 1 && /^sep=.$/i.test(row.text))) return;
+    if (row.isHeading && rows === 0) return void headings.splice(1, 1, { row, line });
+    isCounting &&= Number(cellsOf(row.text, row.separator)[0]) === rows + 1;
+    rows++;
+    table.add(row, line);
+  });
 
-export function parseDiceFile(lines: readonly string[]): Result<readonly number[]> {
-  const all = rowsIn(lines);
-  const first = Math.max(
-    0,
-    all.findIndex((row) => !isHeading(row)),
-  );
-  const rows = all.slice(first);
-  const faces: number[] = [];
-  for (const { line, cells } of rows) {
-    const parsed = parseFaces(
-      cells.map((cell) => cell.replace(/(?<=\d)([.,]0+)?(e\+?0+)?\b/gi, "")).join(" "),
-    );
-    if (isLeft(parsed)) return problemAt(line, parsed.left.message);
-    for (const face of parsed.right) faces.push(face);
-  }
-  return findNumbering(all[first - 1], rows) ?? findGap(rows) ?? right(faces);
+  const [first, heading] = [headings[0], headings.at(-1)];
+  // With no faces under it, a heading is more likely a mistake.
+  if (first && rows === 0) table.add(first.row, first.line);
+  // Row numbers up to 6 would pass for faces.
+  const [title = "", another] = heading ? cellsOf(heading.row.text, heading.row.separator) : [];
+  if (another !== undefined && isCounting && NUMBERING_TITLE.test(title))
+    refuse("file", "the first column numbers the rows; take it out, and leave only faces", {
+      line: heading?.line,
+    });
+  table.checkGaps();
+  return table.faces.subarray(0, table.count);
 }

@@ -1,40 +1,32 @@
-import {
-  counted,
-  fail,
-  type Input,
-  type Match,
-  type Move,
-  parseTypedFaces,
-  type Result,
-  range,
-  type Stop,
-} from "@dicelog/engine";
-import { chain, isLeft, right } from "fp-ts/lib/Either.js";
+import type { Situation } from "@dicelog/engine";
+import { legalMovesIn, type Match, objectionTo, parseTypedFaces } from "@dicelog/engine";
+import { amending, counted, orRefuse, range, refuse } from "@dicelog/engine/basics";
+import type { Input } from "@dicelog/engine/game";
 import type { GameConsole, Question } from "./console.js";
 
 /** One thing to ask a person for, and how to read the answer. */
 export interface Exchange extends Question {
   readonly help: readonly (readonly [typed: string, meaning: string])[];
-  /** The first is for now, and any more answer the prompts that follow. */
-  understand(text: string): Result<readonly (Input | Stop)[]>;
+  /** The first is for now, and any more answer the prompts that follow. None ends the game's dialogue. */
+  understand(text: string): readonly Input[];
   /** An input as it would be typed here. */
-  format(input: Input | Stop): string;
+  format(input: Input): string;
 }
 
-export function moveExchange(match: Match, prompt: string): Exchange {
-  const { notation } = match.game;
-  const legal = match.legalMoves();
+export function moveExchange({ game, state }: Situation, prompt: string): Exchange {
+  const { notation } = game;
+  const legal = legalMovesIn(game, state);
   return {
     prompt,
-    completions: notation.completions(match.state.context, legal),
+    completions: notation.completions(state.context, legal),
     help: notation.help(legal),
-    understand: (text) =>
-      chain((moves: readonly Move[]) => {
-        const refusal = moves[0] ? match.refusalOf(moves[0]) : "that is no move";
-        return refusal === undefined
-          ? right(moves.map((move): Input => ({ kind: "move", move })))
-          : fail("illegal", refusal);
-      })(notation.parse(text, match.state.context)),
+    understand(text) {
+      const moves = orRefuse(notation.parse(text, state.context));
+      const objection = moves[0] ? objectionTo({ game, state }, moves[0]) : "that is no move";
+      return objection === undefined
+        ? moves.map((move) => ({ kind: "move", move }))
+        : refuse("illegal", objection);
+    },
     format: (input) => (input.kind === "move" ? notation.formatAnswer(input.move) : ""),
   };
 }
@@ -48,11 +40,13 @@ export function diceExchange({ diceWanted, player }: Match): Exchange {
     prompt: `  ${player.name} throws ${counted(diceWanted, "die", "dice")}: `,
     help: [[example, `the ${wanted} just thrown`]],
     understand(text) {
-      const faces = parseTypedFaces(text);
-      if (!isLeft(faces) && faces.right.length === diceWanted)
-        return right([{ kind: "dice", faces: faces.right }]);
-      const flaw = isLeft(faces) ? faces.left.message : `that is ${counted(faces.right.length, "face")}`;
-      return fail("illegal", `${flaw}. Type the ${wanted} just thrown, as in ${example}`);
+      const retry = (flaw: string): string => `${flaw}. Type the ${wanted} just thrown, as in ${example}`;
+      const faces = amending(
+        ({ message }) => ({ message: retry(message) }),
+        () => parseTypedFaces(text),
+      );
+      if (faces.length !== diceWanted) refuse("illegal", retry(`that is ${counted(faces.length, "face")}`));
+      return [{ kind: "dice", faces }];
     },
     format: (input) => (input.kind === "dice" ? input.faces.join(" ") : ""),
   };
@@ -63,10 +57,7 @@ export function closingExchange({ isInteractive }: GameConsole): Exchange {
     prompt: `Type undo to take back the last entry, or ${isInteractive ? "press Enter" : "quit"} to finish: `,
     takesBlank: isInteractive,
     help: [],
-    understand: (text) =>
-      text === ""
-        ? right([{ kind: "stop", ending: "finished" }])
-        : fail("illegal", "the game is over; type undo or quit"),
+    understand: (text) => (text === "" ? [] : refuse("illegal", "the game is over; type undo or quit")),
     format: () => "",
   };
 }

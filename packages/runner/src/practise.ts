@@ -7,18 +7,11 @@ import {
   stakeOf,
   type Verdict,
 } from "@dicelog/analysis";
-import {
-  fail,
-  LINE_LIMIT_MESSAGE,
-  Match,
-  type Move,
-  parseLegalMove,
-  setupOf,
-  TOO_LONG,
-  tidyTyped,
-} from "@dicelog/engine";
+import { parseLegalMove, TOO_LONG } from "@dicelog/engine";
+import { attempt, tidyTyped, unlessRefused } from "@dicelog/engine/basics";
+import { type Move, setupOf } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { echoOf, showRefusal } from "./answers.js";
+import { echoOf, showRefusal, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { moveExchange } from "./exchanges.js";
 import { Screen } from "./screen.js";
@@ -31,13 +24,12 @@ const HELP =
 
 type Attempt = "first time" | "in the end" | "passed over" | "stopped";
 
-async function reasonsFor(
+function reasonsFor(
   { game, header, state, valuation }: Exercise,
   move: Move,
   solving: Solving,
 ): Promise<Explanation | undefined> {
-  const explanation = await explain(game, setupOf(header), state, valuation, solving, move);
-  return isLeft(explanation) ? undefined : explanation.right;
+  return unlessRefused(explain(game, setupOf(header), state, valuation, solving, move));
 }
 
 /** What a wrong answer comes to. It does not give the right one away. */
@@ -64,10 +56,10 @@ async function ask(
   solving: Solving,
 ): Promise<Attempt> {
   const { game, header, state, valuation, position, played } = exercise;
-  const match = new Match(game, header, state);
+
   const transcript = new Transcript(game, header, console.size);
   const screen = new Screen(console, game, transcript.names);
-  const exchange = moveExchange(match, transcript.promptIn(state));
+  const exchange = moveExchange(exercise, transcript.promptIn(state));
   const showAnswer = async (): Promise<void> => {
     const reasons = await reasonsFor(exercise, played, solving);
     await screen.show(
@@ -96,7 +88,7 @@ async function ask(
       await screen.show(text === "card" ? transcript.recap(state) : [prose(HELP, "  ")]);
       continue;
     }
-    const move = line === TOO_LONG ? fail("limit", LINE_LIMIT_MESSAGE) : parseLegalMove(match, text);
+    const move = attempt(() => parseLegalMove(exercise, textOf(line)));
     if (isLeft(move)) {
       await showRefusal(screen, move.left.message);
       continue;

@@ -1,4 +1,6 @@
-import { type Awaitable, type ChartState, type Game, type RawLine, sameValue } from "@dicelog/engine";
+import type { RawLine } from "@dicelog/engine";
+import { type Awaitable, sameValue } from "@dicelog/engine/basics";
+import type { ChartState, Game } from "@dicelog/engine/game";
 import type { GameConsole, Question } from "./console.js";
 import { plainLines, SCREEN_WIDTH, type ScreenSize, shorten, widthOf } from "./text/columns.js";
 import { drawOpenBoxes } from "./text/drawing.js";

@@ -1,21 +1,11 @@
-import { type CatalogGame, fillSeats, pacer, type SeatSuppliers } from "@dicelog/analysis";
-import {
-  type Awaitable,
-  type Dice,
-  diceSource,
-  type Ending,
-  eventsOf,
-  type Goal,
-  type LogEvent,
-  type Match,
-  play,
-  RedoStack,
-  type Result,
-  type Source,
-  type Step,
-  setupOf,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { CatalogGame, SeatSuppliers } from "@dicelog/analysis";
+import { movesOf, pacer, seatBots } from "@dicelog/analysis";
+import type { LogStore, Match, Source } from "@dicelog/engine";
+import { handle, play } from "@dicelog/engine";
+import type { Awaitable } from "@dicelog/engine/basics";
+import { refuse } from "@dicelog/engine/basics";
+import type { Goal, Input, LogEvent, Step } from "@dicelog/engine/game";
+import { goesBack, hasRealDice, isLogged, setupOf } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
 import { Screen } from "./screen.js";
@@ -23,108 +13,119 @@ import type { TextLine } from "./text/wrapping.js";
 import { Transcript } from "./transcript.js";
 import { Tutor } from "./tutor.js";
 
-export interface Recorder {
-  record(events: readonly LogEvent[]): Awaitable<Result<void>>;
-  /** Returns once all that was recorded is on disk. */
-  sync(): Awaitable<Result<void>>;
+export interface SessionStore extends LogStore {
+  /** Returns once all that was appended is on disk. */
+  sync?(): Awaitable<void>;
 }
 
-export interface SessionPlan extends Omit<SeatSuppliers, "person"> {
-  readonly game: CatalogGame;
-  readonly match: Match;
+/** For a game that is recorded nowhere, though its events may be watched. */
+export function storeOfNothing(watch?: (events: readonly LogEvent[]) => unknown): LogStore {
+  return {
+    read: () => [],
+    append(_, events) {
+      watch?.(events);
+      return true;
+    },
+  };
+}
+
+export interface SessionPlan extends SeatSuppliers {
+  /** New, or opened from a log. Without dice of its own, the faces are asked for. */
+  readonly match: Match<CatalogGame>;
   readonly console: GameConsole;
-  readonly dice: Dice | "manual";
   readonly coach?: boolean;
   readonly goal?: Goal;
-  /** The steps that a resumed game has already taken. */
-  readonly earlier?: () => Iterable<Step>;
 }
-
-const REASONS: Readonly<Record<Exclude<Ending, "finished">, string>> = {
-  "input-ended": "Input ended",
-  "dice-ended": "The dice ran out",
-  quit: "Stopped",
-};
 
 /** A game that is played out loud, whether at a terminal, down a pipe or from a script. */
 export class Session {
-  readonly transcript: Transcript;
-  readonly #plan: SessionPlan;
-  readonly screen: Screen;
+  /** The game as far as it has been stored. */
+  match: Match<CatalogGame>;
+  readonly #transcript: Transcript;
+  readonly #screen: Screen;
   readonly #dialogue: Dialogue;
-  readonly #redo: RedoStack;
   /** Bots alone never wait for anything, and a signal is only noticed between tasks. */
   readonly #breathe = pacer({}, "Playing");
-  #seats: readonly Source[] = [];
-  readonly #tutor: Tutor;
-  #recorder: Recorder | undefined;
+  #store: SessionStore = storeOfNothing();
 
-  private constructor(plan: SessionPlan) {
-    const { game, match, console } = plan;
-    this.#plan = plan;
-    this.transcript = new Transcript(game, match.header, console.size);
-    this.screen = new Screen(console, game, this.transcript.names);
-    if (match.seq > 0) this.screen.follow(match.state);
-    this.#redo = new RedoStack(game, match.header.players);
-    if (this.#canUndo) for (const step of plan.earlier?.() ?? []) this.#redo.follow(step);
-    this.#tutor = new Tutor(game, setupOf(match.header), { ...plan.solving, goal: plan.goal });
-    this.#dialogue = new Dialogue({
-      console: this.screen,
-      redo: this.#redo,
-      transcript: this.transcript,
-      tutor: this.#tutor,
-      secureLog: () => this.#recorder?.sync() ?? right(undefined),
-    });
+  private constructor(
+    readonly plan: SessionPlan,
+    readonly tutor: Tutor,
+    readonly botsMove: Source,
+  ) {
+    const { match, console } = plan;
+    this.match = match;
+    this.#transcript = new Transcript(match.game, match.header, console.size);
+    this.#screen = new Screen(console, match.game, this.#transcript.names);
+    const secureLog = (): Awaitable<void> => this.#store.sync?.();
+    this.#dialogue = new Dialogue({ console: this.#screen, transcript: this.#transcript, tutor, secureLog });
   }
 
   /** Does all that could refuse the game, so that no log is begun for one that cannot be played. */
-  static async seat(plan: SessionPlan): Promise<Result<Session>> {
-    const session = new Session(plan);
-    const coach = plan.coach || plan.goal ? await session.#tutor.open() : right(undefined);
-    if (isLeft(coach)) return coach;
-    const seats = await fillSeats(plan.game, plan.match.header, { ...plan, person: session.#dialogue.move });
-    if (isLeft(seats)) return seats;
-    session.#seats = seats.right;
-    return right(session);
+  static async seat(plan: SessionPlan): Promise<Session> {
+    const { game, header } = plan.match;
+    const tutor = new Tutor(game, setupOf(header), { ...plan.solving, goal: plan.goal });
+    if (plan.coach || plan.goal) await tutor.open();
+    return new Session(plan, tutor, movesOf(await seatBots(game, header, plan)));
   }
 
-  async play(recorder: Recorder | undefined): Promise<Result<Ending>> {
-    const { match, dice, console } = this.#plan;
-    this.#recorder = recorder;
-    const ending = await play(match, {
-      seats: this.#seats,
-      dice: dice === "manual" ? this.#dialogue.dice : diceSource(dice),
-      afterwards: this.#canUndo && dice === "manual" ? this.#dialogue.afterwards : undefined,
-      observe: (step) => this.#observe(step),
-    });
-    if (!isLeft(ending) && ending.right !== "finished") {
-      const scores = this.transcript.scoreLine(match.scores);
-      await console.show([{ text: `${REASONS[ending.right]}, and the game is unfinished: ${scores}.` }]);
+  async play(store = this.#store): Promise<void> {
+    this.#store = store;
+    await (this.match.logged === 0 ? this.#take(this.match) : this.#resume());
+    const { state, dice, scores } = await play(
+      this.match,
+      (match) => this.#ask(match),
+      (match) => this.#take(match),
+    );
+    if (state.awaits !== "nothing") {
+      const reason = this.#dialogue.hasQuit
+        ? "Stopped"
+        : state.awaits === "dice" && dice
+          ? "The dice ran out"
+          : "Input ended";
+      await this.#screen.show([
+        { text: `${reason}, and the game is unfinished: ${this.#transcript.scoreLine(scores)}.` },
+      ]);
     }
-    return ending;
+    await store.sync?.();
   }
 
-  get #canUndo(): boolean {
-    return this.#plan.match.header.dice.source === "manual";
+  #ask(match: Match): Awaitable<Input | undefined> {
+    const { awaits } = match.state;
+    if (match.botToMove !== undefined) return this.botsMove(match);
+    // Real dice allow an undo even once the game is over.
+    const isPersons = awaits === "move" || (!match.dice && (awaits === "dice" || hasRealDice(match.header)));
+    return isPersons ? this.#dialogue.ask(match) : undefined;
   }
 
-  async #observe(step: Step): Promise<Result<void> | undefined> {
-    const { match, game, dice } = this.#plan;
-    const written = await this.#recorder?.record(eventsOf(step));
-    if (written && isLeft(written)) return written;
-    if (this.#canUndo) this.#redo.follow(step);
-    this.screen.follow(step.after, step.input.kind === "move" && step.emitted.length === 0);
-    const lines = [...this.#coaching(step), ...this.transcript.linesFor(step)];
-    const isBots = match.header.players[game.standing(step.before.context).seat]?.bot !== undefined;
-    if (isBots && lines.length > 0 && dice !== "manual") await this.screen.pause();
-    await this.screen.show(lines);
+  async #save(next: Match<CatalogGame>): Promise<void> {
+    const saved = await handle(this.#store, this.match, () => next);
+    this.match = (saved ?? refuse("file", "the log has been changed by something else")).withoutPast();
+  }
+
+  async #resume(): Promise<void> {
+    const { match } = this;
+    await this.#save(match);
+    this.#screen.follow(match.state);
+    await this.#screen.show(this.#transcript.resumption(match.state, match.eventsFrom()));
+  }
+
+  /** Stores the match's last step, and then shows it. */
+  async #take(next: Match<CatalogGame>): Promise<Match<CatalogGame>> {
+    const [before, step] = [this.match, next.steps.top];
+    await this.#save(next);
+    this.#screen.follow(step.after, step.input.kind === "move" && !isLogged(step));
+    const lines = [...this.#coaching(before, step), ...this.#transcript.linesFor(step)];
+    if (next.header.players[step.seat]?.bot !== undefined && lines.length > 0 && next.dice)
+      await this.#screen.pause();
+    await this.#screen.show(lines);
     await this.#breathe(0);
-    return undefined;
+    return this.match;
   }
 
-  #coaching({ input, before }: Step): readonly TextLine[] {
-    if (input.kind === "undo" || input.kind === "retract") return this.screen.coached([]);
-    if (input.kind !== "move" || !this.transcript.isPersonsMove(before)) return [];
-    return this.screen.coached(this.#tutor.follow(before, input.move, this.#plan.coach === true));
+  #coaching(before: Match, step: Step): readonly TextLine[] {
+    if (goesBack(step)) return this.#screen.coached([]);
+    if (step.input.kind !== "move" || !step.isEntry) return [];
+    return this.#screen.coached(this.tutor.follow(before, step.input.move, this.plan.coach === true));
   }
 }

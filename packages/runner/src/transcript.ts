@@ -1,13 +1,6 @@
-import {
-  type Board,
-  type ChartState,
-  type EventBody,
-  type Game,
-  type GameStarted,
-  itemAt,
-  legalMovesIn,
-  type Step,
-} from "@dicelog/engine";
+import { legalMovesIn } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { Board, ChartState, EventBody, Game, GameStarted, Step } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { SCREEN_WIDTH, type ScreenSize } from "./text/columns.js";
 import { drawDice, drawOpenBoxes, drawStanding } from "./text/drawing.js";
@@ -43,15 +36,15 @@ export class Transcript {
   }
 
   /** The prompt and its answer, which live play shows as they are typed. */
-  answerIn({ input, before }: Step): readonly TextLine[] {
-    if (input.kind !== "move" || !this.isPersonsMove(before)) return [];
+  answerIn({ input, before, isEntry }: Step): readonly TextLine[] {
+    if (input.kind !== "move" || !isEntry) return [];
     return [{ text: this.promptIn(before) + this.game.notation.formatAnswer(input.move) }];
   }
 
-  linesFor({ input, before, after, emitted }: Step): readonly TextLine[] {
+  linesFor({ input, isEntry, after, emitted }: Step): readonly TextLine[] {
     if (input.kind === "undo" || input.kind === "retract")
       return [{ text: "  Undone.", tone: "bad" }, ...this.recap(after)];
-    const isBots = input.kind === "move" && !this.isPersonsMove(before);
+    const isBots = input.kind === "move" && !isEntry;
     const announcement = isBots ? this.game.view.announce(input.move) : undefined;
     this.#hadDecision ||= input.kind === "move";
     const lines = [...(announcement ? [{ text: `  ${announcement}` }] : []), ...this.narrate(emitted, after)];

@@ -1,17 +1,11 @@
 import { adviceFor, type CatalogGame, Coach, explain, type GoalSettings } from "@dicelog/analysis";
-import {
-  type ChartState,
-  type Match,
-  type Move,
-  parseLegalMove,
-  type Result,
-  type Setup,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { type Match, parseLegalMove } from "@dicelog/engine";
+import { problemIn, refuse } from "@dicelog/engine/basics";
+import type { ChartState, Move, Setup } from "@dicelog/engine/game";
 import { coachLines, explanationLines, hintLines } from "./text/advice-lines.js";
 import type { TextLine } from "./text/wrapping.js";
 
-/** The coach at a game's prompts: its remarks, `hint` and `why`. A string is the reason why there is nothing to show. */
+/** The coach at a game's prompts: its remarks, `hint` and `why`.  */
 export class Tutor {
   #coach: Coach | undefined;
   #last: { readonly state: ChartState; readonly move: Move } | undefined;
@@ -25,25 +19,23 @@ export class Tutor {
   ) {}
 
   /** Nothing is solved until this is first called. */
-  async open(): Promise<Result<Coach>> {
-    const coach = this.#coach ? right(this.#coach) : await Coach.open(this.game, this.setup, this.settings);
-    if (!isLeft(coach)) this.#coach = coach.right;
-    return coach;
+  async open(): Promise<Coach> {
+    this.#coach ??= await Coach.open(this.game, this.setup, this.settings);
+    return this.#coach;
   }
 
   /** Takes note of a person's move, and gives the coach's remark on it if one is wanted. */
-  follow(state: ChartState, move: Move, remarks: boolean): readonly TextLine[] {
-    const lines = remarks && this.#coach ? coachLines(this.#coach.remarkOn(state, move)) : [];
-    this.#last = { state, move };
-    this.#hasJustRemarked = lines.length > 0;
+  follow(match: Match, move: Move, remarks: boolean): readonly TextLine[] {
+    const remark = remarks ? this.#coach?.remarkOn(match, move) : undefined;
+    const lines = remark ? coachLines(remark) : [];
+    this.#last = { state: match.state, move };
+    this.#hasJustRemarked = lines.length > 0 && !remark?.finalHand;
     return lines;
   }
 
-  async hint(state: ChartState, wantsAll: boolean): Promise<readonly TextLine[] | string> {
-    if (state.awaits !== "move") return "there is no move to choose just now";
-    const coach = await this.open();
-    if (isLeft(coach)) return `there is no hint: ${coach.left.message}`;
-    const { valuation, points } = coach.right;
+  async hint(state: ChartState, wantsAll: boolean): Promise<readonly TextLine[]> {
+    if (state.awaits !== "move") refuse("illegal", "there is no move to choose just now");
+    const { valuation, points } = await this.open().catch(excused("there is no hint"));
     this.#hasJustRemarked = false;
     return hintLines(
       adviceFor(this.game, valuation, state),
@@ -53,33 +45,26 @@ export class Tutor {
   }
 
   /** `about` is empty, `last`, or a move. */
-  async why(match: Match, about: string): Promise<readonly TextLine[] | string> {
+  async why(match: Match, about: string): Promise<readonly TextLine[]> {
     const isOfLast =
       about === "last" || (about === "" && (this.#hasJustRemarked || match.state.awaits !== "move"));
     this.#hasJustRemarked = false;
-    const asked = isOfLast || about === "" ? right(undefined) : parseLegalMove(match, about);
-    if (isLeft(asked)) return asked.left.message;
-    const subject = isOfLast ? this.#last : { state: match.state, move: asked.right };
-    if (!subject) return "there is no move to explain yet";
-    const coach = await this.open();
-    const explanation = isLeft(coach)
-      ? coach
-      : await explain(
-          this.game,
-          this.setup,
-          subject.state,
-          coach.right.valuation,
-          this.settings,
-          subject.move,
-        );
-    if (isLeft(explanation)) return `there are no reasons to give: ${explanation.left.message}`;
-    const isOther = subject.move && explanation.right.other?.move === this.game.notation.format(subject.move);
-    const heading = isOfLast
-      ? [{ text: `  The last move, with ${this.game.view.board(subject.state.context).caption}:` }]
-      : [];
+    const { state, move } = isOfLast
+      ? (this.#last ?? refuse("illegal", "there is no move to explain yet"))
+      : { state: match.state, move: about === "" ? undefined : parseLegalMove(match, about) };
+    const explanation = await this.open()
+      .then(({ valuation }) => explain(this.game, this.setup, state, valuation, this.settings, move))
+      .catch(excused("there are no reasons to give"));
+    const isOther = move && explanation.other?.move === this.game.notation.format(move);
     return [
-      ...heading,
-      ...explanationLines(explanation.right, isOther ? (isOfLast ? "Played" : "Against") : undefined),
+      ...(isOfLast
+        ? [{ text: `  The last move, with ${this.game.view.board(state.context).caption}:` }]
+        : []),
+      ...explanationLines(explanation, isOther ? (isOfLast ? "Played" : "Against") : undefined),
     ];
   }
+}
+
+function excused(excuse: string): (error: unknown) => never {
+  return (error) => refuse("unsupported", `${excuse}: ${problemIn(error).message}`);
 }

@@ -1,74 +1,41 @@
-import { builtInBot, pacer, type Solving } from "@dicelog/analysis";
+import type { Solving } from "@dicelog/analysis";
+import { builtInBot, movesOf, pacer, seatBots } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import {
-  findGame,
-  type Input,
-  Match,
-  type Options,
-  orRefuse,
-  parseRecording,
-  playOn,
-  type Result,
-  refused,
-  replayed,
-  type Source,
-  stop,
-} from "@dicelog/engine";
+import type { Match, News } from "@dicelog/engine";
+import { freshDice, Mirrors, play } from "@dicelog/engine";
+import { itemsOf } from "@dicelog/engine/basics";
+import type { Input, Setup } from "@dicelog/engine/game";
+import { findGame } from "@dicelog/engine/game";
 import { solutionCache } from "@dicelog/node";
-import { right } from "fp-ts/lib/Either.js";
 import { Piscina } from "piscina";
-import { secureDice } from "./dice.js";
 
-export interface BotSetup {
-  readonly game: string;
-  readonly options: Options;
-  readonly seats: number;
-  readonly bot: string;
-}
-
-/** To solve what a bot needs, or to play the bots' turns that follow a log. */
-export type BotTask = BotSetup | { readonly log: string };
-
-const MOST_BOTS_KEPT = 200;
+/** To solve what a bot needs, or to play the bots' turns that follow in a game. */
+export type BotTask = News | (Setup & { readonly game: string; readonly bot: string });
 
 // A cache that cannot be written only costs time.
 const solving: Solving = { store: solutionCache(String(Piscina.workerData), () => {}) };
-const bots = new Map<string, Source>();
+const mirrors = new Mirrors(builtInGames);
 
-async function botFor({ game, options, seats, bot }: BotSetup): Promise<Source> {
-  // A built-in solver asks only whether there is a rival, so larger games can share one that is already open.
-  const setup = { seats: Math.min(2, seats), options };
-  const key = JSON.stringify([game, setup, bot]);
-  const source =
-    bots.get(key) ?? orRefuse(await builtInBot(orRefuse(findGame(builtInGames, game)), setup, bot, solving));
-  if (bots.size === MOST_BOTS_KEPT) bots.clear();
-  bots.set(key, source);
-  return source;
-}
+/** A built-in solver asks only whether there is a rival, so larger games can share one that is already open. */
+const MOST_SEATS_SOLVED = 2;
 
-async function playBots(log: string): Promise<readonly Input[]> {
-  const { game, header, inputs } = orRefuse(parseRecording(log, builtInGames));
-  const match = new Match(game, header);
-  for (const input of inputs) replayed(match, input);
+async function playBots(match: Match): Promise<readonly Input[]> {
+  const { game, header, steps } = match;
+  const bots = await seatBots(game, header, { solving }, Math.min(MOST_SEATS_SOLVED, header.players.length));
   const breathe = pacer({}, "Playing");
-  const seats = header.players.map(
-    ({ bot }): Source =>
-      async () => {
-        if (bot === undefined) return stop("input-ended");
-        // Other rooms' bots get a turn between decisions.
-        await breathe(0);
-        return (await botFor({ ...header, seats: header.players.length, bot }))(match);
-      },
-  );
-  return orRefuse(await playOn(match, secureDice, seats)).map(({ input }) => input);
+  const end = await play(match.with({ dice: freshDice }), async (now) => {
+    // Other rooms' bots get a turn between decisions.
+    await breathe(0);
+    return movesOf(bots)(now);
+  });
+  return itemsOf(end.steps, (step) => step !== steps.top).map(({ input }) => input);
 }
 
-export default async function perform(task: BotTask): Promise<Result<readonly Input[]>> {
-  try {
-    if ("log" in task) return right(await playBots(task.log));
-    await botFor(task);
-    return right([]);
-  } catch (error) {
-    return refused(error);
+export default async function perform(task: BotTask): Promise<readonly Input[] | undefined> {
+  if ("bot" in task) {
+    const setup = { seats: Math.min(MOST_SEATS_SOLVED, task.seats), options: task.options };
+    return builtInBot(findGame(builtInGames, task.game), setup, task.bot, solving).then(() => []);
   }
+  const match = mirrors.take(task);
+  return match && playBots(match);
 }

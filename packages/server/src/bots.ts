@@ -1,27 +1,23 @@
 import { checkSolvable, needsSolver } from "@dicelog/analysis";
-import {
-  type Game,
-  type GameStarted,
-  type Input,
-  type Result,
-  remembered,
-  type Setup,
-  setupOf,
-} from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import { askMirror } from "@dicelog/engine";
+import { remembered } from "@dicelog/engine/basics";
+import { type Game, type Input, type Setup, setupOf } from "@dicelog/engine/game";
 import { Piscina } from "piscina";
 import type { BotTask } from "./bot-worker.js";
 import type { Limits } from "./limits.js";
-import { orReject, reject } from "./rejection.js";
+import { reject, rejectRefusal } from "./rejection.js";
+import type { RoomLog } from "./room-log.js";
 
 /** How long each thread is kept with nothing to do, in milliseconds. There are three, so that quick bots never wait behind slow work. */
 const LANES = { solving: 5000, quick: 300_000, deep: 300_000 };
 
-type Thread = Piscina<BotTask, Result<readonly Input[]>>;
+type Thread = Piscina<BotTask, readonly Input[] | undefined>;
 
 /** Bots think in threads of their own, so that no room waits for another's. */
 export class Bots {
   readonly #lanes = new Map<keyof typeof LANES, Thread>();
-  readonly #checks = new Map<string, Promise<Result<void>>>();
+  readonly #checks = new Map<string, Promise<void>>();
   readonly #solves = new Map<string, Promise<unknown>>();
   #solvesUnderWay = 0;
   #roomsWaiting = 0;
@@ -39,21 +35,30 @@ export class Bots {
     for (const bot of new Set(bots.filter((name) => needsSolver(game, name)))) {
       const task = { game: game.name, ...setup, bot };
       const key = JSON.stringify(task);
-      orReject(400, await remembered(this.#checks, key, () => checkSolvable(game, setup, [bot])));
+      await remembered(this.#checks, key, () => checkSolvable(game, setup, [bot])).catch((error) =>
+        rejectRefusal(400, error),
+      );
       solves.push(remembered(this.#solves, key, () => this.#solve(task)));
     }
     return solves;
   }
 
-  /** The inputs that take the game on to a person's move, or to its end. */
-  async play(game: Game, header: GameStarted, log: string): Promise<readonly Input[]> {
+  /** Takes the game on to a person's move, or to its end. `log` holds as much of it as is stored. */
+  async play(match: Match, log: RoomLog): Promise<Match> {
+    const { game, header } = match;
     if (this.#roomsWaiting >= this.limits.roomsAwaitingBots)
       reject(429, "too many rooms are waiting for their bots; try again shortly");
     const bots = header.players.flatMap(({ bot }) => bot ?? []);
     this.#roomsWaiting++;
     try {
       await Promise.all(await this.prepare(game, setupOf(header), bots));
-      return orReject(500, await this.#run(bots.includes("to-win") ? "deep" : "quick", { log }));
+      const lane = bots.includes("to-win") ? "deep" : "quick";
+      const inputs = await askMirror(
+        match,
+        (from) => log.read(from),
+        (news) => this.#run(lane, news),
+      );
+      return inputs.reduce((earlier, input) => earlier.apply(input), match);
     } finally {
       this.#roomsWaiting--;
     }
@@ -74,7 +79,7 @@ export class Bots {
       .finally(() => this.#solvesUnderWay--);
   }
 
-  async #run(lane: keyof typeof LANES, task: BotTask): Promise<Result<readonly Input[]>> {
+  async #run(lane: keyof typeof LANES, task: BotTask): Promise<readonly Input[] | undefined> {
     if (this.#isClosed) reject(503, "the server is stopping");
     const settings = {
       minThreads: 0,

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
-import { quote } from "@dicelog/engine";
+import { quote } from "@dicelog/engine/basics";
 
 /** Another site can point a name of its own at this machine, but not an IP address or one of these. */
 function isOwnName(host: string, names: readonly string[]): boolean {

@@ -1,5 +1,4 @@
-import { type Result, sentence } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { problemIn, sentence } from "@dicelog/engine/basics";
 import { HTTPException } from "hono/http-exception";
 
 type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503 | 507;
@@ -9,8 +8,16 @@ export function reject(status: Status, message: string): never {
   throw new HTTPException(status, { message: sentence(message) });
 }
 
-export function orReject<A>(status: Status, result: Result<A>): A {
-  return isLeft(result)
-    ? reject(result.left.kind === "limit" ? 429 : status, result.left.message)
-    : result.right;
+/** Ends the request with what was refused. A limit has a status of its own. */
+export function rejectRefusal(status: Status, error: unknown): never {
+  const { kind, message } = problemIn(error);
+  return reject(kind === "limit" ? 429 : status, message);
+}
+
+export function orReject<A>(status: Status, act: () => A): A {
+  try {
+    return act();
+  } catch (error) {
+    return rejectRefusal(status, error);
+  }
 }

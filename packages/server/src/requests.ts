@@ -1,20 +1,18 @@
 import type { IncomingMessage } from "node:http";
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
+import { isRecord, parseJson, quote } from "@dicelog/engine/basics";
 import {
   AnObject,
   decodeExactly,
   field,
   findGame,
-  isRecord,
   type Options,
   type Player,
-  parseJson,
   parseOptions,
   parseSeat,
-  quote,
   type Seat,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import * as t from "io-ts";
 import { orReject, reject } from "./rejection.js";
 
@@ -42,7 +40,7 @@ export async function bodyOf<Props extends t.Props>(
   const value = parseJson(bytes.toString().trim());
   if (!isRecord(value))
     reject(400, `the request must be one JSON object, with ${Object.keys(codec.props).join(", ")}`);
-  return orReject(400, decodeExactly(codec, Object.keys(codec.props), value, "the request"));
+  return orReject(400, () => decodeExactly(codec, value, "the request"));
 }
 
 export const RoomRequest = t.type({
@@ -65,8 +63,8 @@ export interface RoomPlan {
 
 /** Only built-in games and bots are ever looked up, so no request can run a command or load a plugin. */
 export function planFor(request: t.TypeOf<typeof RoomRequest>): RoomPlan {
-  const game = orReject(400, findGame(builtInGames, request.game));
-  const options = orReject(400, parseOptions(game, request.options ?? {}));
+  const game = findGame(builtInGames, request.game);
+  const options = parseOptions(game, request.options ?? {});
   const seats = request.seats.map((text, place): Seat => {
     const seat = parseSeat(text);
     if (seat.bot !== undefined) return seat;
@@ -75,7 +73,7 @@ export function planFor(request: t.TypeOf<typeof RoomRequest>): RoomPlan {
       ? { name: ` ${place}` }
       : reject(400, `a seat is "person" or "bot:NAME", not ${quote(text)}`);
   });
-  const players = orReject(400, seatPlayers(game, seats));
+  const players = seatPlayers(game, seats);
   if (players.every(({ bot }) => bot !== undefined))
     reject(400, "a room needs a seat for at least one person");
   return { game, options, seats: players.map((player) => (player.bot === undefined ? undefined : player)) };

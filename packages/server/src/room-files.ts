@@ -1,19 +1,22 @@
 // A room is two files: NAME.jsonl, an ordinary log, and NAME.json, its seats. Both must open in every later version.
 
-import { closeSync, constants, openSync } from "node:fs";
-import { readFile, rm, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { builtInGames } from "@dicelog/api";
-import { isRecord, type Problem, parseJson, parseRecording, type Recording } from "@dicelog/engine";
-import { codeOf, fileProblem, LOG_EXTENSION } from "@dicelog/node";
-import { isLeft } from "fp-ts/lib/Either.js";
+import type { Match } from "@dicelog/engine";
+import { GamePicker, matchOf } from "@dicelog/engine";
+import { isRecord, type Problem, parseJson, problemIn, sameValue } from "@dicelog/engine/basics";
+import type { GameStarted } from "@dicelog/engine/game";
+import { formatLog } from "@dicelog/engine/game";
+import { codeOf, fileProblem, LOG_EXTENSION, replaceFile, syncPath } from "@dicelog/node";
 import * as t from "io-ts";
-import { appendDurably, replaceDurably, syncPath } from "./durable.js";
 import { reject } from "./rejection.js";
 
 export const SEATS_EXTENSION = ".json";
 
 export const SEATING_VERSION = 1;
+
+const OWNER_ONLY = 0o600;
 
 const MOST_BYTES = 8 * 1024 * 1024;
 
@@ -33,10 +36,7 @@ export type Seating = t.TypeOf<typeof Seating>;
 /** The host is told the place of each failure, and a client only its cause. */
 export class RoomFiles {
   readonly #seatsPath: string;
-  readonly #logPath: string;
-  #logBytes = 0;
-  /** Open while moves are coming. */
-  #descriptor: number | undefined;
+  readonly logPath: string;
 
   constructor(
     folder: string,
@@ -44,7 +44,7 @@ export class RoomFiles {
     readonly warn: (problem: Problem) => void,
   ) {
     this.#seatsPath = join(folder, name + SEATS_EXTENSION);
-    this.#logPath = join(folder, name + LOG_EXTENSION);
+    this.logPath = join(folder, name + LOG_EXTENSION);
   }
 
   async readSeating(): Promise<Seating> {
@@ -58,20 +58,33 @@ export class RoomFiles {
     });
   }
 
-  /** The game, and the text that it was read from. */
-  async readLog(): Promise<{ recording: Recording; text: string }> {
-    const bytes = (await this.#read(this.#logPath)) ?? this.damaged({ message: "its log is missing" });
-    const recording = parseRecording(bytes, builtInGames, 1);
-    if (isLeft(recording)) this.damaged(recording.left);
-    if (!isLeft(parseRecording(bytes, builtInGames, 2)))
-      this.damaged({ message: "its log holds more than one game" });
+  /** The game in the log, which must be this one. A log that was cut short or saved in another form is written anew. */
+  async readGame(header: GameStarted): Promise<Match> {
+    const bytes = (await this.#read(this.logPath)) ?? this.damaged({ message: "its log is missing" });
+    const reader = new GamePicker(builtInGames, 1);
+    const summary = this.orDamaged(() => {
+      reader.push(bytes);
+      return reader.end();
+    });
+    if (summary.games > 1) this.damaged({ message: "its log holds more than one game" });
+    const match = matchOf(reader.pick(summary), true);
+    if (!sameValue(match.header, header))
+      this.damaged({ line: 1, message: "this is not the game that the room's seats are for" });
+    const clean = formatLog(match.eventsFrom(0).slice(0, match.logged));
     // A server that was killed may have left its last write in memory only.
-    await syncPath(this.#logPath);
-    this.#logBytes = bytes.length;
-    return { recording: recording.right, text: bytes.toString() };
+    await (clean === bytes.toString() ? syncPath(this.logPath) : this.replace(this.logPath, clean));
+    return match;
   }
 
-  damaged({ file = this.#logPath, line, message }: Omit<Problem, "kind">): never {
+  orDamaged<A>(act: () => A): A {
+    try {
+      return act();
+    } catch (error) {
+      return this.damaged(problemIn(error));
+    }
+  }
+
+  damaged({ file = this.logPath, line, message }: Omit<Problem, "kind">): never {
     this.warn({ kind: "log", file, line, message: `this room is damaged: ${message}` });
     return reject(
       500,
@@ -80,35 +93,18 @@ export class RoomFiles {
   }
 
   writeSeating(seating: Seating): Promise<void> {
-    return this.#write(this.#seatsPath, () =>
-      replaceDurably(this.#seatsPath, `${JSON.stringify(seating)}\n`),
-    );
+    return this.replace(this.#seatsPath, `${JSON.stringify(seating)}\n`);
   }
 
-  async writeLog(text: string): Promise<void> {
-    await this.#write(this.#logPath, () => replaceDurably(this.#logPath, text));
-    this.#logBytes = Buffer.byteLength(text);
+  replace(path: string, content: string | Uint8Array): Promise<void> {
+    return replaceFile(path, content, OWNER_ONLY).catch((error) => this.unwritable(path, error));
   }
 
-  async removeLog(): Promise<void> {
-    await rm(this.#logPath, { force: true }).catch(() => {});
-  }
-
-  /** Gives false if the log is no longer as it was left. */
-  async append(text: string): Promise<boolean> {
-    const bytes = Buffer.from(text);
-    const isAppended = await this.#write(this.#logPath, () => {
-      this.#descriptor ??= openSync(this.#logPath, constants.O_WRONLY | constants.O_APPEND);
-      return appendDurably(this.#logPath, this.#descriptor, this.#logBytes, bytes);
-    });
-    if (isAppended) this.#logBytes += bytes.length;
-    else this.closeLog();
-    return isAppended;
-  }
-
-  closeLog(): void {
-    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
-    this.#descriptor = undefined;
+  unwritable(path: string, error: unknown): never {
+    const problem = fileProblem(path, "write to the server's disk", error);
+    this.warn(problem);
+    const isFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error));
+    return reject(isFull ? 507 : 500, `${problem.message}. Nothing has changed`);
   }
 
   async #read(path: string): Promise<Buffer | undefined> {
@@ -118,19 +114,6 @@ export class RoomFiles {
       return await readFile(path);
     } catch (error) {
       return codeOf(error) === "ENOENT" ? undefined : this.damaged(fileProblem(path, "read it", error));
-    }
-  }
-
-  async #write<A>(path: string, act: () => Promise<A>): Promise<A> {
-    try {
-      return await act();
-    } catch (error) {
-      const problem = fileProblem(path, "write to the server's disk", error);
-      this.warn(problem);
-      return reject(
-        ["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)) ? 507 : 500,
-        `${problem.message}. Nothing has changed`,
-      );
     }
   }
 }

@@ -2,13 +2,15 @@ import { hash, randomBytes } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { playerKey } from "@dicelog/analysis";
 import { builtInGames, type RoomView } from "@dicelog/api";
-import { findGame, groupDigits, headerFor, Match, parseLegalMove, quote, sameValue } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { freshDice, handle, Match, parseLegalMove, play } from "@dicelog/engine";
+import { groupDigits, quote, rotated } from "@dicelog/engine/basics";
+import type { Move } from "@dicelog/engine/game";
+import { findGame, headerFor, linesOf } from "@dicelog/engine/game";
 import type { Bots } from "./bots.js";
 import type { Limits } from "./limits.js";
-import { orReject, reject } from "./rejection.js";
+import { orReject, reject, rejectRefusal } from "./rejection.js";
 import type { RoomFiles, Seating } from "./room-files.js";
-import { playedOn, type RoomGame, recorded, textOf } from "./room-game.js";
+import { RoomLog } from "./room-log.js";
 import { Stream } from "./stream.js";
 
 export function freshSecret(): string {
@@ -21,14 +23,13 @@ function hashOf(token: string): string {
 
 /** Nothing while a seat is free. */
 function openingOf(files: RoomFiles, { game: name, options, seats }: Seating): Match | undefined {
-  const game = findGame(builtInGames, name);
-  if (isLeft(game)) files.damaged(game.left);
+  const game = files.orDamaged(() => findGame(builtInGames, name));
   const players = seats.flatMap(({ name, bot }) =>
     name === undefined ? [] : [{ name, ...(bot !== undefined && { bot }) }],
   );
   return players.length < seats.length
     ? undefined
-    : new Match(game.right, headerFor(game.right, options, players, { source: "script" }));
+    : Match.start(game, headerFor(game, options, players, { source: "script" }));
 }
 
 /** A log, its seats and its readers. Changes take turns, and each is on disk before anyone can see it. */
@@ -37,12 +38,11 @@ export class Room {
   usedAt = performance.now();
   /** Set once its files have been changed by something else, so that it must be read again. */
   isStale = false;
-  /** The log, without its line endings. */
-  readonly lines: string[] = [];
   readonly streams = new Set<Stream>();
   /** Counted, since every reader is told who is away, and there may be thousands. */
   readonly #streamsOfSeat = new Map<number | undefined, number>();
   #seating: Seating;
+  #log: RoomLog;
   #match: Match | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
@@ -54,6 +54,7 @@ export class Room {
     seating: Seating,
   ) {
     this.#seating = seating;
+    this.#log = new RoomLog(files);
   }
 
   static async create(files: RoomFiles, bots: Bots, limits: Limits, seating: Seating): Promise<Room> {
@@ -67,25 +68,27 @@ export class Room {
     const room = new Room(files, bots, limits, await files.readSeating());
     const opening = openingOf(files, room.#seating);
     if (!opening) return room;
-    const { recording, text } = await files.readLog();
-    if (!sameValue(recording.header, opening.header))
-      files.damaged({ line: 1, message: "this is not the game that the room's seats are for" });
-    const stored = recorded(recording);
-    for (const part of [stored, await playedOn(stored, bots)]) room.#take(part);
-    if (textOf(room.lines) !== text) await files.writeLog(textOf(room.lines));
+    const match = await files.readGame(opening.header);
+    room.#log = new RoomLog(files, linesOf(match.eventsFrom(0).slice(0, match.logged)));
+    room.#match = await room.#playOn(room.#log, match).finally(() => room.#log.close());
     return room;
+  }
+
+  /** The log, without its line endings. */
+  get lines(): readonly string[] {
+    return this.#log.lines;
   }
 
   async close(): Promise<void> {
     await this.#queue;
-    this.files.closeLog();
+    this.#log.close();
   }
 
   /** Looks after its readers, and says whether it has been idle for long enough to leave memory. */
   sweep(): boolean {
     for (const stream of this.streams) stream.sweep(this.limits.slowReaderMs);
     if (this.#waiting > 0) return false;
-    this.files.closeLog();
+    this.#log.close();
     return this.streams.size === 0 && performance.now() - this.usedAt > this.limits.idleRoomMs;
   }
 
@@ -107,7 +110,7 @@ export class Room {
         bot,
         away: tokenHash !== undefined && this.#isAway(seat),
       })),
-      seq: this.lines.length - 1,
+      seq: (match?.seq ?? 0) - 1,
       turn: match?.state.awaits === "move" ? match.seat : null,
       finished: match?.state.awaits === "nothing",
       you: you ?? null,
@@ -148,21 +151,18 @@ export class Room {
   move(seat: number, seq: number, text: string): Promise<readonly string[]> {
     return this.#inTurn(async () => {
       const match = this.#match ?? reject(409, "the game has not started, since a seat is still free");
-      const { lines } = this;
-      if (seq !== lines.length - 1) reject(409, `the last event is seq ${lines.length - 1}, not ${seq}`);
+      if (seq !== match.seq - 1) reject(409, `the last event is seq ${match.seq - 1}, not ${seq}`);
       if (match.state.awaits !== "move") reject(403, "the game is over, so it is nobody's turn");
       if (match.seat !== seat) reject(403, `it is not your turn, but that of ${quote(match.player.name)}`);
-      const move = orReject(422, parseLegalMove(match, text));
-      if (lines.length >= this.limits.eventsInRoom)
+      const move = orReject(422, () => parseLegalMove(match, text));
+      if (match.seq >= this.limits.eventsInRoom)
         reject(
           429,
           `this game has reached a room's limit of ${groupDigits(this.limits.eventsInRoom)} events`,
         );
-      const added = await playedOn({ match, lines }, this.bots, { kind: "move", move });
-      if (!(await this.files.append(textOf(added.lines)))) this.#abandon();
-      this.#take(added);
-      this.#tell(added.match.state.awaits === "nothing");
-      return added.lines;
+      this.#match = await this.#playOn(this.#log, match, move);
+      this.#tell(this.#match.state.awaits === "nothing");
+      return this.#log.read(match.seq);
     });
   }
 
@@ -172,10 +172,7 @@ export class Room {
       const { rematch, ...seating } = this.#seating;
       if (rematch) return rematch;
       if (this.#match?.state.awaits !== "nothing") reject(409, "this game is not over yet");
-      const next = await create({
-        ...seating,
-        seats: [...seating.seats.slice(1), ...seating.seats.slice(0, 1)],
-      });
+      const next = await create({ ...seating, seats: rotated(seating.seats) });
       await this.files.writeSeating({ ...seating, rematch: next });
       this.#seating = { ...seating, rematch: next };
       this.#tell(true);
@@ -186,17 +183,29 @@ export class Room {
   /** The seats are written last, so a game has started only once both files are on disk. */
   async #seat(seating: Seating): Promise<void> {
     const opening = openingOf(this.files, seating);
-    const game = opening && (await playedOn({ match: opening, lines: [] }, this.bots));
-    if (game) await this.files.writeLog(textOf(game.lines));
+    const log = new RoomLog(this.files);
+    const match = opening && (await this.#playOn(log, opening));
     try {
       await this.files.writeSeating(seating);
     } catch (error) {
-      if (game) await this.files.removeLog();
+      if (match) await log.remove();
       throw error;
     }
     this.#seating = seating;
-    if (game) this.#take(game);
+    this.#log = log;
+    this.#match = match;
     this.#tell(true);
+  }
+
+  /** Stores the move, if there is one, with the dice and the bots' turns that follow. If that fails, it leaves no trace. */
+  async #playOn(log: RoomLog, known: Match, move?: Move): Promise<Match> {
+    const stored = await handle(log, known, async (match) => {
+      const thrown = await play(
+        (move ? match.apply({ kind: "move", move }) : match).with({ dice: freshDice }),
+      );
+      return thrown.botToMove === undefined ? thrown : this.bots.play(thrown, log);
+    }).catch((error) => rejectRefusal(500, error));
+    return stored?.withoutPast() ?? this.#abandon();
   }
 
   /** A watcher has no seat, and so is never away. */
@@ -208,17 +217,13 @@ export class Room {
     this.#streamsOfSeat.set(seat, (this.#streamsOfSeat.get(seat) ?? 0) + change);
   }
 
-  #take({ match, lines }: RoomGame): void {
-    this.#match = match;
-    for (const line of lines) this.lines.push(line);
-  }
-
   #tell(hasNews: boolean): void {
     for (const stream of this.streams) stream.catchUp(hasNews);
   }
 
   #abandon(): never {
     this.isStale = true;
+    this.#log.close();
     for (const { response } of this.streams) response.destroy();
     return reject(503, "this room's log was changed on the server's disk, and is being read again");
   }

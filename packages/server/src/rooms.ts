@@ -1,9 +1,8 @@
 import { closeSync, constants, openSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { SECRET } from "@dicelog/api";
-import { groupDigits, type Problem, type Result } from "@dicelog/engine";
-import { attempt, LOCKING_FLAGS, lockFile, makeFolders, PRIVATE_FOLDER } from "@dicelog/node";
-import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import { groupDigits, type Problem, refuse } from "@dicelog/engine/basics";
+import { LOCKING_FLAGS, lockFile, makeFolders, onFile, PRIVATE_FOLDER } from "@dicelog/node";
 import type { Bots } from "./bots.js";
 import type { Limits } from "./limits.js";
 import { reject } from "./rejection.js";
@@ -32,9 +31,9 @@ export class Rooms {
   }
 
   /** Only one server may keep a folder. */
-  static async keep(settings: RoomsSettings): Promise<Result<Rooms>> {
+  static async keep(settings: RoomsSettings): Promise<Rooms> {
     const { folder } = settings;
-    const found = attempt(folder, "keep rooms there", () => {
+    const { stored, descriptor } = onFile(folder, "keep rooms there", () => {
       makeFolders(folder, PRIVATE_FOLDER);
       const stored = readdirSync(folder).filter((name) => name.endsWith(SEATS_EXTENSION)).length;
       return {
@@ -42,21 +41,19 @@ export class Rooms {
         descriptor: openSync(join(folder, ".lock"), constants.O_CREAT | constants.O_RDWR | LOCKING_FLAGS),
       };
     });
-    if (isLeft(found)) return found;
-    const { stored, descriptor } = found.right;
+
     const unlock = await lockFile(descriptor);
     function release(): void {
       unlock?.();
       closeSync(descriptor);
     }
-    if (unlock) return right(new Rooms(settings, stored, release));
+    if (unlock) return new Rooms(settings, stored, release);
     release();
-    return left({
-      kind: "file",
-      file: folder,
-      message:
-        "another dicelog is serving these rooms; stop it, or give this one its own with --rooms FOLDER",
-    });
+    return refuse(
+      "file",
+      "another dicelog is serving these rooms; stop it, or give this one its own with --rooms FOLDER",
+      { file: folder },
+    );
   }
 
   get inMemory(): number {

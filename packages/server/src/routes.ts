@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { SECRET } from "@dicelog/api";
-import { checkName, quote } from "@dicelog/engine";
+import { quote } from "@dicelog/engine/basics";
+import { checkName, joinLines } from "@dicelog/engine/game";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
@@ -10,7 +11,6 @@ import { orReject, reject } from "./rejection.js";
 import { bodyOf, JoinRequest, MoveRequest, planFor, RoomRequest } from "./requests.js";
 import { freshSecret, type Room } from "./room.js";
 import { SEATING_VERSION } from "./room-files.js";
-import { textOf } from "./room-game.js";
 import type { Rooms } from "./rooms.js";
 
 export type NodeEnv = { Bindings: HttpBindings };
@@ -54,9 +54,8 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
 
   return new Hono<NodeEnv>()
     .post("/", async (context) => {
-      const { game, options, seats } = planFor(
-        await bodyOf(context.env.incoming, limits.bodyBytes, RoomRequest),
-      );
+      const request = await bodyOf(context.env.incoming, limits.bodyBytes, RoomRequest);
+      const { game, options, seats } = orReject(400, () => planFor(request));
       countNewRoom(context);
       await bots.prepare(
         game,
@@ -79,10 +78,16 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
       const [room, { name, token = freshSecret() }] = await roomAndBody(context, JoinRequest);
       if (!SECRET.test(token))
         reject(400, "a token of your own must be 32 to 64 random hexadecimal digits, in lower case");
-      return context.json({ seat: await room.join(orReject(400, checkName(name.trim())), token), token });
+      return context.json({
+        seat: await room.join(
+          orReject(400, () => checkName(name.trim())),
+          token,
+        ),
+        token,
+      });
     })
     .get("/:room/log", async (context) =>
-      context.body(textOf((await roomIn(context)).lines), 200, {
+      context.body(joinLines((await roomIn(context)).lines), 200, {
         "Content-Type": "application/x-ndjson; charset=utf-8",
       }),
     )

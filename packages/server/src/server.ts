@@ -1,10 +1,17 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { hostname, networkInterfaces } from "node:os";
-import { fail, formatProblem, messageOf, type Problem, type Result } from "@dicelog/engine";
-import { attempt, codeOf } from "@dicelog/node";
+import {
+  attemptAsync,
+  formatProblem,
+  messageOf,
+  type Problem,
+  type Result,
+  refuse,
+} from "@dicelog/engine/basics";
+import { codeOf, onFile } from "@dicelog/node";
 import { getRequestListener } from "@hono/node-server";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { isLeft } from "fp-ts/lib/Either.js";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { type Addresses, addressesOf } from "./addresses.js";
@@ -41,7 +48,7 @@ const MOST_WARNINGS_KEPT = 1000;
 /** A class of 1,000 may all connect in the same second. */
 const BACKLOG = 4096;
 
-async function listen(server: Server, { host, port }: ServerSettings): Promise<Result<Addresses>> {
+async function listen(server: Server, { host, port }: ServerSettings): Promise<Addresses> {
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (error) {
@@ -52,20 +59,12 @@ async function listen(server: Server, { host, port }: ServerSettings): Promise<R
       ENOTFOUND: "there is no such host",
       EAI_AGAIN: "that name cannot be looked up",
     };
-    return fail(
-      "file",
-      `cannot listen on ${host}, port ${port}: ${reasons[codeOf(error)] ?? messageOf(error)}`,
-    );
+    refuse("file", `cannot listen on ${host}, port ${port}: ${reasons[codeOf(error)] ?? messageOf(error)}`);
   }
   const bound = server.address();
   if (typeof bound !== "object" || !bound) throw new TypeError("a TCP server has no address");
-  return right(
-    addressesOf(
-      bound.address,
-      bound.port,
-      Object.values(networkInterfaces()).flatMap((list) => list ?? []),
-    ),
-  );
+  const interfaces = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return addressesOf(bound.address, bound.port, interfaces);
 }
 
 /** Clients retry, and the host need hear of each trouble only once. */
@@ -78,21 +77,20 @@ function withoutRepeats(warn: ServerSettings["warn"]): ServerSettings["warn"] {
   };
 }
 
-export async function startServer(settings: ServerSettings): Promise<Result<RunningServer>> {
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { folders, publicUrl } = settings;
-  const site = attempt(folders.site, "read the app", () => siteIn(folders.site));
-  if (isLeft(site)) return site;
+  const site = onFile(folders.site, "read the app", () => siteIn(folders.site));
   const limits = { ...LIMITS, ...settings.limits };
   const warn = withoutRepeats(settings.warn);
   const bots = new Bots(settings.botWorker, folders.cache, limits);
-  const rooms = await Rooms.keep({ folder: folders.rooms, bots, limits, warn });
+  const rooms = await attemptAsync(() => Rooms.keep({ folder: folders.rooms, bots, limits, warn }));
   const [requests, newRooms] = [new Allowance(limits.requests), new Allowance(limits.newRooms)];
   let others: readonly string[] = [];
 
   const app = new Hono<NodeEnv>()
     .get("/api/addresses", (context) => context.json({ addresses: others }))
     .route("/api/rooms", isLeft(rooms) ? NO_ROOMS : roomRoutes(rooms.right, newRooms))
-    .get("*", site.right)
+    .get("*", site)
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError((error, context) => {
       if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
@@ -133,12 +131,13 @@ export async function startServer(settings: ServerSettings): Promise<Result<Runn
     await bots.close();
     if (!isLeft(rooms)) await rooms.right.close();
   }
-  const addresses = await listen(server, settings);
-  if (isLeft(addresses)) return close().then(() => addresses);
+  const addresses = await listen(server, settings).catch((error) =>
+    close().then(() => Promise.reject(error)),
+  );
   // Such as running out of descriptors, which passes.
   server.on("error", (error) =>
     warn({ kind: "file", message: `cannot take a connection: ${messageOf(error)}` }),
   );
-  others = [...(publicUrl ? [publicUrl.href] : []), ...addresses.right.others];
-  return right({ own: addresses.right.own, others, rooms, close });
+  others = [...(publicUrl ? [publicUrl.href] : []), ...addresses.others];
+  return { own: addresses.own, others, rooms, close };
 }

@@ -1,4 +1,5 @@
-import { counted, type Die } from "@dicelog/engine";
+import { counted } from "@dicelog/engine/basics";
+import type { Die } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 
 /** For each face, its places on a grid of three by three. */

@@ -1,4 +1,4 @@
-import type { Race } from "@dicelog/engine";
+import type { Race } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 import { Avatar, type Seated } from "./avatar.js";
 

@@ -1,4 +1,4 @@
-import type { Board, SheetRow } from "@dicelog/engine";
+import type { Board, SheetRow } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar, type Seated } from "./avatar.js";

@@ -1,4 +1,5 @@
-import { counted, type SheetRow } from "@dicelog/engine";
+import { counted } from "@dicelog/engine/basics";
+import type { SheetRow } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 import { Avatar, type Seated } from "./avatar.js";
 import { readable } from "./words.js";

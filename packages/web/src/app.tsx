@@ -1,4 +1,4 @@
-import { messageOf } from "@dicelog/engine";
+import { messageOf } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Alerts } from "./parts/alerts.js";
@@ -28,7 +28,7 @@ function screenAt(path: string): JSX.Element {
   if (name === "") return <HomeScreen />;
   if (name === "new") return <SetupScreen game={id} way={detail} />;
   if (name === "game") return <GameScreen id={id} />;
-  if (name === "review") return <ReviewScreen id={id} goal={detail === "points" ? "points" : "win"} />;
+  if (name === "review") return <ReviewScreen id={id} byPoints={detail === "points"} />;
   if (name === "games") return <GamesScreen />;
   if (name === "practise") return <PractiseScreen id={id || undefined} />;
   if (name === "record") return <RecordScreen />;

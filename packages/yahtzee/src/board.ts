@@ -1,7 +1,8 @@
-import { type Board, counted, type Die, type SheetRow } from "@dicelog/engine";
+import { counted } from "@dicelog/engine/basics";
+import type { Board, Die, SheetRow } from "@dicelog/engine/game";
 import { countOf } from "./boxes.js";
 import { type Card, entryFor } from "./card.js";
-import { cardOf, rollsMade, roundOf, type YahtzeeContext } from "./context.js";
+import { cardOf, currentRound, rollsMade, type YahtzeeContext } from "./context.js";
 import { boxesAllowedIn } from "./moves.js";
 import { holds, UPPER_GOAL } from "./scoring.js";
 
@@ -52,7 +53,7 @@ export function boardOf(context: YahtzeeContext): Board {
       rollsMade(context) > 0 ? `dice ${hand.join(" ")}, ${counted(rollsLeft, "roll")} left` : "about to roll",
     dice: diceOf(context),
     ...(rollsMade(context) > 0 && { rollsLeft }),
-    round: { number: roundOf(context), of: context.rules.rounds },
+    round: { number: currentRound(context), of: context.rules.rounds },
     sheet: sheetOf(context),
   };
 }

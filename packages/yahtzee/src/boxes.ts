@@ -1,4 +1,5 @@
-import { FACES, sum } from "@dicelog/engine";
+import { FACES } from "@dicelog/engine";
+import { sum } from "@dicelog/engine/basics";
 
 export const HAND_SIZE = 5;
 

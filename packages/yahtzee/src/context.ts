@@ -1,4 +1,5 @@
-import { itemAt, type Setup } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { Setup } from "@dicelog/engine/game";
 import { HAND_SIZE, type Hand } from "./boxes.js";
 import { type Card, type Entry, emptyCard } from "./card.js";
 import type { YahtzeeRules } from "./rules.js";
@@ -73,6 +74,6 @@ export function rollsMade({ rules, rollsLeft }: YahtzeeContext): number {
 }
 
 /** From 1. A finished game stays in its last. */
-export function roundOf({ rules, turnsLeft, cards }: YahtzeeContext): number {
+export function currentRound({ rules, turnsLeft, cards }: YahtzeeContext): number {
   return rules.rounds + 1 - Math.max(1, Math.ceil(turnsLeft / cards.length));
 }

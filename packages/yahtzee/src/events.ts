@@ -1,4 +1,4 @@
-import { Count, type EventsOf, Faces, field, type TurnEvent } from "@dicelog/engine";
+import { Count, type EventsOf, Faces, field, type TurnEvent } from "@dicelog/engine/game";
 
 export const yahtzeeEventFields = {
   Rolled: { player: Count, kept: Faces, dice: Faces },

@@ -1,5 +1,6 @@
 import { againstComputer, type CatalogGame } from "@dicelog/analysis";
-import { ascending, defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine";
+import { ascending } from "@dicelog/engine/basics";
+import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
 import { right } from "fp-ts/lib/Either.js";
 import { greedy } from "./bots.js";
 import { diceWanted, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";

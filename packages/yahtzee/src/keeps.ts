@@ -1,4 +1,5 @@
-import { distinctThrows, FACES, itemAt } from "@dicelog/engine";
+import { distinctThrows, FACES } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import { countOf, HAND_SIZE } from "./boxes.js";
 
 /** The 462 sets of up to five dice, smallest first. The last 252 are the hands. */

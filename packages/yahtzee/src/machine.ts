@@ -1,4 +1,5 @@
-import { ascending, type ChartTypes, itemAt, range, type Start, type Throw } from "@dicelog/engine";
+import { ascending, itemAt, range } from "@dicelog/engine/basics";
+import type { ChartTypes, Start, Throw } from "@dicelog/engine/game";
 import { assign, emit, setup } from "xstate";
 import { type Card, entryFor, withBonuses, withPoints } from "./card.js";
 import { cardOf, totalsOf, type YahtzeeContext } from "./context.js";

@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import { HAND_SIZE, type Hand } from "./boxes.js";
 import { cardOf, type YahtzeeContext } from "./context.js";
 import { KEEPS, keepIndex, keepsWithin } from "./keeps.js";

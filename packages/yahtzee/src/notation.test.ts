@@ -1,10 +1,10 @@
-import { tidyTyped } from "@dicelog/engine";
+import { tidyTyped } from "@dicelog/engine/basics";
 import { expect, it } from "vitest";
-import { formatMove, parseMoves } from "./notation.js";
+import { formatMove, yahtzeeNotation } from "./notation.js";
 import { YACHT, YAHTZEE, YATZY } from "./rules.js";
 
 function read(text, rules = YAHTZEE) {
-  const { left, right } = parseMoves(rules, tidyTyped(text));
+  const { left, right } = yahtzeeNotation.parse(tidyTyped(text), { rules });
   return left?.message ?? formatMove(right[0]);
 }
 

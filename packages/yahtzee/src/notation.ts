@@ -1,15 +1,15 @@
+import { parseTypedFaces } from "@dicelog/engine";
 import {
+  amending,
   ascending,
-  fail,
+  attempt,
   listWords,
-  misspelt,
-  type Notation,
   nearest,
-  parseTypedFaces,
   quote,
-  type Result,
-} from "@dicelog/engine";
-import { isLeft, map, right } from "fp-ts/lib/Either.js";
+  refuse,
+  refuseMisspelt,
+} from "@dicelog/engine/basics";
+import type { Notation } from "@dicelog/engine/game";
 import { HAND_SIZE } from "./boxes.js";
 import { entryFor } from "./card.js";
 import { cardOf, type YahtzeeContext } from "./context.js";
@@ -41,11 +41,7 @@ export function formatMove(move: YahtzeeMove): string {
 }
 
 /** A box by its name, an alias, or a start that fits no other box. */
-export function parseBox(
-  rules: YahtzeeRules,
-  text: string,
-  otherWords: readonly string[] = [],
-): Result<string> {
+export function parseBox(rules: YahtzeeRules, text: string, otherWords: readonly string[] = []): string {
   const typed = text
     .trim()
     .toLowerCase()
@@ -53,12 +49,12 @@ export function parseBox(
   const names = rules.boxes.map(({ name }) => name);
   const exact = rules.boxes.find(({ name }) => name === typed || ALIASES[name]?.includes(typed));
   const fits = exact ? [exact.name] : names.filter((name) => name.startsWith(typed));
-  if (fits.length > 1) return fail("illegal", `${quote(text)} could be ${listWords(fits, "or")}`);
-  if (fits[0] !== undefined) return right(fits[0]);
+  if (fits.length > 1) refuse("illegal", `${quote(text)} could be ${listWords(fits, "or")}`);
+  if (fits[0] !== undefined) return fits[0];
   const known = [...names, ...otherWords];
   const misread = nearest(typed, known) === undefined ? (typed.split("-")[0] ?? "") : typed;
   const advice = otherWords.length > 0 ? ` ${WHAT_WORKS}` : "";
-  return misspelt(
+  return refuseMisspelt(
     "illegal",
     misread,
     misread === typed ? known : otherWords,
@@ -68,27 +64,22 @@ export function parseBox(
 
 const WHAT_WORKS = "Type keep with some faces, roll, or a box's name";
 
-function parseKeep(text: string): Result<YahtzeeMove> {
-  const faces = parseTypedFaces(text);
-  if (isLeft(faces)) return fail("illegal", `${faces.left.message}, as in keep 3 3 5`);
-  if (faces.right.length === 0)
-    return fail("illegal", "keep needs faces, as in keep 3 3 5; roll throws all five again");
-  return right({ type: "keep", faces: ascending(faces.right) });
+function parseKeep(text: string): YahtzeeMove {
+  const faces = amending(
+    ({ message }) => ({ kind: "illegal", message: `${message}, as in keep 3 3 5` }),
+    () => parseTypedFaces(text),
+  );
+  if (faces.length === 0) refuse("illegal", "keep needs faces, as in keep 3 3 5; roll throws all five again");
+  return { type: "keep", faces: ascending(faces) };
 }
 
-function parseMove(rules: YahtzeeRules, text: string): Result<YahtzeeMove> {
-  if (text === "roll" || text === "r") return right({ type: "keep", faces: [] });
+function parseMove(rules: YahtzeeRules, text: string): YahtzeeMove {
+  if (text === "roll" || text === "r") return { type: "keep", faces: [] };
   const kept = /^(?:keep|hold|k)(?![a-z])(.*)$/.exec(text)?.[1];
   if (kept !== undefined) return parseKeep(kept);
-  if (/^[1-6][1-6, ]*$/.test(text))
-    return fail("illegal", `to keep those dice, type keep ${text.slice(0, 20)}`);
-  if (text === "score") return fail("illegal", `score needs a box, as in score ${rules.boxes[0]?.name}`);
-  const box = parseBox(rules, text.replace(/^score /, ""), ["keep", "roll", "score"]);
-  return map((name: string): YahtzeeMove => ({ type: "score", box: name }))(box);
-}
-
-export function parseMoves(rules: YahtzeeRules, text: string): Result<readonly YahtzeeMove[]> {
-  return map((move: YahtzeeMove) => [move])(parseMove(rules, text));
+  if (/^[1-6][1-6, ]*$/.test(text)) refuse("illegal", `to keep those dice, type keep ${text.slice(0, 20)}`);
+  if (text === "score") refuse("illegal", `score needs a box, as in score ${rules.boxes[0]?.name}`);
+  return { type: "score", box: parseBox(rules, text.replace(/^score /, ""), ["keep", "roll", "score"]) };
 }
 
 function allowedNames(context: YahtzeeContext): readonly string[] {
@@ -135,7 +126,7 @@ function doubt(text: string, context: YahtzeeContext, move: YahtzeeMove): string
 
 export const yahtzeeNotation: Partial<Notation<YahtzeeContext, YahtzeeMove>> = {
   format: formatMove,
-  parse: (text, { rules }) => parseMoves(rules, text),
+  parse: (text, { rules }) => attempt(() => [parseMove(rules, text)]),
   explainRefusal,
   completions,
   prompt,

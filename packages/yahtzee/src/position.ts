@@ -1,18 +1,7 @@
-import type { Flag, Position } from "@dicelog/analysis";
-import {
-  ascending,
-  counted,
-  fail,
-  MAX_PLAYERS,
-  type Options,
-  parseTypedFaces,
-  parseWholeNumber,
-  quote,
-  type Result,
-  sum,
-} from "@dicelog/engine";
-import { bind, Do, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
+import type { DescribedPosition, Flag } from "@dicelog/analysis";
+import { parseTypedFaces } from "@dicelog/engine";
+import { amending, ascending, counted, MAX_PLAYERS, quote, refuse, sum } from "@dicelog/engine/basics";
+import { type Options, parseWholeNumber } from "@dicelog/engine/game";
 import { HAND_SIZE, type Hand } from "./boxes.js";
 import { type Card, emptyCard, openBoxesOf, withBonuses, withPoints } from "./card.js";
 import { openingContext, type YahtzeeContext } from "./context.js";
@@ -39,68 +28,64 @@ export const positionFlags: readonly Flag[] = [
   },
 ];
 
-function checkHand(faces: readonly number[]): Result<Hand> {
+function inFlag<A>(flag: string, parse: () => A): A {
+  return amending(({ message }) => ({ kind: "usage", message: `${flag}: ${message}` }), parse);
+}
+
+function checkHand(faces: readonly number[]): Hand {
   return faces.length === HAND_SIZE
-    ? right(ascending(faces))
-    : fail("usage", `a hand is five dice, not ${faces.length}`);
+    ? ascending(faces)
+    : refuse("usage", `a hand is five dice, not ${faces.length}`);
 }
 
-export function scoreHand(
-  rules: YahtzeeRules,
-  faces: readonly number[],
-): Result<Readonly<Record<string, number>>> {
-  const scores = (hand: Hand): Record<string, number> =>
-    Object.fromEntries(rules.boxes.map(({ name, score }) => [name, score(hand)]));
-  return map(scores)(checkHand(faces));
+export function scoreHand(rules: YahtzeeRules, faces: readonly number[]): Readonly<Record<string, number>> {
+  const hand = checkHand(faces);
+  return Object.fromEntries(rules.boxes.map(({ name, score }) => [name, score(hand)]));
 }
 
-function parseCard(rules: YahtzeeRules, flag: string, text: string): Result<Card> {
+function parseCard(rules: YahtzeeRules, flag: string, text: string): Card {
   let card = emptyCard(rules);
   for (const item of text.split(",").filter((part) => part.trim() !== "")) {
     const [, typed, digits] = /^([^=]+)=\s*(\d{1,9})\s*$/.exec(item) ?? [];
-    if (typed === undefined)
-      return fail("usage", `${flag} takes BOX=POINTS, as in ones=3, not ${quote(item)}`);
-    const name = parseBox(rules, typed);
-    if (isLeft(name)) return fail("usage", `${flag}: ${name.left.message}`);
-    const box = boxNumber(rules, name.right);
+    if (typed === undefined) refuse("usage", `${flag} takes BOX=POINTS, as in ones=3, not ${quote(item)}`);
+    const name = inFlag(flag, () => parseBox(rules, typed));
+    const box = boxNumber(rules, name);
     const points = Number(digits);
-    if (holds(card.filled, box)) return fail("usage", `${flag} names ${name.right} twice`);
-    if (!HANDS.some((hand) => pointsFor(rules, hand, box, false) === points)) {
-      return fail("usage", `${flag} ${name.right}=${points} is impossible: no hand scores that there`);
-    }
+    if (holds(card.filled, box)) refuse("usage", `${flag} names ${name} twice`);
+    if (!HANDS.some((hand) => pointsFor(rules, hand, box, false) === points))
+      refuse("usage", `${flag} ${name}=${points} is impossible: no hand scores that there`);
     card = withPoints(rules, card, box, points);
   }
-  return right(withBonuses(card, upperBonusFor(rules, 0, card.upper), 0));
+  return withBonuses(card, upperBonusFor(rules, 0, card.upper), 0);
 }
 
-function withYahtzeeBonuses(rules: YahtzeeRules, card: Card, flag: string, text = "0"): Result<Card> {
+function withYahtzeeBonuses(rules: YahtzeeRules, card: Card, flag: string, text = "0"): Card {
   const count = parseWholeNumber(flag, text, 0, rules.boxes.length);
-  if (isLeft(count)) return count;
   const most = card.bonusIsOpen ? rules.boxes.length - openBoxesOf(rules, card) - 1 : 0;
-  return count.right > most
-    ? fail(
+  return count > most
+    ? refuse(
         "usage",
-        `${flag} ${count.right} is impossible: each needs a Joker rule, 50 in yahtzee, and another filled box`,
+        `${flag} ${count} is impossible: each needs a Joker rule, 50 in yahtzee, and another filled box`,
       )
-    : right(withBonuses(card, 0, count.right * YAHTZEE_BONUS));
+    : withBonuses(card, 0, count * YAHTZEE_BONUS);
 }
 
 function parseRivals(
   rules: YahtzeeRules,
   list: string | undefined,
   bonuses: string | undefined,
-): Result<readonly Card[]> {
+): readonly Card[] {
   const texts = list?.split("/") ?? [];
   const counts = bonuses?.split("/") ?? [];
-  if (counts.length > texts.length) return fail("usage", "--rival-bonuses has more rivals than --rival");
-  if (texts.length >= MAX_PLAYERS) return fail("usage", `a game seats at most ${MAX_PLAYERS} players`);
-  return traverseArray(([place, text]: [number, string]) => {
+  if (counts.length > texts.length) refuse("usage", "--rival-bonuses has more rivals than --rival");
+  if (texts.length >= MAX_PLAYERS) refuse("usage", `a game seats at most ${MAX_PLAYERS} players`);
+  return texts.map((text, place) => {
     const isTotal = /^\s*\d{1,4}\s*$/.test(text);
     const card = isTotal
-      ? right({ ...emptyCard(rules), filled: allBoxes(rules), total: Number(text) })
+      ? { ...emptyCard(rules), filled: allBoxes(rules), total: Number(text) }
       : parseCard(rules, "--rival", text);
-    return isLeft(card) ? card : withYahtzeeBonuses(rules, card.right, "--rival-bonuses", counts[place]);
-  })([...texts.entries()]);
+    return withYahtzeeBonuses(rules, card, "--rival-bonuses", counts[place]);
+  });
 }
 
 /** Those who have had this round's turn sit before the mover. */
@@ -108,49 +93,39 @@ function seatCards(
   rules: YahtzeeRules,
   own: Card,
   rivals: readonly Card[],
-): Result<Pick<YahtzeeContext, "cards" | "seat" | "turnsLeft">> {
+): Pick<YahtzeeContext, "cards" | "seat" | "turnsLeft"> {
   const open = openBoxesOf(rules, own);
-  if (open === 0) return fail("usage", "every box is filled, so the game is over");
+  if (open === 0) refuse("usage", "every box is filled, so the game is over");
   const [before = [], after = []] = [open - 1, open].map((boxes) =>
     rivals.filter((card) => openBoxesOf(rules, card) === boxes),
   );
   if (before.length + after.length < rivals.length)
-    return fail(
+    refuse(
       "usage",
       `--rival is impossible: with ${counted(open, "box", "boxes")} open to the mover, a rival has as many or one fewer`,
     );
   const cards = [...before, own, ...after];
-  return right({ cards, seat: before.length, turnsLeft: sum(cards.map((card) => openBoxesOf(rules, card))) });
+  return { cards, seat: before.length, turnsLeft: sum(cards.map((card) => openBoxesOf(rules, card))) };
 }
 
 export function parsePosition(
   base: YahtzeeRules,
   flags: Readonly<Record<string, string>>,
   options: Options,
-): Result<Position<YahtzeeContext>> {
+): DescribedPosition<YahtzeeContext> {
   const opening = openingContext(base, { seats: 1, options });
   const { rules } = opening;
-  if (flags.hand === undefined)
-    return fail("usage", `a position in ${rules.name} needs --hand, as in --hand 1,1,3,4,6`);
-  const faces = parseTypedFaces(flags.hand);
-  const hand = isLeft(faces) ? faces : checkHand(faces.right);
-  if (isLeft(hand)) return fail("usage", `--hand: ${hand.left.message}`);
-  return pipe(
-    Do,
-    bind("rollsLeft", () =>
-      parseWholeNumber("--rerolls", flags.rerolls ?? `${rules.rolls - 1}`, 0, rules.rolls - 1),
-    ),
-    bind("filled", () => parseCard(rules, "--filled", flags.filled ?? "")),
-    bind("own", ({ filled }) => withYahtzeeBonuses(rules, filled, "--bonuses", flags.bonuses)),
-    bind("rivals", () => parseRivals(rules, flags.rival, flags["rival-bonuses"])),
-    bind("seated", ({ own, rivals }) => seatCards(rules, own, rivals)),
-    map(({ seated, rollsLeft }) => ({
-      seats: seated.cards.length,
-      state: {
-        value: "choosing",
-        awaits: "move",
-        context: { ...opening, ...seated, hand: hand.right, rollsLeft },
-      },
-    })),
+  const typed =
+    flags.hand ?? refuse("usage", `a position in ${rules.name} needs --hand, as in --hand 1,1,3,4,6`);
+  const hand = inFlag("--hand", () => checkHand(parseTypedFaces(typed)));
+  const rollsLeft = parseWholeNumber("--rerolls", flags.rerolls ?? `${rules.rolls - 1}`, 0, rules.rolls - 1);
+  const own = withYahtzeeBonuses(
+    rules,
+    parseCard(rules, "--filled", flags.filled ?? ""),
+    "--bonuses",
+    flags.bonuses,
   );
+  const seated = seatCards(rules, own, parseRivals(rules, flags.rival, flags["rival-bonuses"]));
+  const context = { ...opening, ...seated, hand, rollsLeft };
+  return { seats: seated.cards.length, state: { value: "choosing", awaits: "move", context } };
 }

@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import { type Hand, isFiveAlike } from "./boxes.js";
 import type { YahtzeeRules } from "./rules.js";
 

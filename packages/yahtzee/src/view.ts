@@ -1,6 +1,7 @@
-import { itemAt, type Line, resultLine, type View } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import { type Line, resultLine, type View } from "@dicelog/engine/game";
 import { boardOf } from "./board.js";
-import { rollsMade, roundOf, type YahtzeeContext } from "./context.js";
+import { currentRound, rollsMade, type YahtzeeContext } from "./context.js";
 import type { YahtzeeEvent } from "./events.js";
 import type { YahtzeeMove } from "./moves.js";
 
@@ -12,7 +13,7 @@ function narrate(event: YahtzeeEvent, context: YahtzeeContext, names: readonly s
   const { rules, hand } = context;
   switch (event.type) {
     case "TurnStarted": {
-      const aside = `Round ${roundOf(context)} of ${rules.rounds}   Total: ${itemAt(context.cards, event.player).total}`;
+      const aside = `Round ${currentRound(context)} of ${rules.rounds}   Total: ${itemAt(context.cards, event.player).total}`;
       return [{ text: `${names[event.player]}'s turn.`, aside, tone: "heading" }];
     }
     case "Rolled": {

@@ -1,12 +1,5 @@
-import {
-  capitalised,
-  type Game,
-  remembered,
-  type SheetRow,
-  type Step,
-  turnsIn,
-  type Unit,
-} from "@dicelog/engine";
+import { capitalised, itemAt, remembered } from "@dicelog/engine/basics";
+import { type Game, passesTurn, roundOf, type SheetRow, type Step, type Unit } from "@dicelog/engine/game";
 import { type Disagreement, describeDisagreement } from "../advice.js";
 import type { ReviewedGame } from "../reviewed-game.js";
 import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "../values.js";
@@ -71,18 +64,15 @@ export function framesOf(
   const placeOf = (row: SheetRow): number =>
     remembered(places, JSON.stringify(row), () => sheetRows.push(row) - 1);
 
-  const turnOf = new Map(
-    turnsIn(game, steps).flatMap((turn) => turn.steps.map((step) => [step, turn] as const)),
-  );
-  const frames = steps.map((step): Frame => {
+  const frames = steps.map((step, place): Frame => {
     const { dice, rollsLeft, race, sheet } = game.view.board(step.after.context);
     const values = game
       .standing(step.after.context)
       .scores.map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
     return {
-      player: game.standing(step.before.context).seat,
-      round: turnOf.get(step)?.round ?? 1,
-      opensTurn: turnOf.get(step)?.steps[0] === step,
+      player: step.seat,
+      round: roundOf(step),
+      opensTurn: place > 0 && passesTurn(itemAt(steps, place - 1)),
       text: describeStep(game, step),
       faces: dice.map(({ face }) => face),
       kept: dice.flatMap(({ kept }, place) => (kept ? [place] : [])),

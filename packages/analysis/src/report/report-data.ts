@@ -1,4 +1,4 @@
-import type { Race, SheetRow, Unit } from "@dicelog/engine";
+import type { Race, SheetRow, Unit } from "@dicelog/engine/game";
 
 // All that the page is given. Every judgement and every figure's wording is made here, not there.
 
@@ -56,6 +56,8 @@ export interface ReportData {
   /** Whether luck or skill decided it, in a sentence. Empty with no review. */
   readonly verdict: string;
   readonly players: readonly PlayerSummary[];
+  /** The seats, best first. */
+  readonly ranking: readonly number[];
   readonly unit: Unit | "score";
   readonly caveat: string;
   /** Most rows of a scorecard are the same from frame to frame, so each is stored once. */

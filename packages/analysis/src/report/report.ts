@@ -1,15 +1,9 @@
-import {
-  fail,
-  groupDigits,
-  itemAt,
-  listWords,
-  outcomeOf,
-  type Recording,
-  type Result,
-  standingSteps,
-} from "@dicelog/engine";
-import { isLeft, map, right } from "fp-ts/lib/Either.js";
+import type { Match } from "@dicelog/engine";
+import { matchOf, outcomeOf, type Recording } from "@dicelog/engine";
+import { groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
 import type { GoalSettings } from "../advice.js";
+import { ONLY_FINAL_HANDS } from "../final-hands.js";
+import { describeWinners, rankingOf } from "../ranking.js";
 import { caveatFor, formatAccuracy, type Review } from "../review.js";
 import { disagreementsIn, reviewGame } from "../reviewed-game.js";
 import { formatChange, formatValue, marked } from "../values.js";
@@ -23,7 +17,8 @@ export const MOST_PAGE_EVENTS = 50_000;
 function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
   const { unit, players, exact } = review;
   const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
-  const { luck, cost } = itemAt(players, seat);
+  const { luck, cost, finalHands } = itemAt(players, seat);
+  if (finalHands) return undefined;
   return {
     luck: marked(formatChange(unit, luck), exact),
     cost: cost > 0 ? marked(`-${formatValue(unit, cost)}`, exact) : undefined,
@@ -33,14 +28,9 @@ function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
   };
 }
 
-function headlineFor(winners: readonly string[]): string {
-  if (winners.length === 0) return "An unfinished game";
-  return winners.length === 1 ? `${winners[0]} wins` : `${listWords(winners)} tie`;
-}
-
-function dataOf(recording: Recording, caveat: string, analysis?: Analysis): ReportData {
-  const { game, header } = recording;
-  const outcome = outcomeOf(recording);
+function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
+  const { game, header } = match;
+  const outcome = outcomeOf(match);
   const players = header.players.map(({ name, bot }, seat) => ({
     name,
     role: bot === undefined ? "" : `bot: ${bot}`,
@@ -50,35 +40,30 @@ function dataOf(recording: Recording, caveat: string, analysis?: Analysis): Repo
   }));
   return {
     title: [game.name, ...Object.entries(header.options).map((option) => option.join(" "))].join(" · "),
-    headline: headlineFor(players.filter(({ won }) => won).map(({ name }) => name)),
+    headline: describeWinners(outcome, ["wins", "tie"]) ?? "An unfinished game",
     verdict: analysis ? verdictOn(analysis.review, outcome) : "",
     players,
+    ranking: rankingOf(outcome),
     unit: analysis?.review.unit ?? "score",
     caveat,
-    ...framesOf(game, analysis?.steps ?? standingSteps(recording), analysis),
+    ...framesOf(game, itemsOf(match.standingSteps), analysis),
   };
 }
 
-function checkLength({ events }: Recording): Result<void> {
-  if (events <= MOST_PAGE_EVENTS) return right(undefined);
-  return fail(
-    "limit",
-    `a page is limited to ${groupDigits(MOST_PAGE_EVENTS)} events, and this game has ${groupDigits(events)}`,
-  );
-}
-
-/** The game with its scores alone. `reason` says why there is no more. */
-export function scoresReportOf(recording: Recording, reason: string): Result<ReportData> {
-  return map(() => dataOf(recording, `There is no review of luck and skill: ${reason}.`))(
-    checkLength(recording),
-  );
-}
-
-export async function reportOf(recording: Recording, settings: GoalSettings): Promise<Result<ReportData>> {
-  const fits = checkLength(recording);
-  if (isLeft(fits)) return fits;
-  const solved = await reviewGame(recording, settings);
-  if (isLeft(solved)) return settings.goal ? solved : scoresReportOf(recording, solved.left.message);
-  const disagreements = await disagreementsIn(solved.right, settings);
-  return right(dataOf(recording, caveatFor(solved.right.review), { ...solved.right, disagreements }));
+/** A game that has no review is shown with its scores alone, unless it lacks the goal that was asked for. */
+export async function reportOf(recording: Recording, settings: GoalSettings): Promise<ReportData> {
+  if (recording.events > MOST_PAGE_EVENTS)
+    refuse(
+      "limit",
+      `a page is limited to ${groupDigits(MOST_PAGE_EVENTS)} events, and this game has ${groupDigits(recording.events)}`,
+    );
+  try {
+    const reviewed = await reviewGame(recording, settings);
+    const disagreements = await disagreementsIn(reviewed, settings);
+    return dataOf(reviewed.match, caveatFor(reviewed.review), { ...reviewed, disagreements });
+  } catch (error) {
+    const { message } = problemIn(error);
+    if (settings.goal && message !== ONLY_FINAL_HANDS) throw error;
+    return dataOf(matchOf(recording, true), `There is no review of luck and skill: ${message}.`);
+  }
 }

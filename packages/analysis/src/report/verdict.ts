@@ -1,20 +1,22 @@
-import { itemAt, type Outcome } from "@dicelog/engine";
-import type { Ledger, Review } from "../review.js";
+import type { Outcome } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import { rankingOf } from "../ranking.js";
+import type { Review } from "../review.js";
 import { formatCost, marked, TOLERANCE } from "../values.js";
 
 /** Whether luck or skill decided a game, by setting the winner beside the runner-up. */
-export function verdictOn({ unit, exact, players }: Review, { winners, scores, finished }: Outcome): string {
+export function verdictOn({ unit, exact, players }: Review, outcome: Outcome): string {
+  const { winners, finished } = outcome;
   // "Cost 5% more" would read as a ratio.
   const size = (amount: number): string =>
     marked(formatCost(unit, Math.abs(amount)).replace("%", " percentage points"), exact);
-  const [first, second] = players
-    .map((ledger, seat) => ({ ledger, won: Number(winners.includes(seat)), score: itemAt(scores, seat) }))
-    .sort((a, b) => b.won - a.won || b.score - a.score)
-    .map(({ ledger }): Ledger => ledger);
-  if (!first) return "";
-  if (!second) {
-    const play = first.cost > 0 ? `mistakes cost ${size(first.cost)}` : "every move was the best";
-    return `The dice ${first.luck < 0 ? "took" : "gave"} ${size(first.luck)}, and ${play}.`;
+  const ranked = rankingOf(outcome).map((seat) => itemAt(players, seat));
+  const [first, second] = ranked;
+  if (!first || !second || first.finalHands || second.finalHands) {
+    const alone = ranked.find(({ finalHands }) => !finalHands);
+    if (!alone) return "";
+    const play = alone.cost > 0 ? `mistakes cost ${size(alone.cost)}` : "every move was the best";
+    return `${second ? `For ${alone.name}, the` : "The"} dice ${alone.luck < 0 ? "took" : "gave"} ${size(alone.luck)}, and ${play}.`;
   }
 
   const luck = first.luck - second.luck;

@@ -11,16 +11,9 @@ import {
   valuationAt,
   withExactness,
 } from "@dicelog/analysis";
-import {
-  type ChartState,
-  cutAfter,
-  dashed,
-  finalState,
-  nearest,
-  orRefuse,
-  type Setup,
-  setupOf,
-} from "@dicelog/engine";
+import { cutAfter, matchOf } from "@dicelog/engine";
+import { nearest } from "@dicelog/engine/basics";
+import { type ChartState, dashed, type Setup, setupOf } from "@dicelog/engine/game";
 import { adviceLines, explanationLines, prose } from "@dicelog/runner";
 import type { Command } from "commander";
 import { catalog, gameNamed } from "../catalog.js";
@@ -55,21 +48,20 @@ function fromFlags(game: CatalogGame, flags: AdviseFlags): Question {
   const stray = [...givenGameFlags().keys()].find((flag) => !known.includes(flag));
   if (stray !== undefined) refuseUsage(`a position in ${game.name} has no --${stray}`);
   const options = optionsFor(game, own);
-  const { seats, state } = orRefuse(game.parsePosition(Object.fromEntries(givenGameFlags()), options));
+  const { seats, state } = game.parsePosition(Object.fromEntries(givenGameFlags()), options);
   return { game, setup: { seats, options }, state, mover: "To move" };
 }
 
 async function fromLog(path: string | undefined, flags: AdviseFlags): Promise<Question> {
-  const recording = orRefuse(cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to));
-  const { game, header } = recording;
-  const state = finalState(recording);
+  const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
+  const { game, header, state, seat } = matchOf(recording);
   if (defaultGoalOf(game) && state.awaits === "nothing")
     refuseUsage("the game is over; give --to SEQ for an earlier point, or use review");
   return {
     game,
     setup: setupOf(header),
     state,
-    mover: `${header.players[game.standing(state.context).seat]?.name} to move`,
+    mover: `${header.players[seat]?.name} to move`,
   };
 }
 
@@ -91,9 +83,9 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
         flags,
       )
     : await fromLog(subject, flags);
-  const valuation = orRefuse(await valuationAt(game, setup, state, { ...solving, goal: flags.goal }));
+  const valuation = await valuationAt(game, setup, state, { ...solving, goal: flags.goal });
   const advice = withExactness(adviceFor(game, valuation, state), flags.goal);
-  const why = flags.why ? orRefuse(await explain(game, setup, state, valuation, solving)) : undefined;
+  const why = flags.why ? await explain(game, setup, state, valuation, solving) : undefined;
   if (flags.json) return showJson({ ...advice, ...(why && { why }) });
   const other = await otherValuation(game, setup, solving, advice.unit);
   const disagreement = other && disagreementAt(game, valuation, other, state);

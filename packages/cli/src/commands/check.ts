@@ -1,9 +1,9 @@
-import { counted, DEFAULT_RUNS, type Line, printable, quote } from "@dicelog/engine";
+import { counted, DEFAULT_RUNS, printable, problemIn, quote } from "@dicelog/engine/basics";
+import type { Line } from "@dicelog/engine/game";
 import type { GameReport, LawVerdict } from "@dicelog/laws";
 import { saveUnderFreeName } from "@dicelog/node";
 import { proseList } from "@dicelog/runner";
 import type { Command } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog, gameNamed, noteIfInterpreted } from "../catalog.js";
 import { refuseUsage, report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
@@ -29,11 +29,16 @@ function saved(game: string, verdict: LawVerdict, folder: string): LawVerdict | 
   if (verdict.held) return verdict;
   const { script, ...rest } = verdict;
   const words = `${game} ${verdict.law}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const path = saveUnderFreeName(folder, words.slice(0, 10).join("-").slice(0, 60), ".script", script);
-  if (!isLeft(path)) return { ...verdict, script: path.right };
-  report(path.left);
-  process.stderr.write(script);
-  return rest;
+  try {
+    return {
+      ...verdict,
+      script: saveUnderFreeName(folder, words.slice(0, 10).join("-").slice(0, 60), ".script", script),
+    };
+  } catch (error) {
+    report(problemIn(error));
+    process.stderr.write(script);
+    return rest;
+  }
 }
 
 function verdictLines(verdict: ReturnType<typeof saved>): readonly Line[] {

@@ -1,5 +1,7 @@
 import { botsOf, type CatalogGame } from "@dicelog/analysis";
-import { dashed, describeValues, printable, slowChartNote } from "@dicelog/engine";
+import { slowChartNote } from "@dicelog/engine";
+import { printable } from "@dicelog/engine/basics";
+import { dashed, describeValues } from "@dicelog/engine/game";
 import { prose, proseList, type TextLine } from "@dicelog/runner";
 import type { Command } from "commander";
 import { catalog } from "../catalog.js";

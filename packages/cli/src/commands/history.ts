@@ -1,5 +1,5 @@
-import { headToHeadsOf, type PlayedGame, playedGameOf, recordsOf } from "@dicelog/analysis";
-import { listWords, orRefuse, printable, remembered } from "@dicelog/engine";
+import { describeWinners, headToHeadsOf, type PlayedGame, playedGameOf, recordsOf } from "@dicelog/analysis";
+import { listWords, printable, remembered } from "@dicelog/engine/basics";
 import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
 import { csvText, recordLines, type TextLine } from "@dicelog/runner";
 import { type Command, Option } from "commander";
@@ -22,17 +22,9 @@ function localTime(date: Date): string {
     .replace("T", " ");
 }
 
-function describe({
-  file,
-  modified,
-  game,
-  players,
-  scores,
-  winners,
-  finished,
-}: Entry): readonly (TextLine | string)[] {
-  const names = listWords(players.filter((_, seat) => winners.includes(seat)));
-  const result = finished ? `${names} ${winners.length > 1 ? "tied" : "won"}` : "unfinished";
+function describe(entry: Entry): readonly (TextLine | string)[] {
+  const { file, modified, game, players, scores } = entry;
+  const result = describeWinners(entry) ?? "unfinished";
   return [
     `${localTime(modified)}  ${game}: ${players.map((name, seat) => `${name} ${scores[seat]}`).join(", ")} (${result})`,
     { text: `  ${printable(pathWord(file))}`, pieces: [printable(pathWord(file))], tone: "quiet" },
@@ -49,7 +41,8 @@ function csvRows(
   isReviewed: boolean,
 ): readonly string[] {
   return players.map((name, seat) => {
-    const { luck = "", cost = "" } = review?.seats[seat] ?? {};
+    const own = review?.seats[seat];
+    const { luck, cost } = own && !own.finalHands ? own : { luck: "", cost: "" };
     return [
       ...[file, game, name].map(csvText),
       scores[seat],
@@ -64,7 +57,7 @@ async function history(
   { json, csv, review = false, goal }: HistoryFlags,
 ): Promise<void> {
   const byLog = new Map<StoredLog, Entry[]>();
-  const damaged = await visitLogs("Reading", orRefuse(logsAt(paths)), async (recording, log) => {
+  const damaged = await visitLogs("Reading", logsAt(paths), async (recording, log) => {
     const played = await playedGameOf(recording, review ? { ...solving, goal } : undefined);
     remembered(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
   });

@@ -1,5 +1,6 @@
 import { strategyFor } from "@dicelog/analysis";
-import { itemAt, quote, type Strategy } from "@dicelog/engine";
+import { itemAt, problemIn, quote } from "@dicelog/engine/basics";
+import type { Strategy } from "@dicelog/engine/game";
 import { tabulate } from "@dicelog/runner";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
@@ -24,9 +25,9 @@ async function odds(name: string, flags: JsonFlag & { readonly players: string }
     if (bot === undefined)
       refuseUsage(`${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`);
     if (bot === "random") cannot("exact odds need deterministic bots, and random is not one");
-    const strategy = await strategyFor(game, setup, bot, solving);
-    if (isLeft(strategy)) cannot(`there are no exact odds: ${strategy.left.message}`);
-    strategies.push(strategy.right);
+    const unsolved = (error: unknown): never =>
+      cannot(`there are no exact odds: ${problemIn(error).message}`);
+    strategies.push(await strategyFor(game, setup, bot, solving).catch(unsolved));
   }
   const chances = await game.odds(setup, strategies);
   if (isLeft(chances)) cannot(chances.left.message);

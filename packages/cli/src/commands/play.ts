@@ -1,20 +1,12 @@
-import {
-  checkSeed,
-  type Dice,
-  type DiceOrigin,
-  freshSeed,
-  headerFor,
-  Match,
-  orRefuse,
-  seededDice,
-} from "@dicelog/engine";
+import { checkSeed, freshSeed, Match } from "@dicelog/engine";
+import { type DiceOrigin, headerFor } from "@dicelog/engine/game";
 import { checkUnused, LogWriter, newLogPath } from "@dicelog/node";
 import { defaultPlayers } from "@dicelog/runner";
 import { type Command, Option } from "commander";
 import { gameNamed } from "../catalog.js";
 import { botCommandsFrom, seatsFrom, withExamples } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
-import { diceFrom, type SessionFlags, withSessionFlags } from "../play-flags.js";
+import { diceFrom, isManual, type SessionFlags, withSessionFlags } from "../play-flags.js";
 import { playLive } from "../play-session.js";
 import { withConsole } from "../terminal/standard-console.js";
 
@@ -24,13 +16,9 @@ interface PlayFlags extends SessionFlags {
   readonly log?: string | false;
 }
 
-async function diceFor(flags: PlayFlags): Promise<{ dice: Dice | "manual"; origin: DiceOrigin }> {
-  if (flags.dice === undefined) {
-    const seed = orRefuse(checkSeed(flags.seed ?? freshSeed()));
-    return { dice: seededDice(seed), origin: { source: "seed", seed } };
-  }
-  const dice = await diceFrom(flags.dice);
-  return { dice, origin: { source: dice === "manual" ? "manual" : "script" } };
+function originFor({ seed, dice }: PlayFlags): DiceOrigin {
+  if (dice === undefined) return { source: "seed", seed: checkSeed(seed ?? freshSeed()) };
+  return { source: isManual(dice) ? "manual" : "script" };
 }
 
 async function play(name: string, flags: PlayFlags): Promise<void> {
@@ -38,23 +26,19 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   const options = optionsFor(game);
   const bots = botCommandsFrom(flags);
   const named = flags.players === undefined ? undefined : seatsFrom(game, flags.players, bots);
-  const { dice, origin } = await diceFor(flags);
-  if (typeof flags.log === "string") orRefuse(checkUnused(flags.log));
+  const origin = originFor(flags);
+  const dice = flags.dice === undefined ? undefined : await diceFrom(flags.dice);
+  if (typeof flags.log === "string") checkUnused(flags.log);
 
   await withConsole(flags.pace, async (console) => {
     const players = named ?? (await defaultPlayers(game, console));
     if (!players) return;
-    await playLive({
-      game,
-      match: new Match(game, headerFor(game, options, players, origin)),
-      console,
-      dice,
-      flags,
-      openLog: async () =>
-        flags.log === false
-          ? undefined
-          : orRefuse(await LogWriter.create(flags.log ?? orRefuse(newLogPath(game.name)))),
-    });
+    const match = Match.start(game, headerFor(game, options, players, origin));
+    await playLive(dice ? match.with({ dice }) : match, console, flags, async () =>
+      flags.log === false
+        ? undefined
+        : { writer: await LogWriter.create(flags.log ?? newLogPath(game.name)), lines: [] },
+    );
   });
 }
 

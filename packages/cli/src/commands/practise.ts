@@ -1,9 +1,8 @@
 import { DEFAULT_PRACTICE_COUNT, PracticeSet, reviewGame } from "@dicelog/analysis";
-import { orRefuse, quote } from "@dicelog/engine";
+import { problemIn, quote } from "@dicelog/engine/basics";
 import { logsAt, STANDARD_INPUT } from "@dicelog/node";
 import { practise, prose } from "@dicelog/runner";
 import type { Command } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
 import { refuseUsage } from "../exit.js";
 import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
 import { visitLogs } from "../logs.js";
@@ -27,12 +26,14 @@ async function practiseLogs(
   const set = new PracticeSet(count, player);
   const passedOver = new Set<string>();
   let hasPlayed = false;
-  await visitLogs("Reviewing", orRefuse(logsAt(paths)), async (recording, { path }, game) => {
+  await visitLogs("Reviewing", logsAt(paths), async (recording, { path }, game) => {
     if (!set.wants(recording)) return;
     hasPlayed = true;
-    const reviewed = await reviewGame(recording, { ...solving, goal });
-    if (isLeft(reviewed)) passedOver.add(reviewed.left.message);
-    else set.add(reviewed.right, { file: path, game });
+    try {
+      set.add(await reviewGame(recording, { ...solving, goal }), { file: path, game });
+    } catch (error) {
+      passedOver.add(problemIn(error).message);
+    }
   });
   for (const reason of passedOver) warn({ message: `some games are left out: ${reason}` });
 

@@ -1,12 +1,5 @@
-import {
-  cutAfter,
-  type Game,
-  loggedSteps,
-  orRefuse,
-  outcomeOf,
-  type Recording,
-  TOO_LONG,
-} from "@dicelog/engine";
+import { cutAfter, loggedSteps, matchOf, outcomeOf, type Recording, TOO_LONG } from "@dicelog/engine";
+import type { Game } from "@dicelog/engine/game";
 import { STANDARD_INPUT } from "@dicelog/node";
 import { type GameConsole, Transcript } from "@dicelog/runner";
 import { type Command, Option } from "commander";
@@ -35,7 +28,7 @@ async function showAgain(recording: Recording<Game>, console: GameConsole, stepw
     if (stepwise && shown > step.seq && shown < recording.events && !(await wantsMore(console, shown - 1)))
       return;
   }
-  const { finished, scores } = outcomeOf(recording);
+  const { finished, scores } = outcomeOf(matchOf(recording));
   if (finished) return;
   await console.show([
     { text: `At seq ${recording.events - 1}, the game is unfinished: ${transcript.scoreLine(scores)}.` },
@@ -45,8 +38,8 @@ async function showAgain(recording: Recording<Game>, console: GameConsole, stepw
 async function replay(path: string | undefined, flags: ReplayFlags): Promise<void> {
   if (flags.step && path === STANDARD_INPUT)
     refuseUsage("--step reads keys from standard input, so the log must be a file");
-  const recording = orRefuse(cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to));
-  if (flags.json) await showJson({ ...outcomeOf(recording), players: recording.header.players });
+  const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
+  if (flags.json) await showJson({ ...outcomeOf(matchOf(recording)), players: recording.header.players });
   else await withConsole(0, (console) => showAgain(recording, console, flags.step === true));
 }
 

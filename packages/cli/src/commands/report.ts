@@ -1,5 +1,4 @@
 import { reportOf } from "@dicelog/analysis";
-import { orRefuse } from "@dicelog/engine";
 import { writePage } from "@dicelog/node";
 import type { Command } from "commander";
 import { type GoalFlag, goalFlag, withExamples } from "../flags.js";
@@ -14,9 +13,9 @@ async function report(
 ): Promise<void> {
   const { recording } = await openLog(pathOrLatest(path), flags);
   const { formatPage } = await import("@dicelog/report");
-  const page = formatPage(orRefuse(await reportOf(recording, { ...solving, goal: flags.goal })));
+  const page = formatPage(await reportOf(recording, { ...solving, goal: flags.goal }));
   if (flags.out === "-") return write(page);
-  orRefuse(await writePage(flags.out, page));
+  await writePage(flags.out, page);
   note(`Wrote ${flags.out}. Open it in a browser.`);
 }
 

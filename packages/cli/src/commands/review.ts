@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { disagreementsIn, reviewGame } from "@dicelog/analysis";
-import { orRefuse } from "@dicelog/engine";
 import { LOG_EXTENSION, STANDARD_INPUT } from "@dicelog/node";
 import { reviewLines } from "@dicelog/runner";
 import type { Command } from "commander";
@@ -25,7 +24,7 @@ function retryName(seq: number): string {
 async function review(named: string | undefined, flags: ReviewFlags): Promise<void> {
   const path = pathOrLatest(named);
   const { recording } = await openLog(path, flags);
-  const reviewed = orRefuse(await reviewGame(recording, { ...solving, goal: flags.goal }));
+  const reviewed = await reviewGame(recording, { ...solving, goal: flags.goal });
   if (flags.json) return showJson(reviewed.review);
   const game = flags.game === undefined ? [] : ["--game", `${flags.game}`];
   await show(

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { counted, orRefuse, printable } from "@dicelog/engine";
-import { expandFolder, readLines } from "@dicelog/node";
+import { counted, printable, problemIn } from "@dicelog/engine/basics";
+import { expandFolder, readText } from "@dicelog/node";
 import { parseScript, runScript, type ScriptRun } from "@dicelog/runner";
 import type { Command } from "commander";
-import { chain, isLeft } from "fp-ts/lib/Either.js";
 import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
@@ -13,13 +12,15 @@ import { note, show, showJson, warn } from "../terminal/output.js";
 import { finishEvenIfUnread } from "../terminal/standard-output.js";
 
 async function runFile(file: string, isShown: boolean): Promise<ScriptRun> {
-  const script = chain((lines: readonly string[]) => parseScript(lines, catalog()))(await readLines(file));
-  if (isLeft(script)) return { failures: [script.left], warnings: [] };
-  const run = await runScript(script.right, solving);
-  if (isLeft(run)) return { failures: [run.left], warnings: [] };
-  // It is played again to show it, so that a game that runs into the limit of events fills neither memory nor screen.
-  if (isShown) await runScript(script.right, solving, { onLines: show });
-  return run.right;
+  try {
+    const script = parseScript(await readText(file), catalog());
+    const run = await runScript(script, solving);
+    // It is played again to show it, so that a game that runs into the limit of events fills neither memory nor screen.
+    if (isShown) await runScript(script, solving, { onLines: show });
+    return run;
+  } catch (error) {
+    return { failures: [problemIn(error)], warnings: [] };
+  }
 }
 
 /** The manual runs `fixtures`, which must work wherever dicelog is installed. */
@@ -32,7 +33,7 @@ function orShipped(path: string): string {
 
 async function run(paths: readonly string[], { json }: JsonFlag): Promise<void> {
   finishEvenIfUnread();
-  const files = paths.flatMap((path) => orRefuse(expandFolder(orShipped(path), ".script")));
+  const files = paths.flatMap((path) => expandFolder(orShipped(path), ".script"));
   const scripts: (ScriptRun & { file: string; passed: boolean })[] = [];
   for (const file of files) {
     const { failures, warnings } = await runFile(file, !json && files.length === 1);

@@ -1,4 +1,4 @@
-import { orRefuse, parseTypedFaces } from "@dicelog/engine";
+import { parseTypedFaces } from "@dicelog/engine";
 import { tabulate } from "@dicelog/runner";
 import type { Command } from "commander";
 import { gameNamed } from "../catalog.js";
@@ -9,7 +9,7 @@ import { show, showJson } from "../terminal/output.js";
 async function score(name: string, faces: readonly string[], { json }: JsonFlag): Promise<void> {
   const game = gameNamed(name);
   if (!game.scoreHand) refuseUsage(`${game.name} has no scorecard, so there are no boxes to score`);
-  const boxes = orRefuse(game.scoreHand(orRefuse(parseTypedFaces(faces.join(" ")))));
+  const boxes = game.scoreHand(parseTypedFaces(faces.join(" ")));
   await (json
     ? showJson(boxes)
     : show(

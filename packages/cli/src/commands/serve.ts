@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { orRefuse, quote, Refusal } from "@dicelog/engine";
+import { quote, Refusal } from "@dicelog/engine/basics";
 import { cacheHome, roomsHome } from "@dicelog/node";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
@@ -43,16 +43,8 @@ async function serve({ port, host, rooms, url }: ServeFlags): Promise<void> {
   );
   const folders = { site: siteFolder(), rooms: resolve(rooms ?? roomsHome()), cache: cacheHome() };
   const botWorker = new URL("./bot-worker.mjs", import.meta.url);
-  const server = orRefuse(
-    await startServer({
-      host: host.trim().replace(/^\[(.*)\]$/, "$1"),
-      port,
-      publicUrl: url,
-      folders,
-      botWorker,
-      warn,
-    }),
-  );
+  const address = host.trim().replace(/^\[(.*)\]$/, "$1");
+  const server = await startServer({ host: address, port, publicUrl: url, folders, botWorker, warn });
   if (isLeft(server.rooms) && rooms !== undefined) {
     await server.close();
     throw new Refusal(server.rooms.left);

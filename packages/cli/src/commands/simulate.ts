@@ -1,5 +1,6 @@
 import { addTally, DEFAULT_GAMES, emptyTally, type Plan, standingsOf } from "@dicelog/analysis";
-import { checkSeed, counted, freshSeed, orRefuse, Refusal } from "@dicelog/engine";
+import { checkSeed, freshSeed } from "@dicelog/engine";
+import { counted, Refusal } from "@dicelog/engine/basics";
 import { checkUnused, LogWriter } from "@dicelog/node";
 import { type Command, Option } from "commander";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
@@ -43,12 +44,12 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
     game: game.name,
     options: optionsFor(game),
     players: seatsFrom(game, flags.players, bots),
-    seed: orRefuse(checkSeed(flags.seed ?? freshSeed())),
+    seed: checkSeed(flags.seed ?? freshSeed()),
     rotate: flags.rotate === true || flags.roundRobin === true,
     roundRobin: flags.roundRobin === true,
     logged: flags.log !== undefined,
   };
-  if (flags.log !== undefined) orRefuse(checkUnused(flags.log));
+  if (flags.log !== undefined) checkUnused(flags.log);
 
   const tally = emptyTally(plan.players.length);
   const pool = await openPool(game, plan, bots, Math.min(flags.jobs, flags.games));
@@ -57,20 +58,20 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   let log: LogWriter | undefined;
   onInterrupt(() => stopping.abort());
   try {
-    log = flags.log === undefined ? undefined : orRefuse(await LogWriter.create(flags.log));
+    log = flags.log === undefined ? undefined : await LogWriter.create(flags.log);
     await withProgress("Simulating", async (advance) => {
       for await (const played of playInOrder(
         pool,
         { first: flags.first, count: flags.games },
         stopping.signal,
       )) {
-        if (log) for (const bytes of played.log) orRefuse(log.append(bytes));
+        for (const bytes of played.log) log?.write(bytes);
         if (played.problem) throw new Refusal(played.problem);
         addTally(tally, played.tally);
         await advance(tally.seeds / flags.games);
       }
     });
-    if (log) orRefuse(log.sync());
+    log?.sync();
   } finally {
     onInterrupt(undefined);
     log?.close();

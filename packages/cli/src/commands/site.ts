@@ -1,4 +1,3 @@
-import { orRefuse } from "@dicelog/engine";
 import { copySite } from "@dicelog/node";
 import type { Command } from "commander";
 import { refuseUsage } from "../exit.js";
@@ -6,9 +5,9 @@ import { withExamples } from "../flags.js";
 import { note } from "../terminal/output.js";
 import { siteFolder } from "./serve.js";
 
-function site(folder: string): void {
+async function site(folder: string): Promise<void> {
   if (folder === "") refuseUsage("site needs the name of a folder");
-  orRefuse(copySite(siteFolder(), folder));
+  await copySite(siteFolder(), folder);
   note(`Wrote the app to ${folder}. Put that folder on any web host.`);
 }
 

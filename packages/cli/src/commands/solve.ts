@@ -1,5 +1,4 @@
 import { caveatFor, solutionOf } from "@dicelog/analysis";
-import { orRefuse } from "@dicelog/engine";
 import { prose } from "@dicelog/runner";
 import type { Command } from "commander";
 import { gameNamed } from "../catalog.js";
@@ -10,7 +9,7 @@ import { show, showJson } from "../terminal/output.js";
 
 async function solve(name: string, flags: JsonFlag): Promise<void> {
   const game = gameNamed(name);
-  const solution = orRefuse(await solutionOf(game, optionsFor(game), solving));
+  const solution = await solutionOf(game, optionsFor(game), solving);
   if (flags.json) return showJson(solution);
   const { unit, value, options } = solution;
   const rules = [

@@ -1,7 +1,7 @@
-import { counted, type Problem, printable } from "@dicelog/engine";
+import { LogReader } from "@dicelog/engine";
+import { counted, type Problem, printable, problemIn } from "@dicelog/engine/basics";
 import { expandFolder, LOG_EXTENSION, logName, readLog } from "@dicelog/node";
 import type { Command } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
 import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
@@ -13,25 +13,22 @@ async function verify(paths: readonly string[], { json }: JsonFlag): Promise<voi
   finishEvenIfUnread();
   const sound = { games: 0, events: 0 };
   const errors: Problem[] = [];
-  const refuse = (problem: Problem): void => {
-    errors.push(problem);
-    report(problem);
-  };
-  for (const files of paths.map((path) => expandFolder(path, LOG_EXTENSION))) {
-    if (isLeft(files)) refuse(files.left);
-    for (const file of isLeft(files) ? [] : files.right) {
-      const summary = await readLog(file, catalog());
-      if (isLeft(summary)) {
-        refuse(summary.left);
-        continue;
-      }
-      warnIfTorn(file, summary.right);
-      sound.games += summary.right.games;
-      sound.events += summary.right.events;
-      const size = `${counted(summary.right.games, "game")}, ${counted(summary.right.events, "event")}`;
-      if (!json) await show([printable(`${logName(file)}: ok, ${size}`)]);
-    }
+  function failed(error: unknown): void {
+    errors.push(problemIn(error));
+    report(problemIn(error));
   }
+  async function verifyFile(file: string): Promise<void> {
+    const summary = await readLog(file, new LogReader(catalog()));
+    warnIfTorn(file, summary);
+    sound.games += summary.games;
+    sound.events += summary.events;
+    const size = `${counted(summary.games, "game")}, ${counted(summary.events, "event")}`;
+    if (!json) await show([printable(`${logName(file)}: ok, ${size}`)]);
+  }
+  async function verifyAll(path: string): Promise<void> {
+    for (const file of expandFolder(path, LOG_EXTENSION)) await verifyFile(file).catch(failed);
+  }
+  for (const path of paths) await verifyAll(path).catch(failed);
   if (json) await showJson({ ok: errors.length === 0, ...sound, ...(errors.length > 0 && { errors }) });
 }
 

@@ -1,5 +1,6 @@
-import { type Batch, type Plan, type Played, playBatch, seatBots } from "@dicelog/analysis";
-import { type Game, orRefuse } from "@dicelog/engine";
+import { type Batch, type Plan, type Played, playBatch, seatPlan } from "@dicelog/analysis";
+import { itemAt } from "@dicelog/engine/basics";
+import type { Game } from "@dicelog/engine/game";
 import { type BotCommands, BotPool } from "@dicelog/node";
 import { pluginFiles } from "../catalog.js";
 import { solving } from "../solving.js";
@@ -26,9 +27,9 @@ async function lanesInThisThread(game: Game, plan: Plan, bots: BotCommands, size
   process.setMaxListeners(size + 10);
   try {
     const lanes = await Promise.all(
-      botPools.map(async ({ externalBot }) => orRefuse(await seatBots(game, plan, { solving, externalBot }))),
+      botPools.map(({ externalBot }) => seatPlan(game, plan, { solving, externalBot })),
     );
-    return { size, play: (batch, lane) => playBatch(game, plan, lanes[lane] ?? [], batch), close };
+    return { size, play: (batch, lane) => playBatch(game, plan, itemAt(lanes, lane), batch), close };
   } catch (error) {
     await close();
     throw error;
@@ -41,8 +42,7 @@ export async function openPool(game: Game, plan: Plan, bots: BotCommands, size: 
 
   // Seating the bots refuses those that cannot play, and solves their tables. Seating them again copies those out.
   const store = new Map<string, Uint8Array>();
-  const { externalBot } = new BotPool(bots);
-  for (const way of [solving, { store }]) orRefuse(await seatBots(game, plan, { solving: way, externalBot }));
+  for (const way of [solving, { store }]) await seatPlan(game, plan, { solving: way });
   const { Piscina } = await import("piscina");
   const workerData: WorkerData = { plan, store, plugins: pluginFiles() };
   const filename = new URL("./worker.mjs", import.meta.url).href;

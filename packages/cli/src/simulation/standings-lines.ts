@@ -1,5 +1,5 @@
 import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/analysis";
-import { counted, groupDigits, printable, range, sum } from "@dicelog/engine";
+import { counted, groupDigits, printable, range, sum } from "@dicelog/engine/basics";
 import { csvText, headedTable, prose, SCREEN_WIDTH, shorten, type TextLine, tabulate } from "@dicelog/runner";
 import { screenSize } from "../terminal/output.js";
 

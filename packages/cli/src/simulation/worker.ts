@@ -1,5 +1,4 @@
-import { type Batch, type Played, playBatch, seatBots } from "@dicelog/analysis";
-import { fail, orRefuse, type Result } from "@dicelog/engine";
+import { type Batch, type Played, playBatch, seatPlan } from "@dicelog/analysis";
 import { Piscina } from "piscina";
 import { gameNamed, plugIn } from "../catalog.js";
 import type { WorkerData } from "./pool.js";
@@ -7,7 +6,6 @@ import type { WorkerData } from "./pool.js";
 const { plan, plugins, store }: WorkerData = Piscina.workerData;
 await plugIn(plugins);
 const game = gameNamed(plan.game);
-const externalBot = (): Result<never> => fail("bot", "a worker runs no program");
-const bots = orRefuse(await seatBots(game, plan, { solving: { store }, externalBot }));
+const bots = await seatPlan(game, plan, { solving: { store } });
 
 export default (batch: Batch): Promise<Played> => playBatch(game, plan, bots, batch);

@@ -1,4 +1,5 @@
-import { type Awaitable, formatProblem, type Line, type Problem, withRemedy } from "@dicelog/engine";
+import { type Awaitable, formatProblem, type Problem, withRemedy } from "@dicelog/engine/basics";
+import type { Line } from "@dicelog/engine/game";
 import { rowsOf, SCREEN_WIDTH, type ScreenSize, type TextLine } from "@dicelog/runner";
 import { clearProgress } from "./progress.js";
 import { write } from "./standard-output.js";

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import { printable } from "@dicelog/engine";
+import { printable } from "@dicelog/engine/basics";
 import { SCREEN_WIDTH, shorten, widthOf } from "@dicelog/runner";
 
 const BAR_WIDTH = 30;

@@ -1,13 +1,12 @@
 import { fstatSync } from "node:fs";
 import { setImmediate as nextTick } from "node:timers/promises";
-import { type Awaitable, formatProblem } from "@dicelog/engine";
-import { attempt, codeOf, fileProblem, writeAll } from "@dicelog/node";
-import { getOrElse, tryCatch } from "fp-ts/lib/Either.js";
+import { type Awaitable, formatProblem } from "@dicelog/engine/basics";
+import { codeOf, fileProblem, writeAll } from "@dicelog/node";
 
 const WRITES_BETWEEN_BREATHS = 200;
 
 // Node's own stream for a file drops, in silence, whatever part of a write the disk does not take.
-const isFile = getOrElse(() => false)(attempt("stdout", "write", () => fstatSync(1).isFile()));
+const isFile = fstatSync(1).isFile();
 
 let writes = 0;
 let finishes = false;
@@ -33,7 +32,11 @@ process.stdout.on("error", failed);
 
 export function write(text: string): Awaitable<void> {
   if (isFile) {
-    tryCatch(() => writeAll(1, Buffer.from(text)), failed);
+    try {
+      writeAll(1, Buffer.from(text));
+    } catch (error) {
+      failed(error);
+    }
   } else if (!isUnread && !process.stdout.write(text)) {
     return new Promise((resolve) => {
       const goOn = (): void => {

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
-import { isTooLong, printable, type RawLine, TOO_LONG } from "@dicelog/engine";
+import { type RawLine, TOO_LONG } from "@dicelog/engine";
+import { isTooLong, printable } from "@dicelog/engine/basics";
 import type { Question } from "@dicelog/runner";
 import { interrupt } from "../exit.js";
 import { answers, type Keyboard } from "./piped-keyboard.js";

@@ -1,10 +1,10 @@
 import type { AnyStateNode } from "xstate";
+import { refuse } from "../basics/refusal.js";
+import { groupDigits } from "../basics/text.js";
 import type { Awaits, ChartState } from "../game/chart-state.js";
 import type { EventBody } from "../game/events.js";
 import type { Input } from "../game/input.js";
 import type { Move, Start, Throw } from "../game/move.js";
-import { refuse } from "../result/refusal.js";
-import { groupDigits } from "../result/text.js";
 
 /** Takes what a chart emits. A list is one. */
 export interface EventSink {
@@ -44,7 +44,8 @@ export function beforeStart(context: unknown): ChartState {
   return { value: "", context, awaits: "start" };
 }
 
-export function advance(
+/** Gives the chart an input. It gives nothing if the chart does not take it. */
+export function feed(
   chart: Chart,
   state: ChartState,
   input: Input,

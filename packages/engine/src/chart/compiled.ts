@@ -1,10 +1,10 @@
-import { getOrElse, isLeft, right } from "fp-ts/lib/Either.js";
+import { getOrElse, isLeft } from "fp-ts/lib/Either.js";
+import { remembered } from "../basics/lists.js";
+import type { Result } from "../basics/problem.js";
+import { attempt } from "../basics/refusal.js";
 import type { ChartState } from "../game/chart-state.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../game/move.js";
-import { remembered } from "../result/lists.js";
-import type { Result } from "../result/problem.js";
-import { refused } from "../result/refusal.js";
 import { type Chart, type EventSink, MOST_TRANSITIONS, neverRests, START_EVENT } from "./chart.js";
 import { compileTable, type Edge, Scope, type Table } from "./compiler.js";
 import { interpret } from "./interpreter.js";
@@ -68,11 +68,7 @@ function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>):
 
 /** Runs a machine from a table of its own parts: the same events as `interpret`, many times as fast. */
 export function compile({ machine, merge = mergeAny }: Compilable): Result<Chart> {
-  try {
-    return right(runTable(compileTable(machine), merge));
-  } catch (error) {
-    return refused(error);
-  }
+  return attempt(() => runTable(compileTable(machine), merge));
 }
 
 const charts = new WeakMap<Compilable, Chart>();

@@ -1,8 +1,8 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { refuse } from "../basics/refusal.js";
 import type { Awaits } from "../game/chart-state.js";
 import type { EventBody } from "../game/events.js";
 import type { Move } from "../game/move.js";
-import { refuse } from "../result/refusal.js";
 import { awaitedIn, refuseFeature } from "./chart.js";
 import { idleActor } from "./interpreter.js";
 

@@ -7,11 +7,11 @@ import {
   type ExecutableActionObject,
   getStateNodes,
 } from "xstate";
+import { isRecord } from "../basics/json.js";
+import { showValue } from "../basics/text.js";
 import type { ChartState } from "../game/chart-state.js";
 import { isEvent } from "../game/events.js";
 import type { Move } from "../game/move.js";
-import { isRecord } from "../result/json.js";
-import { showValue } from "../result/text.js";
 import {
   awaitedIn,
   type Chart,

@@ -1,39 +1,40 @@
-import { right } from "fp-ts/lib/Either.js";
-import { fail, type Result } from "../result/problem.js";
-import { quote } from "../result/text.js";
+import { refuse } from "../basics/refusal.js";
+import { quote } from "../basics/text.js";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
+/** Where a game's faces come from. A throw leaves it as it was. */
 export interface Dice {
-  /** The next faces, or nothing if too few are left. */
-  draw(count: number): readonly number[] | undefined;
+  /** The next faces and the dice that come after them, or nothing if too few are left. */
+  throw(count: number): { readonly faces: readonly number[]; readonly rest: Dice } | undefined;
   /** The faces still to come, if they are a list. */
-  unused?(): readonly number[];
+  readonly unused?: Uint8Array;
 }
 
-export function listedDice(faces: readonly number[]): Required<Dice> {
-  let next = 0;
+export function listedDice(unused: Uint8Array): Dice {
   return {
-    draw(count) {
-      if (next + count > faces.length) return undefined;
-      next += count;
-      return faces.slice(next - count, next);
-    },
-    unused: () => faces.slice(next),
+    unused,
+    throw: (count) =>
+      count <= unused.length
+        ? { faces: [...unused.subarray(0, count)], rest: listedDice(unused.subarray(count)) }
+        : undefined,
   };
 }
 
 /** Reads faces split by commas or white space. */
-export function parseFaces(text: string): Result<readonly number[]> {
-  const words = text.split(/[\s,]+/).filter((word) => word !== "");
-  const bad = words.find((word) => !/^[1-6]$/.test(word));
-  if (bad !== undefined) return fail("usage", `${quote(bad)} is not a face; faces are 1 to 6`);
-  return right(words.map(Number));
+export function parseFaces(text: string): Uint8Array {
+  const [bad] = /(?<![^\s,])(?![1-6](?![^\s,]))[^\s,]+/.exec(text) ?? [];
+  if (bad !== undefined) refuse("usage", `${quote(bad)} is not a face; faces are 1 to 6`);
+  // A file may list millions, so they are bytes from the start.
+  const bytes = new TextEncoder().encode(text);
+  let count = 0;
+  for (const byte of bytes) if (byte >= 0x31 && byte <= 0x36) bytes[count++] = byte - 0x30;
+  return bytes.subarray(0, count);
 }
 
 /** Reads a few faces as people type them, which may also be run together, as in `335`. */
-export function parseTypedFaces(text: string): Result<readonly number[]> {
-  return parseFaces(text.replace(/\d(?=\d)/g, "$& "));
+export function parseTypedFaces(text: string): readonly number[] {
+  return [...parseFaces(text.replace(/\d(?=\d)/g, "$& "))];
 }
 
 /** Every ordered throw of so many dice; all are equally likely. */

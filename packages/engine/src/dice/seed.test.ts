@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
-import { range } from "../result/lists.js";
-import { botPick, seededDice } from "./seed.js";
+import { range } from "../basics/lists.js";
+import { botPick, diceStream, drawFaces, freshDice, seededDice } from "./seed.js";
 
 // These were worked out apart from this code, from docs/log-format.md. They must never change.
 it("pins the faces of seeds", () => {
-  expect(seededDice("42").draw(12)).toEqual([5, 2, 1, 5, 1, 6, 6, 4, 2, 2, 5, 6]);
-  expect(seededDice("").draw(6)).toEqual([4, 5, 5, 3, 6, 5]);
-  expect(seededDice("王/3").draw(6)).toEqual([5, 5, 4, 5, 6, 3]);
-  expect(seededDice("42", 9).draw(3)).toEqual([2, 5, 6]);
+  expect(seededDice("42").throw(12).faces).toEqual([5, 2, 1, 5, 1, 6, 6, 4, 2, 2, 5, 6]);
+  expect(seededDice("").throw(6).faces).toEqual([4, 5, 5, 3, 6, 5]);
+  expect(seededDice("王/3").throw(6).faces).toEqual([5, 5, 4, 5, 6, 3]);
+  expect(seededDice("42").throw(9).rest.throw(3).faces).toEqual([2, 5, 6]);
 });
 
 it("pins the random bot's picks", () => {
@@ -23,11 +23,15 @@ function chiSquare(pairs) {
 }
 
 it("throws fair dice", () => {
-  const dice = seededDice("fair");
-  expect(chiSquare(range(100_000).map(() => dice.draw(2)))).toBeLessThan(67);
+  const dice = diceStream("fair");
+  expect(chiSquare(range(100_000).map(() => drawFaces(dice, 2)))).toBeLessThan(67);
 });
 
 it("gives neighbouring seeds unrelated dice", () => {
-  const first = (seed) => seededDice(`${seed}`).draw(1)[0];
+  const first = (seed) => seededDice(`${seed}`).throw(1).faces[0];
   expect(chiSquare(range(20_000).map((n) => [first(2 * n), first(2 * n + 1)]))).toBeLessThan(67);
+});
+
+it("throws every face from the system's generator, and no other", () => {
+  expect(new Set(freshDice.throw(1000).faces)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
 });

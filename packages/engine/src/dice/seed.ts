@@ -1,8 +1,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { right } from "fp-ts/lib/Either.js";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { MAX_SEED_LENGTH } from "../result/limits.js";
-import { fail, type Result } from "../result/problem.js";
+import { MAX_SEED_LENGTH } from "../basics/limits.js";
+import { itemAt } from "../basics/lists.js";
+import { refuse } from "../basics/refusal.js";
+import type { Dice } from "./dice.js";
 
 /** Spelt out because pure-rand is bundled, so the published types cannot name it. */
 interface RandomGenerator {
@@ -26,14 +27,14 @@ function bytesOf(text: string): Uint8Array {
 function streamFrom(text: string): RandomGenerator {
   const digest = sha256(bytesOf(text));
   const word = (at: number): number =>
-    ((digest[at] ?? 0) << 24) |
-    ((digest[at + 1] ?? 0) << 16) |
-    ((digest[at + 2] ?? 0) << 8) |
-    (digest[at + 3] ?? 0);
+    (itemAt(digest, at) << 24) |
+    (itemAt(digest, at + 1) << 16) |
+    (itemAt(digest, at + 2) << 8) |
+    itemAt(digest, at + 3);
   return xoroshiro128plusFromState([word(0), word(4), word(8), word(12)]);
 }
 
-function numberBelow(stream: RandomGenerator, bound: number): number {
+function numberBelow(stream: Pick<RandomGenerator, "next">, bound: number): number {
   const share = Math.floor(2 ** 32 / bound);
   for (;;) {
     // Dividing uses the generator's strong high bits; drawing again removes the bias.
@@ -42,30 +43,42 @@ function numberBelow(stream: RandomGenerator, bound: number): number {
   }
 }
 
-export class SeededDice {
-  readonly #stream: RandomGenerator;
+/** Takes the faces out of the stream. */
+export function drawFaces(stream: Pick<RandomGenerator, "next">, count: number): readonly number[] {
+  const faces: number[] = new Array(count);
+  for (let die = 0; die < count; die++) faces[die] = (numberBelow(stream, 6) + 1) | 0;
+  return faces;
+}
 
-  constructor(stream: RandomGenerator) {
-    this.#stream = stream;
-  }
+export function diceStream(seed: string): RandomGenerator {
+  return streamFrom(`dice:${seed}`);
+}
 
-  draw(count: number): readonly number[] {
-    const faces: number[] = new Array(count);
-    for (let die = 0; die < count; die++) faces[die] = (numberBelow(this.#stream, 6) + 1) | 0;
-    return faces;
-  }
+class SeededDice implements Dice {
+  constructor(readonly stream: RandomGenerator) {}
 
-  /** Dice that will fall as these would, and leave these as they are. */
-  fork(): SeededDice {
-    return new SeededDice(this.#stream.clone());
+  throw(count: number): { faces: readonly number[]; rest: Dice } {
+    const stream = this.stream.clone();
+    return { faces: drawFaces(stream, count), rest: new SeededDice(stream) };
   }
 }
 
-export function seededDice(seed: string, alreadyDrawn = 0): SeededDice {
-  const stream = streamFrom(`dice:${seed}`);
-  for (let skipped = 0; skipped < alreadyDrawn; skipped++) numberBelow(stream, 6);
-  return new SeededDice(stream);
+export function seededDice(seed: string): Dice {
+  return new SeededDice(diceStream(seed));
 }
+
+const POOL_SIZE = 256;
+let pool: number[] = [];
+
+function secureNumber(): number {
+  if (pool.length === 0) pool = [...crypto.getRandomValues(new Uint32Array(POOL_SIZE))];
+  return pool.pop() ?? secureNumber();
+}
+
+/** Dice from the system's secure generator, for a game that has no seed to read. */
+export const freshDice: Dice = {
+  throw: (count) => ({ faces: drawFaces({ next: secureNumber }, count), rest: freshDice }),
+};
 
 /** A bot's own chance. It needs no state, so a resumed game chooses as the unbroken one would. */
 export function botPick(seed: string, seq: number, bound: number): number {
@@ -77,7 +90,7 @@ export function freshSeed(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export function checkSeed(seed: string): Result<string> {
-  if (seed.length <= MAX_SEED_LENGTH) return right(seed);
-  return fail("usage", `the seed is longer than the limit of ${MAX_SEED_LENGTH} characters`);
+export function checkSeed(seed: string): string {
+  if (seed.length <= MAX_SEED_LENGTH) return seed;
+  return refuse("usage", `the seed is longer than the limit of ${MAX_SEED_LENGTH} characters`);
 }

@@ -1,87 +1,74 @@
 import { isLeft } from "fp-ts/lib/Either.js";
-import type { AnyStateMachine, AnyStateNode } from "xstate";
-import { isRecord } from "../result/json.js";
-import { messageOf } from "../result/problem.js";
+import * as t from "io-ts";
+import type { AnyStateNode } from "xstate";
+import { isRecord } from "../basics/json.js";
+import { firstFound } from "../basics/lists.js";
+import { messageOf } from "../basics/problem.js";
+import { attempt } from "../basics/refusal.js";
+import { AFunction, AWhole, flawIn, just, must, optional } from "./decode.js";
 import type { ErasedDefinition } from "./definition.js";
+import { AnObject, field } from "./fields.js";
 import { dashed, parseOptions } from "./options.js";
-import {
-  aFunction,
-  anObject,
-  aText,
-  aWhole,
-  firstFlaw,
-  having,
-  just,
-  listOf,
-  must,
-  optional,
-  recordOf,
-  type ShapeCheck,
-} from "./shape.js";
 
-const aName = must(
+const AName = must(
   "lower-case letters, digits and dashes",
   (value) => typeof value === "string" && /^[a-z\d][a-z\d-]{0,63}$/.test(value),
 );
 
-function someFunctions(...names: readonly string[]): ShapeCheck {
-  return optional(just(Object.fromEntries(names.map((name) => [name, optional(aFunction)]))));
+function someFunctions(...names: readonly string[]): t.Mixed {
+  return optional(just(Object.fromEntries(names.map((name) => [name, optional(AFunction)]))));
 }
 
-/** Timers and actors act between inputs, where no log could follow them. */
-function impureFeatureIn(node: AnyStateNode): string | undefined {
-  if (node.after.length > 0) return `after, in ${node.id}`;
-  if (node.invoke.length > 0) return `invoke, in ${node.id}`;
-  return firstFlaw(Object.values(node.states), impureFeatureIn);
-}
-
-function isMachine(value: unknown): value is AnyStateMachine {
-  return isRecord(value) && typeof value.resolveState === "function" && isRecord(value.root);
-}
-
-export const aMachine: ShapeCheck = (value, path) => {
-  if (!isMachine(value)) return must("an xstate machine", () => false)(value, path);
-  const feature = impureFeatureIn(value.root);
-  return feature && `${path} uses ${feature}, and a game's chart can have no timers or actors`;
-};
-
-export const someEvents: ShapeCheck = recordOf(
-  recordOf(
-    must("a codec, such as field.count", (codec) => isRecord(codec) && typeof codec.is === "function"),
-  ),
+export const AMachine = must(
+  "an xstate machine",
+  (value) => isRecord(value) && typeof value.resolveState === "function" && isRecord(value.root),
 );
 
-const anOption: ShapeCheck = (value, path) => {
-  const name = must(
+/** Timers and actors act between inputs, where no log could follow them. */
+export function impurityIn(node: AnyStateNode): string | undefined {
+  const feature = node.after.length > 0 ? "after" : node.invoke.length > 0 && "invoke";
+  return feature
+    ? `machine uses ${feature}, in ${node.id}, and a game's chart can have no timers or actors`
+    : firstFound(Object.values(node.states), impurityIn);
+}
+
+const ACodec = must(
+  "a codec, such as field.count",
+  (codec) => isRecord(codec) && typeof codec.is === "function",
+);
+
+export const SomeEvents = t.record(t.string, t.record(t.string, ACodec, "an object"), "an object");
+
+const AnOption = just((option) => ({
+  name: must(
     "a word such as min-bank",
     (text) => typeof text === "string" && /^(?!expect$)[a-z][\w-]{0,39}$/i.test(text),
-  );
-  const shape: Readonly<Record<string, ShapeCheck>> =
-    isRecord(value) && "choices" in value
-      ? { choices: listOf(aText), fallback: aText }
-      : { least: aWhole, most: aWhole, fallback: aWhole };
-  return just({ name, about: aText, ...shape })(value, path);
-};
+  ),
+  about: field.text,
+  ...("choices" in option
+    ? { choices: t.array(field.text, "a list"), fallback: field.text }
+    : { least: AWhole, most: AWhole, fallback: AWhole }),
+}));
 
-const aBot: ShapeCheck = (value, path) =>
-  just(
-    isRecord(value) && "named" in value
-      ? { name: aText, about: aText, named: aFunction }
-      : { name: aName, about: aText, choose: aFunction },
-  )(value, path);
+const ABot = just(
+  (bot): t.Props =>
+    "named" in bot
+      ? { name: field.text, about: field.text, named: AFunction }
+      : { name: AName, about: field.text, choose: AFunction },
+);
 
-const aDefinition = just({
-  name: aName,
-  machine: aMachine,
-  events: someEvents,
-  initialContext: aFunction,
-  standing: aFunction,
-  moves: aFunction,
-  summary: optional(aText),
-  options: optional(listOf(anOption)),
-  moveIn: optional(aFunction),
-  scoreIn: optional(aFunction),
-  position: optional(aFunction),
+const ADefinition = just({
+  name: AName,
+  machine: AMachine,
+  events: SomeEvents,
+  initialContext: AFunction,
+  standing: AFunction,
+  moves: AFunction,
+  summary: optional(field.text),
+  options: optional(t.array(AnOption, "a list")),
+  moveIn: optional(AFunction),
+  scoreIn: optional(AFunction),
+  position: optional(AFunction),
   notation: someFunctions(
     "format",
     "parse",
@@ -93,10 +80,15 @@ const aDefinition = just({
     "doubt",
   ),
   view: someFunctions("narrate", "board", "announce", "gist", "gistOfMove"),
-  bots: optional(listOf(aBot)),
+  bots: optional(t.array(ABot, "a list")),
   solvers: someFunctions("points", "win", "why"),
-  invariants: optional(recordOf(aFunction)),
+  invariants: optional(t.record(t.string, AFunction, "an object")),
 });
+
+const AStanding = t.type(
+  { seat: AWhole, scores: t.array(field.number, "a list"), diceWanted: AWhole },
+  "an object",
+);
 
 function clashIn({ events, moveIn, options = [], bots = [] }: ErasedDefinition): string | undefined {
   const taken = ["GameStarted", "Undone", ...(moveIn ? [] : ["Moved"])].find((type) => type in events);
@@ -108,8 +100,8 @@ function clashIn({ events, moveIn, options = [], bots = [] }: ErasedDefinition):
   const repeated = words.find((word, place) => words.indexOf(word) < place);
   if (repeated) return `${repeated} twice`;
   if (bots.some(({ name }) => name === "random")) return "bots has random, which every game has already";
-  return firstFlaw(Object.entries(events), ([type, fields]) =>
-    firstFlaw(["seq", "type"], (key) =>
+  return firstFound(Object.entries(events), ([type, fields]) =>
+    firstFound(["seq", "type"], (key) =>
       key in fields ? `events.${type}.${key} is the engine's own field` : undefined,
     ),
   );
@@ -122,23 +114,25 @@ function flawInOpening({
   initialContext,
   standing,
 }: ErasedDefinition): string | undefined {
-  const defaults = parseOptions({ name, options }, {});
+  const defaults = attempt(() => parseOptions({ name, options }, {}));
   if (isLeft(defaults)) return `options: the fallback of ${defaults.left.message}`;
   let member = "initialContext";
   try {
     const context = initialContext({ seats: 2, options: defaults.right });
     member = "standing";
-    const aStanding = having({
-      seat: aWhole,
-      scores: listOf(must("a number", Number.isFinite)),
-      diceWanted: aWhole,
-    });
-    return anObject(context, "initialContext()") ?? aStanding(standing(context), "standing()");
+    return (
+      flawIn(AnObject, context, "initialContext()") ?? flawIn(AStanding, standing(context), "standing()")
+    );
   } catch (error) {
     return `${member} failed for two seats: ${messageOf(error)}`;
   }
 }
 
 export function flawInDefinition(definition: ErasedDefinition): string | undefined {
-  return aDefinition(definition, "") ?? clashIn(definition) ?? flawInOpening(definition);
+  return (
+    flawIn(ADefinition, definition) ??
+    impurityIn(definition.machine.root) ??
+    clashIn(definition) ??
+    flawInOpening(definition)
+  );
 }

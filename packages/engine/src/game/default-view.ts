@@ -1,6 +1,6 @@
-import { isRecord } from "../result/json.js";
-import { itemAt } from "../result/lists.js";
-import { capitalised, counted, listWords, printable } from "../result/text.js";
+import { isRecord } from "../basics/json.js";
+import { itemAt } from "../basics/lists.js";
+import { capitalised, counted, listWords, printable } from "../basics/text.js";
 import { type EventBody, turnEventFields } from "./events.js";
 import { areFaces } from "./fields.js";
 import type { Game } from "./game.js";

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, ContextFrom, EmittedFrom } from "xstate";
-import { isRecord } from "../result/json.js";
+import { isRecord } from "../basics/json.js";
 import { flawInDefinition } from "./check-definition.js";
 import { completeView } from "./default-view.js";
 import type { Definition, ErasedDefinition } from "./definition.js";

@@ -1,4 +1,4 @@
-import { showValue } from "../result/text.js";
+import { showValue } from "../basics/text.js";
 import type { EventBody } from "./events.js";
 
 /** An event as scripts write it: `Rolled player=0 dice=1,1 points=0`. */

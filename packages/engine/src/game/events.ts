@@ -1,6 +1,6 @@
 import * as t from "io-ts";
-import { isRecord } from "../result/json.js";
-import { deepFreeze } from "../result/lists.js";
+import { isRecord } from "../basics/json.js";
+import { deepFreeze } from "../basics/lists.js";
 import { Count, field, Score } from "./fields.js";
 
 export const FORMAT = 1;
@@ -30,6 +30,11 @@ export const movedFields = { Moved: { player: Count, move: field.text } } as con
 
 export type Moved = EventsOf<typeof movedFields>;
 
+/** The fields of every event that may follow `GameStarted`. */
+export function loggedFields(gameFields: EventFields): EventFields {
+  return { ...gameFields, Undone: { to: Count } };
+}
+
 /** An event as a chart emits it, before it has a place in a log. */
 export type EventBody = { readonly type: string; readonly [field: string]: unknown };
 
@@ -56,6 +61,19 @@ export type Undone = { readonly type: "Undone"; readonly to: number };
 
 export function numbered(bodies: readonly EventBody[], firstSeq: number): readonly LogEvent[] {
   return deepFreeze(bodies.map((body, offset) => ({ seq: firstSeq + offset, ...body })));
+}
+
+export function linesOf(events: readonly LogEvent[]): string[] {
+  return events.map((event) => JSON.stringify(event));
+}
+
+/** The lines of a log as dicelog writes it. */
+export function splitLines(log: string): string[] {
+  return log.split("\n").slice(0, -1);
+}
+
+export function joinLines(lines: readonly string[]): string {
+  return lines.length === 0 ? "" : `${lines.join("\n")}\n`;
 }
 
 export function formatLog(events: readonly LogEvent[]): string {

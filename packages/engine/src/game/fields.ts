@@ -1,11 +1,11 @@
 import * as t from "io-ts";
-import { isRecord } from "../result/json.js";
-import { listWords } from "../result/text.js";
+import { isRecord } from "../basics/json.js";
+import { listWords } from "../basics/text.js";
 
 /** The codec of one field of an event. */
 export interface Field<A> extends t.Type<A> {}
 
-function refinement<A>(name: string, is: (value: unknown) => value is A): Field<A> {
+export function refinement<A>(name: string, is: (value: unknown) => value is A): Field<A> {
   return new t.Type(
     name,
     is,

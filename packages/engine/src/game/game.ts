@@ -1,7 +1,6 @@
-import { right } from "fp-ts/lib/Either.js";
 import type { AnyStateMachine } from "xstate";
-import { amend, misspelt, type Result } from "../result/problem.js";
-import { listWords, quote } from "../result/text.js";
+import { refuseMisspelt } from "../basics/refusal.js";
+import { listWords, quote } from "../basics/text.js";
 import type { EventBody, EventFields } from "./events.js";
 import type { Invariant } from "./invariant.js";
 import type { Move } from "./move.js";
@@ -48,20 +47,16 @@ export interface Game<Types = unknown> {
   readonly types?: Types;
 }
 
-export function findGame<G extends Game>(games: readonly G[], name: string): Result<G> {
+export function findGame<G extends Game>(games: readonly G[], name: string): G {
   const game = games.find((candidate) => candidate.name === name);
-  if (game) return right(game);
+  if (game) return game;
   const names = games.map((candidate) => candidate.name);
-  const failure = misspelt(
-    "usage",
-    name,
-    names,
-    (hint) => `unknown game ${quote(name)}.${hint} The games are ${listWords(names)}`,
-  );
-  return amend(failure, { code: "unknown-game" });
+  const word = (hint: string): string =>
+    `unknown game ${quote(name)}.${hint} The games are ${listWords(names)}`;
+  return refuseMisspelt("usage", name, names, word, { code: "unknown-game" });
 }
 
 /** The same for a name that someone typed, in any case. */
-export function findTypedGame<G extends Game>(games: readonly G[], typed: string): Result<G> {
+export function findTypedGame<G extends Game>(games: readonly G[], typed: string): G {
   return findGame(games, games.find(({ name }) => name.toLowerCase() === typed.toLowerCase())?.name ?? typed);
 }

@@ -1,4 +1,4 @@
-import { remembered } from "../result/lists.js";
+import { remembered } from "../basics/lists.js";
 import type { Move } from "./move.js";
 
 /** All that can happen to a game. */

@@ -1,6 +1,6 @@
-import { right } from "fp-ts/lib/Either.js";
-import { fail, misspelt, type Result } from "../result/problem.js";
-import { capitalised, listWords, quote, tidyTyped } from "../result/text.js";
+import type { Result } from "../basics/problem.js";
+import { attempt, refuse, refuseMisspelt } from "../basics/refusal.js";
+import { capitalised, listWords, quote, tidyTyped } from "../basics/text.js";
 import { areFaces } from "./fields.js";
 import type { Move } from "./move.js";
 
@@ -41,6 +41,20 @@ function looselyNames(typed: string, written: string, move: Move): boolean {
   return /^\D+$/.test(written) && written.startsWith(typed);
 }
 
+function moveWritten(text: string, candidates: readonly Move[], format: Notation["format"]): Move {
+  const moves = candidates.map((move) => ({ move, written: tidyTyped(format(move)) }));
+  const exact = moves.find(({ written }) => written === text);
+  const fits = exact
+    ? [exact]
+    : moves.filter(({ move, written }) => text !== "" && looselyNames(text, written, move));
+  const known = (fits.length > 1 ? fits : moves).map(({ written }) => written);
+  if (fits.length > 1) refuse("illegal", `${quote(text)} could be ${listWords(known, "or")}`);
+  return (
+    fits[0]?.move ??
+    refuseMisspelt("illegal", text, known, (hint) => `${quote(text)} is not a move here.${hint}`)
+  );
+}
+
 export function completeNotation(
   given: Partial<Notation>,
   candidates: (context: unknown) => readonly Move[],
@@ -48,17 +62,7 @@ export function completeNotation(
   const format = given.format ?? plainMoveText;
   return {
     format,
-    parse(text, context) {
-      const moves = candidates(context).map((move) => ({ move, written: tidyTyped(format(move)) }));
-      const exact = moves.find(({ written }) => written === text);
-      const fits = exact
-        ? [exact]
-        : moves.filter(({ move, written }) => text !== "" && looselyNames(text, written, move));
-      if (fits.length === 1) return right(fits.map(({ move }) => move));
-      const known = (fits.length > 1 ? fits : moves).map(({ written }) => written);
-      if (fits.length > 1) return fail("illegal", `${quote(text)} could be ${listWords(known, "or")}`);
-      return misspelt("illegal", text, known, (hint) => `${quote(text)} is not a move here.${hint}`);
-    },
+    parse: (text, context) => attempt(() => [moveWritten(text, candidates(context), format)]),
     formatAnswer: format,
     prompt: (_, legal) =>
       legal.length > MOVES_IN_PROMPT

@@ -15,7 +15,12 @@ export function headerFor(
   return { type: "GameStarted", format: FORMAT, game: game.name, options, players, dice };
 }
 
-export interface Opening<G extends Game> {
+/** Only a game with real dice may log an undo. */
+export function hasRealDice({ dice }: GameStarted): boolean {
+  return dice.source === "manual";
+}
+
+export interface Opening<G extends Game = Game> {
   readonly game: G;
   readonly header: GameStarted;
 }

@@ -1,6 +1,5 @@
-import { isLeft, right } from "fp-ts/lib/Either.js";
-import { fail, type Result } from "../result/problem.js";
-import { listWords, quote, showValue } from "../result/text.js";
+import { refuse } from "../basics/refusal.js";
+import { listWords, quote, showValue } from "../basics/text.js";
 import type { Options } from "./events.js";
 
 export type OptionSpec = { readonly name: string; readonly about: string } & (
@@ -14,43 +13,33 @@ export function describeValues(spec: OptionSpec): string {
     : `a whole number from ${spec.least} to ${spec.most}`;
 }
 
-export function parseWholeNumber(subject: string, text: string, least: number, most: number): Result<number> {
+export function parseWholeNumber(subject: string, text: string, least: number, most: number): number {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-  if (value >= least && value <= most) return right(value);
-  return fail("usage", `${subject} must be a whole number from ${least} to ${most}, not ${quote(text)}`);
+  if (value >= least && value <= most) return value;
+  return refuse("usage", `${subject} must be a whole number from ${least} to ${most}, not ${quote(text)}`);
 }
 
-export function checkOption(spec: OptionSpec, value: unknown): Result<string | number> {
-  if ("choices" in spec) {
-    if (typeof value === "string" && spec.choices.includes(value)) return right(value);
-  } else if (
-    typeof value === "number" &&
-    Number.isInteger(value) &&
-    value >= spec.least &&
-    value <= spec.most
-  ) {
-    return right(value);
-  }
-  return fail("usage", `${spec.name} must be ${describeValues(spec)}, not ${showValue(value)}`);
+export function checkOption(spec: OptionSpec, value: unknown): string | number {
+  if ("choices" in spec && typeof value === "string" && spec.choices.includes(value)) return value;
+  const isWhole = typeof value === "number" && Number.isInteger(value);
+  if ("least" in spec && isWhole && value >= spec.least && value <= spec.most) return value;
+  return refuse("usage", `${spec.name} must be ${describeValues(spec)}, not ${showValue(value)}`);
 }
 
 /** Reads options as typed or as passed by a program, and fills in the rest. */
 export function parseOptions(
   game: { readonly name: string; readonly options: readonly OptionSpec[] },
   given: Readonly<Record<string, unknown>>,
-): Result<Options> {
+): Options {
   const stray = Object.keys(given).find(
     (name) => given[name] !== undefined && !game.options.some((spec) => spec.name === name),
   );
-  if (stray !== undefined) return fail("usage", `${game.name} has no option ${quote(stray)}`);
-  const options: Record<string, string | number> = {};
-  for (const spec of game.options) {
+  if (stray !== undefined) refuse("usage", `${game.name} has no option ${quote(stray)}`);
+  const chosen = game.options.map((spec) => {
     const value = (Object.hasOwn(given, spec.name) ? given[spec.name] : undefined) ?? spec.fallback;
-    const checked = checkOption(spec, typedValue(spec, value));
-    if (isLeft(checked)) return checked;
-    options[spec.name] = checked.right;
-  }
-  return right(options);
+    return [spec.name, checkOption(spec, typedValue(spec, value))];
+  });
+  return Object.fromEntries(chosen);
 }
 
 function typedValue(spec: OptionSpec, value: unknown): unknown {

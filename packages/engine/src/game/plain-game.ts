@@ -1,16 +1,18 @@
-import { right } from "fp-ts/lib/Either.js";
+import * as t from "io-ts";
 import type { AnyStateMachine } from "xstate";
-import { isRecord } from "../result/json.js";
-import { remembered } from "../result/lists.js";
-import { fail, type Result } from "../result/problem.js";
-import { aMachine, someEvents } from "./check-definition.js";
+import { isRecord } from "../basics/json.js";
+import { remembered } from "../basics/lists.js";
+import type { Result } from "../basics/problem.js";
+import { refuse } from "../basics/refusal.js";
+import { AMachine, impurityIn, SomeEvents } from "./check-definition.js";
+import { AFunction, flawIn } from "./decode.js";
 import { completeGame } from "./define-game.js";
 import type { ErasedDefinition } from "./definition.js";
 import type { EventBody, EventFields } from "./events.js";
+import { field } from "./fields.js";
 import type { Game } from "./game.js";
 import type { Move } from "./move.js";
 import type { OptionSpec, Setup } from "./options.js";
-import { aFunction, aText, having, listOf } from "./shape.js";
 import type { Solver } from "./solver.js";
 import type { BotKind, Strategy } from "./strategy.js";
 
@@ -41,18 +43,21 @@ export interface PlainGame<Context = unknown, M extends Move = Move, E extends E
 
 const FUNCTIONS = ["opening", "seat", "diceWanted", "scores", "position", "candidates", "formatMove"];
 
-const aPlainGame = having({
-  name: aText,
-  machine: aMachine,
-  ...Object.fromEntries(FUNCTIONS.map((name) => [name, aFunction])),
-  options: listOf(having({ name: aText })),
-  events: someEvents,
-  moveIn: aFunction,
-  parseMoves: aFunction,
-});
+const APlainGame = t.type(
+  {
+    name: field.text,
+    machine: AMachine,
+    ...Object.fromEntries(FUNCTIONS.map((name) => [name, AFunction])),
+    options: t.array(t.type({ name: field.text }, "an object"), "a list"),
+    events: SomeEvents,
+    moveIn: AFunction,
+    parseMoves: AFunction,
+  },
+  "an object",
+);
 
 function isPlainGame(value: unknown): value is PlainGame {
-  return aPlainGame(value, "") === undefined;
+  return flawIn(APlainGame, value) === undefined;
 }
 
 /** Another copy of the library may have defined it, so it is known by its shape. */
@@ -68,6 +73,8 @@ function isGame(value: unknown): value is Game {
 /** Members are called as methods, since the object may be an instance of a class. */
 function adapt(plain: PlainGame): Game {
   const { name, options, machine, events, bots } = plain;
+  const impurity = impurityIn(machine.root);
+  if (impurity) refuse("usage", impurity);
   const definition: ErasedDefinition = {
     name,
     options,
@@ -101,10 +108,10 @@ function adapt(plain: PlainGame): Game {
 const adapted = new WeakMap<PlainGame, Game>();
 
 /** Takes a game from `defineGame` or a plain one, and says what is wrong with anything else. */
-export function gameFrom(value: unknown): Result<Game> {
-  if (isGame(value)) return right(value);
-  if (isPlainGame(value)) return right(remembered(adapted, value, () => adapt(value)));
+export function gameFrom(value: unknown): Game {
+  if (isGame(value)) return value;
+  if (isPlainGame(value)) return remembered(adapted, value, () => adapt(value));
   if (isRecord(value) && "initialContext" in value)
-    return fail("usage", "this is a definition, not a game; pass it to defineGame");
-  return fail("usage", aPlainGame(value, "") ?? "");
+    refuse("usage", "this is a definition, not a game; pass it to defineGame");
+  return refuse("usage", `${flawIn(APlainGame, value)}`);
 }

@@ -1,4 +1,4 @@
-import type { Result } from "../result/problem.js";
+import type { Result } from "../basics/problem.js";
 import type { ChartState } from "./chart-state.js";
 import type { Move } from "./move.js";
 import type { Setup } from "./options.js";

@@ -1,5 +1,6 @@
-import { refuse } from "../result/refusal.js";
-import { quote } from "../result/text.js";
+import { firstFound } from "../basics/lists.js";
+import { refuse } from "../basics/refusal.js";
+import { quote } from "../basics/text.js";
 import type { Move } from "./move.js";
 
 /** A deterministic way to play. It sees the position and nothing else. */
@@ -34,9 +35,5 @@ export function botKindOf(bot: SimpleBot | BotKind): BotKind {
 }
 
 export function strategyNamed(bots: readonly BotKind[], name: string): Strategy | undefined {
-  for (const kind of bots) {
-    const strategy = kind.named(name);
-    if (strategy) return strategy;
-  }
-  return undefined;
+  return firstFound(bots, (kind) => kind.named(name));
 }

@@ -1,4 +1,4 @@
-import { itemAt } from "../result/lists.js";
+import { itemAt } from "../basics/lists.js";
 import type { EventBody } from "./events.js";
 import type { Input } from "./input.js";
 import type { Invariant } from "./invariant.js";
@@ -11,7 +11,7 @@ export type ModelRequest =
   | { readonly seat: number; readonly moves: readonly Move[] };
 
 /** A stretch of a model. It is resumed with the faces, or with the place of the move among those offered. */
-export type Playing<Outcome> = Generator<ModelRequest, Outcome, readonly number[]>;
+export type Playing<Given> = Generator<ModelRequest, Given, readonly number[]>;
 
 export function* throwOf(seat: number, dice: number): Playing<readonly number[]> {
   return yield { seat, dice };

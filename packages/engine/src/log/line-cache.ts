@@ -1,7 +1,7 @@
+import { parseJson } from "../basics/json.js";
+import { remembered } from "../basics/lists.js";
 import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
-import { parseJson } from "../result/json.js";
-import { remembered } from "../result/lists.js";
 
 const LONGEST_REMEMBERED = 120;
 const MOST_REMEMBERED = 40_000;

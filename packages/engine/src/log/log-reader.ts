@@ -1,21 +1,17 @@
-import { isLeft, left, right } from "fp-ts/lib/Either.js";
-import { isEvent } from "../game/events.js";
-import { Count } from "../game/fields.js";
+import { isTooLong, MAX_LINE_BYTES } from "../basics/limits.js";
+import { refuse } from "../basics/refusal.js";
+import { groupDigits } from "../basics/text.js";
+import { isEvent, loggedFields } from "../game/events.js";
 import type { Game } from "../game/game.js";
+import type { Match } from "../match/match.js";
 import type { Recording } from "../match/recording.js";
-import { isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES } from "../result/limits.js";
-import { fail, type Problem, type Result } from "../result/problem.js";
-import { showValue } from "../result/text.js";
-import { problemIn, problemInLast } from "./broken-text.js";
-import { EventScanner, type Piece } from "./event-scanner.js";
-import { decodeHeader, HEADER_FIELDS } from "./header.js";
-import { diagnose, parseObject } from "./json-syntax.js";
-import { afterSeq } from "./line-cache.js";
-import { type Encoding, StreamDecoder } from "./lines.js";
-import { LogVerifier } from "./verifier.js";
-
-/** A line this short is within the limit, whatever its characters. */
-const SURELY_SHORT = MAX_LINE_BYTES / 3;
+import { checkTorn, parseObject, refuseBroken, refuseOverlong } from "./event-text.js";
+import { Header, matchStartedBy } from "./header.js";
+import type { LineCache } from "./line-cache.js";
+import { afterSeq, lineCacheFor } from "./line-cache.js";
+import type { Encoding } from "./lines.js";
+import { TextStream } from "./lines.js";
+import { atLogLine, LogVerifier } from "./verifier.js";
 
 export const TORN_LINE_MESSAGE = "the last line is incomplete (a torn write), and is left out";
 
@@ -29,138 +25,186 @@ export interface LogSummary {
   readonly tornLine: number | undefined;
 }
 
-export interface RecordingSink<G extends Game> {
-  /** Whether to keep the game with this number, from 1. */
-  wants(gameNumber: number): boolean;
-  take(recording: Recording<G>): void;
+/** A line this short is within the limit, whatever its characters. */
+const SURELY_SHORT = MAX_LINE_BYTES / 3;
+
+/** What stands between events. It takes in the byte-order marks that `cat` leaves between joined logs. */
+const GAP = /\s*/y;
+
+/** Where the text that starts here ends: an object at its closing brace, and anything else with its line. */
+function endOfPiece(text: string, start: number): number | undefined {
+  const marks = text[start] === "{" ? /"(?:[^"\\\n]|\\.?)*["\n]?|[{}]/g : /(?=\n)/g;
+  marks.lastIndex = start;
+  for (let depth = 0, mark = marks.exec(text); mark; mark = marks.exec(text)) {
+    depth += mark[0] === "{" ? 1 : mark[0] === "}" ? -1 : 0;
+    // No string holds a line ending, so such a piece is already broken.
+    if (depth === 0 || mark[0].endsWith("\n")) return marks.lastIndex;
+  }
+  return undefined;
 }
 
-/** Checks a log as its bytes arrive, holding one game's state and no more. */
+/**
+ * Checks a log as its bytes arrive, holding one game's state and no more. Released versions read events however
+ * they are laid out: one to a line, several, over many lines, or in a JSON array.
+ */
 export class LogReader<G extends Game> {
-  readonly #games: readonly G[];
-  readonly #sink: RecordingSink<G> | undefined;
-  readonly #decoder = new StreamDecoder();
-  readonly #scanner = new EventScanner();
+  /** The games that were wanted and are now whole, for the caller to take. */
+  readonly recordings: Recording<G>[] = [];
+  readonly #text = new TextStream();
   #verifier: LogVerifier<G> | undefined;
-  #gameCount = 0;
-  #eventCount = 0;
+  #cache: LineCache | undefined;
+  #games = 0;
+  #events = 0;
+  /** The start of a piece that the next bytes may complete. */
+  #rest = "";
+  #line = 1;
+  #lineOfLastEvent = 0;
+  #isJsonLines = true;
+  #openArrays = 0;
+  /** The brackets and commas since the last event. */
+  #marks = 0;
 
-  constructor(games: readonly G[], sink?: RecordingSink<G>) {
-    this.#games = games;
-    this.#sink = sink;
+  /** `wants` says whether to keep the game with this number, from 1. */
+  constructor(
+    readonly games: readonly G[],
+    readonly wants: (gameNumber: number) => boolean = () => false,
+  ) {}
+
+  push(bytes: Uint8Array): void {
+    const text = this.#rest + this.#text.push(bytes);
+    let at = 0;
+    atLogLine(
+      () => this.#line,
+      () => {
+        for (let next = this.#read(text, at); next !== undefined; next = this.#read(text, at)) at = next;
+      },
+    );
+    this.#rest = text.slice(at);
+    if (isTooLong(this.#rest)) refuseOverlong(this.#rest, this.#line);
   }
 
-  push(bytes: Uint8Array): Problem | undefined {
-    const text = this.#decoder.push(bytes);
-    for (let start = 0; start < text.length; ) {
-      const newline = text.indexOf("\n", start);
-      const end = newline < 0 ? text.length : newline + 1;
-      const isPlain = newline >= 0 && end - start < SURELY_SHORT && this.#scanner.isAtLineStart;
-      const outcome = isPlain ? this.#readLine(text, start, newline) : "unread";
-      if (outcome === undefined) this.#scanner.skipLine();
-      const problem = outcome === "unread" ? this.#scan(text.slice(start, end)) : outcome;
-      if (problem) return problem;
-      start = end;
-    }
-    return undefined;
-  }
-
-  end(): Result<LogSummary> {
-    const scanner = this.#scanner;
-    const cut = this.#decoder.end();
+  end(): LogSummary {
+    const { encoding } = this.#text;
+    const line = this.#line;
     // Half a UTF-16 unit after a whole event is a line ending that was cut.
-    const flaw =
-      this.#decoder.encoding !== "utf-8" && !scanner.isAtLineStart && scanner.rest.text === ""
-        ? undefined
-        : this.#scan(cut);
-    const { rest } = scanner;
-    const isTorn = rest.text !== "";
-    const problem =
-      flaw ??
-      (isTorn ? problemInLast(rest, shapesOf(this.#verifier?.game), this.#verifier?.events ?? 0) : undefined);
-    if (problem) return left(problem);
-    if (scanner.arrays > 0)
-      return left({
-        kind: "log",
-        line: scanner.line,
-        message: "the file ends before its array of events is closed with ]",
+    const isCutEnding = encoding !== "utf-8" && this.#rest === "" && line === this.#lineOfLastEvent;
+    const rest = this.#rest + (isCutEnding ? "" : this.#text.end());
+    const fields = { ...loggedFields(this.#verifier?.match.game.events ?? {}), GameStarted: Header.props };
+    checkTorn(rest, line, fields, this.#verifier?.events ?? 0);
+    if (this.#openArrays > 0)
+      refuse("log", "the file ends before its array of events is closed with ]", { line });
+    if (!this.#verifier)
+      refuse("log", `expected GameStarted, found ${rest ? "only an incomplete line" : "an empty log"}`, {
+        line: rest ? line : 1,
       });
-    if (!this.#verifier) {
-      const message = `expected GameStarted, found ${isTorn ? "only an incomplete line" : "an empty log"}`;
-      return left({ kind: "log", message, line: isTorn ? rest.line : 1 });
-    }
-    this.#handOver();
-    return right({
-      games: this.#gameCount,
-      events: this.#eventCount,
-      encoding: this.#decoder.encoding,
-      isJsonLines: scanner.isJsonLines,
-      tornLine: isTorn ? rest.line : undefined,
-    });
+    this.#endGame();
+    return {
+      games: this.#games,
+      events: this.#events,
+      encoding,
+      isJsonLines: this.#isJsonLines,
+      tornLine: rest ? line : undefined,
+    };
   }
 
-  /** The quick way, for a line that is one event. */
-  #readLine(text: string, start: number, end: number): Problem | "unread" | undefined {
+  /** Reads whatever starts here, and gives where it ends. It gives nothing if that needs more text. */
+  #read(text: string, start: number): number | undefined {
+    const first = text[start];
+    if (first === undefined) return undefined;
+    if (first === "{" && this.#line !== this.#lineOfLastEvent) {
+      const end = text.indexOf("\n", start);
+      if (end >= 0 && end - start < SURELY_SHORT && this.#readWholeLine(text, start, end)) return end + 1;
+    }
+    if (first === "[" || (this.#openArrays > 0 && ",]".includes(first))) {
+      if (++this.#marks > MAX_LINE_BYTES)
+        refuse("limit", `expected an event, found over ${groupDigits(MAX_LINE_BYTES)} brackets and commas`);
+      this.#openArrays += first === "[" ? 1 : first === "]" ? -1 : 0;
+      this.#isJsonLines = false;
+      return start + 1;
+    }
+    GAP.lastIndex = start;
+    const isGap = GAP.test(text) && GAP.lastIndex > start;
+    const end = isGap ? GAP.lastIndex : endOfPiece(text, start);
+    if (end === undefined) return undefined;
+    const piece = text.slice(start, end);
+    if (!isGap) {
+      if (isTooLong(piece)) refuseOverlong(piece, this.#line);
+      this.#isJsonLines &&= this.#line !== this.#lineOfLastEvent && !piece.includes("\n");
+      this.#take(parseObject(piece) ?? refuseBroken(piece, this.#line));
+    }
+    for (let at = piece.indexOf("\n"); at >= 0; at = piece.indexOf("\n", at + 1)) this.#line++;
+    if (!isGap) this.#lineOfLastEvent = this.#line;
+    return end;
+  }
+
+  /** The quick way, for a line that is one event. It says whether this is one. */
+  #readWholeLine(text: string, start: number, end: number): boolean {
     const verifier = this.#verifier;
-    const { line } = this.#scanner;
     const restStart = verifier && afterSeq(text, start, verifier.events);
     const rest = restStart === undefined ? undefined : text.slice(restStart, end);
-    const known = rest === undefined ? undefined : verifier?.lineCache.recall(rest);
-    if (verifier && known) {
-      this.#eventCount++;
-      return located(verifier.accept(known), line);
+    const known = rest === undefined ? undefined : this.#cache?.recall(rest);
+    if (known) {
+      this.#events++;
+      verifier?.accept(known);
+    } else {
+      const record = parseObject(text.slice(start, end));
+      if (!record) return false;
+      this.#take(record);
+      if (rest !== undefined && isEvent(record)) this.#cache?.remember(rest, record);
     }
-    const record = text[start] === "{" ? parseObject(text.slice(start, end)) : undefined;
-    if (!record) return "unread";
-    const problem = located(this.#readRecord(record), line);
-    if (!problem && rest !== undefined && isEvent(record)) verifier?.lineCache.remember(rest, record);
-    return problem;
+    this.#line++;
+    return true;
   }
 
-  #scan(text: string): Problem | undefined {
-    for (const piece of this.#scanner.push(text)) {
-      if (isTooLong(piece.text)) return overlong(piece);
-      const record = parseObject(piece.text);
-      const problem = record ? located(this.#readRecord(record), piece.line) : problemIn(piece);
-      if (problem) return problem;
-    }
-    return undefined;
+  #take(record: Readonly<Record<string, unknown>>): void {
+    this.#events++;
+    this.#marks = 0;
+    if (this.#verifier && record.type !== "GameStarted") this.#verifier.check(record);
+    else this.#startGame(matchStartedBy(record, this.games));
   }
 
-  #readRecord(record: Readonly<Record<string, unknown>>): Result<never> | undefined {
-    this.#eventCount++;
-    if (record.type !== "GameStarted")
-      return this.#verifier
-        ? this.#verifier.check(record)
-        : fail("log", `expected GameStarted, found ${showValue(record.type ?? record)}`);
-    const opening = decodeHeader(record, this.#games);
-    if (isLeft(opening)) return opening;
-    this.#handOver();
-    this.#gameCount++;
-    this.#verifier = new LogVerifier(opening.right, this.#sink?.wants(this.#gameCount) ?? false);
-    return this.#verifier.start();
+  #startGame(match: Match<G>): void {
+    this.#endGame();
+    this.#verifier = new LogVerifier(match, this.wants(++this.#games) ? "inputs" : "nothing");
+    this.#cache = lineCacheFor(match.game);
   }
 
-  #handOver(): void {
-    const recording = this.#verifier?.recording;
-    if (recording) this.#sink?.take(recording);
+  #endGame(): void {
+    if (this.#verifier?.keeps !== "inputs") return;
+    const { match, inputs, events } = this.#verifier;
+    this.recordings.push({ game: match.game, header: match.header, inputs, events });
   }
 }
 
-function located(failure: Result<never> | undefined, line: number): Problem | undefined {
-  if (!failure || !isLeft(failure)) return undefined;
-  return { ...failure.left, kind: failure.left.kind === "limit" ? "limit" : "log", line };
+/** Keeps one game of a log: the one with this number, or else the last. */
+export class GamePicker<G extends Game> extends LogReader<G> {
+  constructor(
+    games: readonly G[],
+    readonly gameNumber: number | undefined,
+  ) {
+    super(games, (number) => number === (gameNumber ?? number));
+  }
+
+  override push(bytes: Uint8Array): void {
+    super.push(bytes);
+    this.recordings.splice(0, this.recordings.length - 1);
+  }
+
+  /** Call it after the end. */
+  pick({ games }: LogSummary): Recording<G> {
+    return (
+      this.recordings.at(-1) ?? refuse("usage", `there is no game ${this.gameNumber}; the log holds ${games}`)
+    );
+  }
 }
 
-/** A line that lacks its closing brace swallows those after it, and that is then the cause to name. */
-function overlong(piece: Piece): Problem {
-  const isBroken = /[\r\n]/.test(piece.text) && diagnose(piece.text).flaw !== undefined;
-  return isBroken ? problemIn(piece) : { kind: "limit", line: piece.line, message: LINE_LIMIT_MESSAGE };
-}
-
-function shapesOf(game: Game | undefined): ReadonlyMap<string, readonly string[]> {
-  const own = Object.entries({ ...game?.events, Undone: { to: Count } }).map(
-    ([type, fields]): [string, string[]] => [type, ["seq", "type", ...Object.keys(fields)]],
-  );
-  return new Map([["GameStarted", HEADER_FIELDS], ...own]);
+/** Checks a log that is already in memory, and gives the game with this number, or else the last. */
+export function parseRecording<G extends Game>(
+  log: string | Uint8Array,
+  games: readonly G[],
+  gameNumber?: number,
+): Recording<G> {
+  const picker = new GamePicker(games, gameNumber);
+  picker.push(typeof log === "string" ? new TextEncoder().encode(log) : log);
+  return picker.pick(picker.end());
 }

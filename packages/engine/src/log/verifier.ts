@@ -1,123 +1,94 @@
-import { isLeft } from "fp-ts/lib/Either.js";
-import { type SeededDice, seededDice } from "../dice/seed.js";
-import { type EventDecoder, eventDecoder } from "../game/decode.js";
+import { sameValue } from "../basics/json.js";
+import { MAX_EVENTS } from "../basics/limits.js";
+import { itemAt } from "../basics/lists.js";
+import { amending, problemIn, refuse } from "../basics/refusal.js";
+import { counted } from "../basics/text.js";
+import { decodeEvent } from "../game/decode.js";
 import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
 import { areFaces, Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
-import { type Input, START, sharedInput } from "../game/input.js";
-import type { Opening } from "../game/opening.js";
-import { Match, tooManyEvents } from "../match/match.js";
-import type { Recording } from "../match/recording.js";
-import { sameValue } from "../result/json.js";
-import { MAX_EVENTS } from "../result/limits.js";
-import { fail, type Result } from "../result/problem.js";
-import { counted } from "../result/text.js";
-import { type LineCache, lineCacheFor } from "./line-cache.js";
+import type { Input } from "../game/input.js";
+import { sharedInput } from "../game/input.js";
+import type { Match } from "../match/match.js";
+import { tooManyEvents } from "../match/next-step.js";
+
+/** It lets go of a long game's past after this many steps. */
+const STEPS_KEPT = 1024;
 
 function sameEvent(expected: EventBody, found: EventBody): boolean {
   for (const field in expected) if (!sameValue(expected[field], found[field])) return false;
   return true;
 }
 
-type Failure = Result<never> | undefined;
+function mismatch(expected: string, found: EventBody): never {
+  return refuse("log", `expected ${expected}, found ${describeEvent(found)}`);
+}
 
-/** Replay is play: the moves and faces are read out of the events, and the chart must emit the same events. */
+function inputShownBy(event: EventBody, match: Match): Input {
+  const { awaits, context } = match.state;
+  if (event.type === "Undone" && Count.is(event.to)) return { kind: "undo", to: event.to };
+  if (awaits === "move")
+    return {
+      kind: "move",
+      move: match.game.moveIn(event, context) ?? mismatch(`a move by player ${match.seat}`, event),
+    };
+  if (awaits !== "dice") mismatch("no event after GameEnded", event);
+  if (areFaces(event.dice) && event.dice.length === match.diceWanted)
+    return { kind: "dice", faces: event.dice };
+  return mismatch(`a roll of ${counted(match.diceWanted, "die", "dice")} by player ${match.seat}`, event);
+}
+
+/** Replay is play: the moves and faces are read out of the events, and the match must then owe those same events. */
 export class LogVerifier<G extends Game> {
   /** How many events have been accepted. */
-  events = 1;
-  readonly lineCache: LineCache;
-  readonly #opening: Opening<G>;
-  readonly #match: Match;
-  readonly #decode: EventDecoder;
-  readonly #dice: SeededDice | undefined;
-  readonly #inputs: Input[] | undefined;
-  /** What the last input emitted, and how much of it the log has shown. */
-  #due: readonly EventBody[] = [];
-  #shown = 0;
+  events: number;
+  #match: Match<G>;
 
-  constructor(opening: Opening<G>, keepsRecording: boolean) {
-    const { game, header } = opening;
-    this.#opening = opening;
-    this.#match = new Match(game, header);
-    this.#decode = eventDecoder(game.events);
-    this.lineCache = lineCacheFor(game);
-    this.#dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
-    this.#inputs = keepsRecording ? [] : undefined;
+  readonly inputs: Input[] = [];
+
+  constructor(
+    match: Match<G>,
+    readonly keeps: "past" | "inputs" | "nothing",
+  ) {
+    this.#match = match;
+    this.events = match.logged;
   }
 
-  /** Plays up to the first input. */
-  start(): Failure {
-    const failure = this.#apply(START);
-    this.#shown = 1;
-    return failure;
+  get match(): Match<G> {
+    return this.#match.with({ logged: this.events });
   }
 
-  get game(): G {
-    return this.#opening.game;
-  }
-
-  get recording(): Recording<G> | undefined {
-    return this.#inputs && { ...this.#opening, inputs: this.#inputs, events: this.events };
-  }
-
-  check(record: Readonly<Record<string, unknown>>): Failure {
-    const decoded = this.#decode(record);
-    if (isLeft(decoded)) return decoded;
-    const { seq } = decoded.right;
-    if (seq !== this.events) return fail("log", `expected seq ${this.events}, found seq ${seq}`);
-    return this.accept(decoded.right);
+  check(record: Readonly<Record<string, unknown>>): void {
+    const event = decodeEvent(this.#match.game.events, record);
+    if (event.seq !== this.events) refuse("log", `expected seq ${this.events}, found seq ${event.seq}`);
+    this.accept(event);
   }
 
   /** Checks a decoded event that is known to have the next seq. */
-  accept(event: EventBody): Failure {
-    if (this.events === MAX_EVENTS) return tooManyEvents();
-    while (this.#shown === this.#due.length) {
-      const failure = this.#feed(event);
-      if (failure) return failure;
-    }
-    const expected = this.#due[this.#shown++];
-    if (expected && !sameEvent(expected, event)) return mismatch(describeEvent(expected), event);
+  accept(event: EventBody): void {
+    if (this.events === MAX_EVENTS) tooManyEvents();
+    if (this.keeps !== "past" && this.#match.steps.size > STEPS_KEPT) this.#match = this.match.withoutPast();
+    while (this.#match.seq === this.events) this.#take(inputShownBy(event, this.#match), event);
+    const { seq, emitted } = this.#match.steps.top;
+    const expected = itemAt(emitted, this.events - seq);
+    if (!sameEvent(expected, event)) mismatch(describeEvent(expected), event);
     this.events++;
-    return undefined;
   }
 
-  /** Gives the chart the next input that the event implies. */
-  #feed(event: EventBody): Failure {
-    const match = this.#match;
-    if (event.type === "Undone" && Count.is(event.to))
-      return this.#apply({ kind: "undo", to: event.to }, event);
-    if (match.state.awaits === "move") {
-      const move = match.game.moveIn(event, match.state.context);
-      return move
-        ? this.#apply({ kind: "move", move }, event)
-        : mismatch(`a move by player ${match.seat}`, event);
+  #take(input: Input, event: EventBody): void {
+    try {
+      this.#match = this.#match.apply(input);
+    } catch (error) {
+      const { kind, message } = problemIn(error);
+      if (kind !== "illegal" || input.kind !== "move") throw error;
+      refuse("log", `expected a legal move, found ${describeEvent(event)}: ${message}`);
     }
-    if (match.state.awaits !== "dice") return mismatch("no event after GameEnded", event);
-    const faces = event.dice;
-    if (!areFaces(faces) || faces.length !== match.diceWanted) {
-      return mismatch(`a roll of ${counted(match.diceWanted, "die", "dice")} by player ${match.seat}`, event);
-    }
-    const seeded = this.#dice?.draw(faces.length);
-    if (seeded && !sameValue(seeded, faces)) return mismatch(`the seed's dice=${seeded.join(",")}`, event);
-    return this.#apply({ kind: "dice", faces }, event);
-  }
-
-  #apply(input: Input, event?: EventBody): Failure {
-    const step = this.#match.apply(input);
-    if (isLeft(step)) {
-      const isMove = event && input.kind === "move" && step.left.kind === "illegal";
-      return isMove
-        ? fail("log", `expected a legal move, found ${describeEvent(event)}: ${step.left.message}`)
-        : step;
-    }
-    this.#inputs?.push(sharedInput(input));
-    this.#due = step.right.emitted;
-    this.#shown = 0;
-    return undefined;
+    if (this.keeps === "inputs") this.inputs.push(sharedInput(input));
   }
 }
 
-function mismatch(expected: string, found: EventBody): Failure {
-  return fail("log", `expected ${expected}, found ${describeEvent(found)}`);
+/** Whatever goes wrong in a log is the log's fault, and has a line. */
+export function atLogLine<A>(lineNow: () => number, act: () => A): A {
+  return amending(({ kind, line = lineNow() }) => ({ kind: kind === "limit" ? kind : "log", line }), act);
 }

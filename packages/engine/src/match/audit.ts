@@ -1,18 +1,19 @@
 // Someone's game may do what no log could replay. That must fail at the step where it happens, not when the log is read.
 
 import { isLeft } from "fp-ts/lib/Either.js";
+import { isRecord, parseJson, sameValue } from "../basics/json.js";
+import { isTooLong, MAX_EVENTS } from "../basics/limits.js";
+import { firstFound } from "../basics/lists.js";
+import { attempt } from "../basics/refusal.js";
+import { quote, showValue } from "../basics/text.js";
 import { chartOf } from "../chart/compiled.js";
-import { eventDecoder } from "../game/decode.js";
+import { decodeEvent } from "../game/decode.js";
 import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
 import { Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
 import { wordsFor } from "../game/notation.js";
-import { firstFlaw } from "../game/shape.js";
 import { type Step, winnersIn } from "../game/step.js";
-import { isRecord, parseJson, sameValue } from "../result/json.js";
-import { isTooLong, MAX_EVENTS } from "../result/limits.js";
-import { quote, showValue } from "../result/text.js";
 
 /** The most inputs in a row that may go without an event. */
 const MOST_UNLOGGED = 100;
@@ -26,7 +27,7 @@ function faultInEvent(game: Game, event: EventBody): string | undefined {
   const line = JSON.stringify({ seq: MAX_EVENTS, ...event });
   if (isTooLong(line)) return `its ${type} is longer than a line of a log may be`;
   const written = parseJson(line);
-  const decoded = eventDecoder(game.events)(isRecord(written) ? written : {});
+  const decoded = attempt(() => decodeEvent(game.events, isRecord(written) ? written : {}));
   if (isLeft(decoded))
     return `its chart emitted an event that its events do not allow: ${decoded.left.message}`;
   const lost = Object.keys(event).find(
@@ -92,8 +93,8 @@ export function faultIn(
   if (!first && unlogged.length >= MOST_UNLOGGED)
     return `it never comes to rest: ${MOST_UNLOGGED} inputs in a row emitted no event`;
   return (
-    firstFlaw(own, (event) => faultInEvent(game, event)) ??
-    (first && firstFlaw([...unlogged, step], (earlier) => faultInReading(game, earlier, first))) ??
+    firstFound(own, (event) => faultInEvent(game, event)) ??
+    (first && firstFound([...unlogged, step], (earlier) => faultInReading(game, earlier, first))) ??
     // Plain games were released without these demands.
     (game.kind === "plain" ? undefined : faultInState(game, seats, step))
   );

@@ -1,51 +1,86 @@
-import { right } from "fp-ts/lib/Either.js";
-import { advance, beforeStart, type Chart } from "../chart/chart.js";
-import { chartOf } from "../chart/compiled.js";
+import { sameValue } from "../basics/json.js";
+import { MAX_EVENTS } from "../basics/limits.js";
+import { itemAt } from "../basics/lists.js";
+import { refuse } from "../basics/refusal.js";
+import type { Stack } from "../basics/stack.js";
+import { itemsOf, poppedTo, pushed } from "../basics/stack.js";
+import type { Dice } from "../dice/dice.js";
+import { seededDice } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
-import type { EventBody, GameStarted, Player } from "../game/events.js";
-import { areFaces } from "../game/fields.js";
+import type { GameStarted, LogEvent, Player } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
+import { START } from "../game/input.js";
 import type { Move } from "../game/move.js";
-import { plainMoveText } from "../game/notation.js";
-import { setupOf } from "../game/opening.js";
+import { hasRealDice } from "../game/opening.js";
 import type { Step } from "../game/step.js";
-import { sameValue } from "../result/json.js";
-import { MAX_EVENTS } from "../result/limits.js";
-import { itemAt } from "../result/lists.js";
-import { fail, type Result } from "../result/problem.js";
-import { Refusal, refuse } from "../result/refusal.js";
-import { counted, groupDigits, quote, showValue } from "../result/text.js";
-import { faultIn } from "./audit.js";
-import { UndoHistory } from "./undo-history.js";
+import { goesBack, isLogged, seqAfter, turnAfter, turnOf, turnsBegunAfter } from "../game/step.js";
+import { legalMovesIn, objectionTo } from "./legal-moves.js";
+import { nextStep, tooManyEvents } from "./next-step.js";
+import type { Undoing } from "./undoing.js";
+import { rewound, undoing, undoingLastEntry, undoneAfter } from "./undoing.js";
 
-export function legalMovesIn(game: Game, state: ChartState, chart: Chart = chartOf(game)): Move[] {
-  return state.awaits === "move" ? game.moves(state.context).filter((move) => chart.can(state, move)) : [];
+/** An earlier entry is being made anew, and the later ones are to follow it. */
+export interface Correction {
+  /** How many entries had been undone already. Those stay undone. */
+  readonly undoneBefore: number;
 }
 
-export function tooManyEvents(): Result<never> {
-  return fail("limit", `the game has reached the limit of ${groupDigits(MAX_EVENTS)} events`);
-}
+type Parts<G extends Game> = Pick<
+  Match<G>,
+  "game" | "header" | "steps" | "standingSteps" | "undone" | "dice" | "logged" | "correction"
+>;
 
-/** A game in progress: a cursor that moves through the chart's immutable states and numbers their events. */
-export class Match {
-  state: ChartState;
+/** A game in progress. It never changes: an input gives the next match, at a cost that does not grow with the game. */
+export class Match<G extends Game = Game> {
+  readonly game: G;
+  readonly header: GameStarted;
+  /** All that has happened, as the log has it. */
+  readonly steps: Stack<Step>;
+  /** The steps that no undo took back. */
+  readonly standingSteps: Stack<Step>;
+  /** The entries that can be redone, with the next on top. */
+  readonly undone: Stack<Step> | undefined;
+  /** Absent if the faces must be given. */
+  readonly dice: Dice | undefined;
+  /** How many of its events the log holds. It owes the rest. */
+  readonly logged: number;
+  readonly correction: Correction | undefined;
+
+  private constructor(parts: Parts<G>) {
+    this.game = parts.game;
+    this.header = parts.header;
+    this.steps = parts.steps;
+    this.standingSteps = parts.standingSteps;
+    this.undone = parts.undone;
+    this.dice = parts.dice;
+    this.logged = parts.logged;
+    this.correction = parts.correction;
+  }
+
+  /** The game up to its first input, owing all of its events. */
+  static start<G extends Game>(game: G, header: GameStarted): Match<G> {
+    const steps = pushed(undefined, nextStep({ game, header }, undefined, START));
+    const dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
+    return new Match({
+      game,
+      header,
+      steps,
+      standingSteps: steps,
+      dice,
+      logged: 0,
+      undone: undefined,
+      correction: undefined,
+    });
+  }
+
+  get state(): ChartState {
+    return this.steps.top.after;
+  }
+
   /** The seq that the next event will have, which is also the number of events so far. */
-  seq = 0;
-  facesDrawn = 0;
-  readonly #chart: Chart;
-  #history: UndoHistory | undefined;
-  /** The steps since the last event, for the audit. */
-  #unlogged: readonly Step[] = [];
-
-  constructor(
-    readonly game: Game,
-    readonly header: GameStarted,
-    state: ChartState = beforeStart(game.initialContext(setupOf(header))),
-  ) {
-    this.state = state;
-    this.#chart = chartOf(game);
-    if (header.dice.source === "manual") this.#history = new UndoHistory(this.#chart, state);
+  get seq(): number {
+    return seqAfter(this.steps.top);
   }
 
   get seat(): number {
@@ -64,131 +99,168 @@ export class Match {
     return itemAt(this.header.players, this.seat);
   }
 
+  /** The bot whose move is awaited, if it is a bot's. */
+  get botToMove(): string | undefined {
+    return this.state.awaits === "move" ? this.player.bot : undefined;
+  }
+
   legalMoves(): readonly Move[] {
-    return legalMovesIn(this.game, this.state, this.#chart);
+    return legalMovesIn(this.game, this.state);
   }
 
-  /** Why this move would not be taken now, if it would not. */
-  refusalOf(move: Move): string | undefined {
-    const { state, game } = this;
-    if (state.awaits !== "move") return this.#notAwaited();
-    if (this.#isListed(move) && this.#chart.can(state, move)) return undefined;
-    if (!game.machine.events.includes(move.type)) return `${game.name} has no move ${quote(move.type)}`;
-    return game.notation.explainRefusal(state.context, move);
-  }
-
-  /** The input that would undo the last entry, if there is one to undo. */
-  takeBack(): Input | undefined {
-    return this.#history?.takeBack();
-  }
-
-  mayRewindTo(seq: number): boolean {
-    return this.#history?.canRewind(seq, this.state.awaits === "nothing") ?? false;
+  /** The events from this seq on. By default they are those that it owes its log. */
+  eventsFrom(first = this.logged): LogEvent[] {
+    const events: LogEvent[] = [];
+    for (const { seq, emitted } of itemsOf(this.steps, (step) => seqAfter(step) > first))
+      for (const [offset, body] of emitted.entries())
+        if (seq + offset >= first) events.push({ seq: seq + offset, ...body });
+    return events;
   }
 
   /** Whether this input fits where the game stands. */
   takes(input: Input): boolean {
-    if (input.kind === "move") return this.refusalOf(input.move) === undefined;
-    if (input.kind === "undo") return this.mayRewindTo(input.to);
-    if (input.kind === "retract") return this.takeBack()?.kind === "retract";
+    if (input.kind === "move") return objectionTo(this, input.move) === undefined;
+    if (input.kind === "dice") return this.state.awaits === "dice" && input.faces.length === this.diceWanted;
     return (
-      this.state.awaits === input.kind && (input.kind === "start" || input.faces.length === this.diceWanted)
+      input.kind !== "start" && hasRealDice(this.header) && rewound(this.standingSteps, input) !== undefined
     );
   }
 
-  /** An independent copy. It costs the same however long the game is. */
-  fork(): Match {
-    const copy = new Match(this.game, this.header, this.state);
-    copy.#history = this.#history?.fork();
-    copy.#unlogged = this.#unlogged;
-    return Object.assign(copy, { seq: this.seq, facesDrawn: this.facesDrawn });
-  }
-
-  /** A refused input changes nothing. */
-  apply(input: Input): Result<Step> {
-    try {
-      return input.kind === "undo" || input.kind === "retract" ? this.#goBack(input) : this.#goOn(input);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return fail("illegal", `the game ${this.game.name} is faulty: ${error.message}`);
-    }
-  }
-
-  #goOn(input: Input): Result<Step> {
-    const { game, state: before, seq } = this;
-    if (before.awaits !== input.kind) return fail("illegal", this.#notAwaited());
-    if (input.kind === "dice" && !(areFaces(input.faces) && input.faces.length === this.diceWanted))
-      return fail(
+  apply(input: Input): Match<G> {
+    if (input.kind === "undo" || input.kind === "retract") return this.#back(input);
+    const step = nextStep(this, this.steps, input);
+    if (input.kind !== "dice" || this.header.dice.source !== "seed") return this.#after(step, this.dice);
+    const thrown = this.dice?.throw(input.faces.length);
+    if (!sameValue(thrown?.faces, input.faces))
+      refuse(
         "illegal",
-        `expected ${counted(this.diceWanted, "face")} from 1 to 6, found ${showValue(input.faces)}`,
+        `expected the seed's dice=${thrown?.faces.join(",")}, found dice=${input.faces.join(",")}`,
       );
-
-    const emitted = this.#enginesEvents(input);
-    const after =
-      input.kind === "move" && !this.#isListed(input.move)
-        ? undefined
-        : advance(this.#chart, before, input, emitted);
-    if (!after) {
-      if (input.kind !== "move")
-        refuse("illegal", `its chart awaits dice, but does not take ${showValue(input)}`);
-      return fail("illegal", this.refusalOf(input.move) ?? "");
-    }
-    if (seq + emitted.length > MAX_EVENTS) return tooManyEvents();
-
-    const step = { input, before, after, seq, emitted };
-    if (game.kind !== "built-in") this.#audit(step);
-    if (input.kind === "dice") this.facesDrawn += input.faces.length;
-    this.#history?.record(
-      step,
-      input.kind === "dice" || (input.kind === "move" && this.player.bot === undefined),
-    );
-    return this.#take(step);
+    return this.#after(step, thrown?.rest);
   }
 
-  #goBack(input: Extract<Input, { kind: "undo" | "retract" }>): Result<Step> {
-    if (!this.#history) return fail("illegal", "only a game with manual dice can undo");
-    const to = input.kind === "undo" ? input.to : undefined;
-    if (to !== undefined && this.seq >= MAX_EVENTS) return tooManyEvents();
-    if (to !== undefined && !this.mayRewindTo(to))
-      return fail(
+  /** Takes a step that nobody need be asked for, if one is due: a throw of its own dice, or an entry that follows a correction. */
+  unasked(): Match<G> | undefined {
+    const thrown = this.state.awaits === "dice" ? this.dice?.throw(this.diceWanted) : undefined;
+    if (thrown)
+      return this.#after(nextStep(this, this.steps, { kind: "dice", faces: thrown.faces }), thrown.rest);
+    // Straight after going back, the entry that is next is the very one to be made anew.
+    const last = this.correction && poppedTo(this.steps, (step) => isLogged(step) || goesBack(step));
+    const entry = last && !goesBack(last.top) ? this.nextRedo() : undefined;
+    return entry && this.takes(entry) ? this.apply(entry) : undefined;
+  }
+
+  /** The input that takes back the last entry, and whatever bots did after it. */
+  takeBack(): Undoing | undefined {
+    return hasRealDice(this.header) ? undoingLastEntry(this.standingSteps) : undefined;
+  }
+
+  undo(): Match<G> {
+    const { source } = this.header.dice;
+    if (source === "seed")
+      refuse(
         "illegal",
-        `expected Undone to name a standing event after which input was awaited, found to=${to}`,
+        "a seeded game cannot undo, since its dice stand; keep an earlier state to branch from",
       );
-    this.#unlogged = [];
-    const emitted = to === undefined ? [] : [{ type: "Undone", to }];
-    return this.#take({ input, before: this.state, after: this.#history.rewind(to), seq: this.seq, emitted });
+    const input = undoingLastEntry(this.standingSteps) ?? refuse("illegal", "there is nothing to undo");
+    if (source === "manual") return this.apply(input);
+    // Only real dice may log an Undone. Listed dice go back to the shorter log that real ones would return to.
+    const steps = rewound(this.steps, input) ?? this.steps;
+    return this.with({ steps, standingSteps: steps, logged: 0 });
   }
 
-  #take(step: Step): Result<Step> {
-    this.state = step.after;
-    this.seq += step.emitted.length;
-    return right(step);
+  /** What was entered in this place before it was undone, if anything. */
+  nextRedo(): Input | undefined {
+    const entry = this.undone?.top;
+    return entry && turnOf(entry) === turnAfter(this.steps.top) ? entry.input : undefined;
   }
 
-  #enginesEvents(input: Input): EventBody[] {
-    if (input.kind === "start") return [this.header];
-    return input.kind === "move" && this.game.recordsMoves
-      ? [{ type: "Moved", player: this.seat, move: plainMoveText(input.move) }]
-      : [];
+  /** Why there is no redo that fits, if there is none. */
+  objectionToRedo(): string | undefined {
+    const next = this.nextRedo();
+    if (next?.kind === "move") return objectionTo(this, next.move);
+    if (next?.kind !== "dice") return "this turn now goes on for longer than it did";
+    return this.takes(next) ? undefined : `the faces ${next.faces.join(" ")} no longer fit`;
   }
 
-  /** A defined game may leave it to `moves` to say what is legal. The guards of the others say it all. */
-  #isListed(move: Move): boolean {
-    return (
-      this.game.kind !== "defined" ||
-      this.game.moves(this.state.context).some((listed) => sameValue(listed, move))
-    );
+  /** Enters again what was undone. A move that only calls for dice brings them with it, as undo took both. */
+  redo(): Match<G> {
+    if (!this.undone) refuse("illegal", "there is nothing to redo");
+    const [entry, objection] = [this.nextRedo(), this.objectionToRedo()];
+    if (!entry || objection) refuse("illegal", `this cannot be redone: ${objection}`);
+    const next = this.apply(entry);
+    return next.seq > this.seq || next.objectionToRedo() ? next : next.redo();
   }
 
-  #audit(step: Step): void {
-    const fault = faultIn(this.game, this.header.players.length, this.#unlogged, step);
-    if (fault !== undefined) refuse("illegal", fault);
-    this.#unlogged = step.emitted.length > 0 ? [] : [...this.#unlogged, step];
+  /** Goes back to just before a standing entry. Once that has been made anew, the later ones follow unasked. */
+  correct(entry: Step): Match<G> {
+    const input = undoing(poppedTo(this.standingSteps, (step) => step === entry));
+    if (!input) refuse("illegal", "that entry no longer stands");
+    return this.apply(input).with({
+      correction: this.correction ?? { undoneBefore: this.undone?.size ?? 0 },
+    });
   }
 
-  #notAwaited(): string {
-    const { awaits } = this.state;
-    if (awaits === "nothing") return "the game is over";
-    return `the game awaits ${awaits === "dice" ? counted(this.diceWanted, "die", "dice") : `a ${awaits}`}`;
+  /** The same game with other dice to come, or with what a store knows of it. */
+  with(changes: Partial<Parts<G>>): Match<G> {
+    return Object.assign(new Match(this), changes);
+  }
+
+  /**
+   * A game may run to a million events, so a host that never looks back lets go of them.
+   * It keeps what it owes, what the audit still needs, and with real dice all that undo can reach.
+   */
+  withoutPast(): Match<G> {
+    if (!isLogged(this.steps.top) || this.logged < this.steps.top.seq) return this;
+    const steps = pushed(undefined, this.steps.top);
+    return this.with({ steps, standingSteps: hasRealDice(this.header) ? this.standingSteps : steps });
+  }
+
+  #after(step: Step, dice: Dice | undefined): Match<G> {
+    const { game, header, logged } = this;
+    const steps = pushed(this.steps, step);
+    const standingSteps = this.standingSteps === this.steps ? steps : pushed(this.standingSteps, step);
+    const undone = this.undone && undoneAfter(this.undone, step);
+    const isCorrecting = this.correction && undone && undone.size > this.correction.undoneBefore;
+    return new Match({
+      game,
+      header,
+      steps,
+      standingSteps,
+      dice,
+      logged,
+      undone,
+      correction: isCorrecting ? this.correction : undefined,
+    });
+  }
+
+  #back(input: Undoing): Match<G> {
+    if (!hasRealDice(this.header)) refuse("illegal", "only a game with manual dice can undo");
+    const emitted = input.kind === "undo" ? [{ type: "Undone", to: input.to }] : [];
+    if (this.seq + emitted.length > MAX_EVENTS) tooManyEvents();
+    const standingSteps = rewound(this.standingSteps, input);
+    if (!standingSteps)
+      refuse(
+        "illegal",
+        `expected Undone to name a standing event after which input was awaited, found to=${emitted[0]?.to}`,
+      );
+    const kept = standingSteps.top;
+    const takenBack = itemsOf(this.standingSteps, (step) => step !== kept).filter(({ isEntry }) => isEntry);
+    const { seat, seq, state: before } = this;
+    const step = {
+      input,
+      seat,
+      isEntry: false,
+      turnsBegun: turnsBegunAfter(kept),
+      before,
+      after: kept.after,
+      seq,
+      emitted,
+    };
+    return this.with({
+      steps: pushed(this.steps, step),
+      standingSteps,
+      undone: takenBack.reduceRight(pushed<Step>, this.undone),
+    });
   }
 }

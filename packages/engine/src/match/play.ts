@@ -1,94 +1,57 @@
-import { isLeft, map, right } from "fp-ts/lib/Either.js";
-import type { Dice } from "../dice/dice.js";
-import { type Input, START } from "../game/input.js";
-import type { Step } from "../game/step.js";
-import { itemAt } from "../result/lists.js";
-import type { Awaitable, Result } from "../result/problem.js";
-import { refused } from "../result/refusal.js";
-import { type Chooser, moveBy } from "./chooser.js";
+import { itemAt } from "../basics/lists.js";
+import type { Awaitable } from "../basics/problem.js";
+import { refuse } from "../basics/refusal.js";
+import { botPick } from "../dice/seed.js";
+import type { ChartState } from "../game/chart-state.js";
+import type { Game } from "../game/game.js";
+import type { Input } from "../game/input.js";
+import type { Move } from "../game/move.js";
+import type { Strategy } from "../game/strategy.js";
+import { legalMovesIn } from "./legal-moves.js";
 import type { Match } from "./match.js";
 
-export type Ending = "finished" | "input-ended" | "dice-ended" | "quit";
-export type Stop = { readonly kind: "stop"; readonly ending: Ending };
-export type Answer = Result<Input | Stop>;
+/** Supplies what a match awaits, or nothing to stop it there. */
+export type Source = (match: Match) => Awaitable<Input | undefined>;
 
-/** Supplies what the chart awaits: a person, a script, a bot or some dice. */
-export interface Source {
-  (match: Match): Awaitable<Answer>;
-  /** Present if it is a bot that needs no match and never waits. */
-  readonly choose?: Chooser;
-}
+/** A bot that needs no match and never waits. `seq` is the number of events so far, and `seed` is empty if the game has none. */
+export type Chooser = (state: ChartState, seq: number, seed: string) => Move;
 
-export interface Sources {
-  readonly seats: readonly Source[];
-  readonly dice: Source;
-  /** Asked once the game is over, since real dice allow an undo even then. */
-  readonly afterwards?: Source;
-  /** Sees each step before the next is asked for. A failure stops the game. */
-  readonly observe?: (step: Step) => Awaitable<Result<void> | undefined>;
-}
-
-export function stop(ending: Ending): Answer {
-  return right({ kind: "stop", ending });
-}
-
-export function diceSource(dice: Dice): Source {
-  return (match) => {
-    const faces = dice.draw(match.diceWanted);
-    return faces ? right({ kind: "dice", faces }) : stop("dice-ended");
+export function randomChooser(game: Game): Chooser {
+  return (state, seq, seed) => {
+    const moves = legalMovesIn(game, state);
+    if (moves.length === 0)
+      refuse("illegal", `the game ${game.name} is faulty: it awaits a move, and none is legal`);
+    return itemAt(moves, botPick(seed, seq - 1, moves.length));
   };
 }
 
-export function botSource(choose: Chooser): Source {
-  return Object.assign((match: Match): Answer => right({ kind: "move", move: moveBy(choose, match) }), {
-    choose,
-  });
+export function strategyChooser(game: Game, strategy: Strategy): Chooser {
+  return (state) => strategy.choose(state.context, () => legalMovesIn(game, state));
 }
 
-function ask(match: Match, sources: Sources): Awaitable<Answer> {
-  switch (match.state.awaits) {
-    case "dice":
-      return sources.dice(match);
-    case "move":
-      return itemAt(sources.seats, match.seat)(match);
-    case "start":
-      return right(START);
-    case "nothing":
-      return sources.afterwards?.(match) ?? stop("finished");
-  }
+export function moveBy(choose: Chooser, { state, seq, header: { dice } }: Match): Move {
+  return choose(state, seq, dice.source === "seed" ? dice.seed : "");
 }
 
-/** The one play loop. It awaits only real promises, so that bots are not held up. */
-export async function play(match: Match, sources: Sources): Promise<Result<Ending>> {
-  try {
-    for (;;) {
-      const asked = ask(match, sources);
-      const answer = asked instanceof Promise ? await asked : asked;
-      if (isLeft(answer)) return answer;
-      if (answer.right.kind === "stop")
-        return right(match.state.awaits === "nothing" ? "finished" : answer.right.ending);
-      const step = match.apply(answer.right);
-      if (isLeft(step)) return step;
-      const observing = sources.observe?.(step.right);
-      const observed = observing instanceof Promise ? await observing : observing;
-      if (observed && isLeft(observed)) return observed;
+/**
+ * The one play loop: the match's own dice, and then whatever `ask` supplies, until it supplies nothing.
+ * `keep` sees each step before the next is taken, and gives the match to go on from.
+ * Only real promises are awaited, so that bots are not held up.
+ */
+export async function play<G extends Game>(
+  start: Match<G>,
+  ask?: Source,
+  keep?: (match: Match<G>) => Awaitable<Match<G>>,
+): Promise<Match<G>> {
+  for (let match = start; ; ) {
+    let next = match.unasked();
+    if (!next) {
+      const asked = ask?.(match);
+      const input = asked instanceof Promise ? await asked : asked;
+      if (!input) return match;
+      next = match.apply(input);
     }
-  } catch (error) {
-    return refused(error);
+    const kept = keep?.(next) ?? next;
+    match = kept instanceof Promise ? await kept : kept;
   }
-}
-
-/** Plays these dice and seats until something else is awaited, and gives the steps. By default every move is. */
-export async function playOn(
-  match: Match,
-  dice: Dice,
-  seats: readonly Source[] = match.header.players.map(() => () => stop("input-ended")),
-): Promise<Result<readonly Step[]>> {
-  const steps: Step[] = [];
-  const ending = await play(match, {
-    seats,
-    dice: diceSource(dice),
-    observe: (step) => void steps.push(step),
-  });
-  return map(() => steps)(ending);
 }

@@ -1,15 +1,15 @@
+import { MAX_EVENTS } from "../basics/limits.js";
+import { itemAt } from "../basics/lists.js";
 import type { EventSink } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
-import { seededDice } from "../dice/seed.js";
+import { diceStream, drawFaces } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
 import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Move, Throw } from "../game/move.js";
 import type { Setup } from "../game/options.js";
 import { winnersIn } from "../game/step.js";
-import { MAX_EVENTS } from "../result/limits.js";
-import { itemAt } from "../result/lists.js";
-import type { Chooser } from "./chooser.js";
+import type { Chooser } from "./play.js";
 
 /** Keeps only what a result needs. */
 class LastEvent implements EventSink {
@@ -34,7 +34,7 @@ export function playUnwatched(
   bots: readonly Chooser[],
 ): { winners: readonly number[]; scores: readonly number[] } | undefined {
   const chart = chartOf(game);
-  const dice = seededDice(seed);
+  const dice = diceStream(seed);
   const last = new LastEvent();
   let state: ChartState | undefined = chart.start(game.initialContext(setup), last);
   while (state && last.count <= MAX_EVENTS) {
@@ -42,7 +42,7 @@ export function playUnwatched(
     if (state.awaits === "nothing") return { winners: winnersIn(last.event ? [last.event] : []), scores };
     const event: Throw | Move =
       state.awaits === "dice"
-        ? { type: "dice", faces: dice.draw(diceWanted) }
+        ? { type: "dice", faces: drawFaces(dice, diceWanted) }
         : itemAt(bots, seat)(state, last.count, seed);
     state = chart.step(state, event, last);
   }

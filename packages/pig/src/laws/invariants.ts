@@ -1,4 +1,5 @@
-import { ensure, ensureSame, type Invariant, itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import { ensure, ensureSame, type Invariant } from "@dicelog/engine/game";
 import { pigBots } from "../bots.js";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";
@@ -6,14 +7,14 @@ import { CHOICES } from "./model.js";
 
 type PigInvariant = Invariant<PigContext, PigEvent>;
 
-interface Position {
+interface Moment {
   readonly points: number;
   readonly bank: number;
   readonly rival: number;
   readonly target: number;
 }
 
-function passesWhen(name: string, passes: (position: Position) => boolean): PigInvariant {
+function passesWhen(name: string, passes: (position: Moment) => boolean): PigInvariant {
   return ({ steps, options }) => {
     const bot = pigBots.map((kind) => kind.named(name)).find((strategy) => strategy !== undefined);
     for (const { context } of steps.map(({ after }) => after).filter(({ awaits }) => awaits === "move")) {

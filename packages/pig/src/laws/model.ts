@@ -1,6 +1,6 @@
 // The reference model: Pig's rules said again, on purpose. It must import nothing from the rules.
 
-import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine";
+import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine/game";
 import type { PigEvent } from "../events.js";
 
 type Effect = number | "LostTurn" | "LostAll";

@@ -1,4 +1,6 @@
-import { distinctThrows, type Input, type Invariant, itemAt, type Suite } from "@dicelog/engine";
+import { distinctThrows } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { Input, Invariant, Suite } from "@dicelog/engine/game";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";
 import { pigInvariants } from "./invariants.js";

@@ -1,5 +1,6 @@
 import { bestMoveBy, formatChance } from "@dicelog/analysis";
-import { type Account, counted, type Explainer, itemAt, sum, type Valuation } from "@dicelog/engine";
+import { counted, itemAt, sum } from "@dicelog/engine/basics";
+import type { Account, Explainer, Valuation } from "@dicelog/engine/game";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import type { RollOdds } from "./roll-odds.js";

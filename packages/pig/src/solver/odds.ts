@@ -1,4 +1,5 @@
-import { fail, itemAt, type Result, type Setup } from "@dicelog/engine";
+import { fail, itemAt, type Result } from "@dicelog/engine/basics";
+import type { Setup } from "@dicelog/engine/game";
 import { right } from "fp-ts/lib/Either.js";
 import type { PigStrategy } from "../bots.js";
 import { openingContext, type PigContext } from "../context.js";

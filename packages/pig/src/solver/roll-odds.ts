@@ -1,5 +1,5 @@
 import { allThrows } from "@dicelog/engine";
-import { type Outcome, outcomeOfRoll, type PigRules } from "../rules.js";
+import { outcomeOfRoll, type PigRules, type RollOutcome } from "../rules.js";
 
 export interface RollOdds {
   readonly loseTurn: number;
@@ -11,7 +11,7 @@ export interface RollOdds {
 
 export function rollOdds(rules: PigRules): RollOdds {
   const outcomes = allThrows(rules.dice).map((faces) => outcomeOfRoll(rules, faces));
-  const chanceOf = (outcome: Outcome): number =>
+  const chanceOf = (outcome: RollOutcome): number =>
     outcomes.filter((other) => other === outcome).length / outcomes.length;
   const gains = [...new Set(outcomes)].filter((outcome) => typeof outcome === "number").sort((a, b) => a - b);
   return {

@@ -1,5 +1,6 @@
 import { strategyFor, valuationFor } from "@dicelog/analysis";
-import { chartOf, orRefuse } from "@dicelog/engine";
+import { chartOf } from "@dicelog/engine";
+import { orRefuse } from "@dicelog/engine/basics";
 import { describe, expect, it } from "vitest";
 import { explore, iterate } from "../../../../test/support/brute-force.js";
 import { pigGames } from "../games.js";
@@ -14,7 +15,7 @@ function started(game, target) {
 
 async function oddsOf(game, target, ...bots) {
   const strategies = await Promise.all(
-    bots.map(async (bot) => orRefuse(await strategyFor(game, setupFor(target), bot, solving))),
+    bots.map(async (bot) => await strategyFor(game, setupFor(target), bot, solving)),
   );
   return game.odds(setupFor(target), strategies);
 }
@@ -23,7 +24,7 @@ it.each([
   [oneDie, 0.530593],
   [pig, 0.519559],
 ])("$name is worth the published chance", async (game, chance) => {
-  const valuation = orRefuse(await valuationFor(game, setupFor(100), solving));
+  const valuation = await valuationFor(game, setupFor(100), solving);
   expect(valuation.value(started(game, 100), 0)).toBeCloseTo(chance, 6);
   expect(orRefuse(await oddsOf(game, 100, "optimal", "optimal"))[0]).toBeCloseTo(chance, 6);
 });
@@ -51,7 +52,7 @@ describe.each(pigGames)("$name, against brute force through the chart", (game) =
       ({ banks }) => Number(banks[0] >= target),
       ({ seat }, values) => (seat === 0 ? Math.max : Math.min)(...values),
     );
-    const valuation = orRefuse(await valuationFor(game, setupFor(target), solving));
+    const valuation = await valuationFor(game, setupFor(target), solving);
     expect(
       Math.max(...nodes.map(({ state, value }) => Math.abs(valuation.value(state, 0) - value))),
     ).toBeLessThan(1e-9);
@@ -62,7 +63,7 @@ describe.each(pigGames)("$name, against brute force through the chart", (game) =
     ["optimal", "hold-at-20"],
   ])("gives the same odds for %s against %s", async (...names) => {
     const bots = await Promise.all(
-      names.map(async (name) => orRefuse(await strategyFor(game, setupFor(24), name, solving))),
+      names.map(async (name) => await strategyFor(game, setupFor(24), name, solving)),
     );
     const obedient = {
       ...game,

@@ -1,13 +1,5 @@
-import {
-  type Explainer,
-  fail,
-  itemAt,
-  type Progress,
-  type Result,
-  type Setup,
-  type Solver,
-  type Valuation,
-} from "@dicelog/engine";
+import { fail, itemAt, type Result } from "@dicelog/engine/basics";
+import type { Explainer, Progress, Setup, Solver, Valuation } from "@dicelog/engine/game";
 import { map, right } from "fp-ts/lib/Either.js";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";

@@ -1,4 +1,4 @@
-import { sum } from "@dicelog/engine";
+import { sum } from "@dicelog/engine/basics";
 import type { RollOdds } from "./roll-odds.js";
 
 /**

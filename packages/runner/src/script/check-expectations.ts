@@ -1,4 +1,5 @@
-import { describeEvent, type LogEvent, type Problem, quote, sameValue } from "@dicelog/engine";
+import { type Problem, quote, sameValue } from "@dicelog/engine/basics";
+import { describeEvent, type LogEvent } from "@dicelog/engine/game";
 import { EventSearch } from "./event-search.js";
 import { type Expectation, singleSpaced } from "./expectation.js";
 

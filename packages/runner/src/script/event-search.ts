@@ -1,4 +1,5 @@
-import { itemAt, type LogEvent, remembered } from "@dicelog/engine";
+import { itemAt, remembered } from "@dicelog/engine/basics";
+import type { LogEvent } from "@dicelog/engine/game";
 import { fieldText } from "./values.js";
 
 type Fields = readonly (readonly [field: string, value: string])[];

@@ -1,5 +1,5 @@
-import { didYouMean, fail, type Game, listWords, nearest, quote, type Result } from "@dicelog/engine";
-import { right } from "fp-ts/lib/Either.js";
+import { didYouMean, listWords, nearest, quote, refuse } from "@dicelog/engine/basics";
+import { type Game, loggedFields } from "@dicelog/engine/game";
 import { parseSeatList, parseValue, splitOutsideQuotes } from "./values.js";
 
 export type Expectation =
@@ -14,17 +14,19 @@ export function singleSpaced(text: string): string {
   return text.normalize().trim().replace(/\s+/g, " ");
 }
 
-function parseEventExpectation(game: Game, typed: string, rest: string): Result<Expectation> {
+function parseEventExpectation(game: Game, typed: string, rest: string): Expectation {
   const fieldsByType = new Map([
     ["GameStarted", ["format", "game"]],
-    ["Undone", ["to"]],
-    ...Object.entries(game.events).map(([type, fields]): [string, string[]] => [type, Object.keys(fields)]),
+    ...Object.entries(loggedFields(game.events)).map(([type, fields]): [string, string[]] => [
+      type,
+      Object.keys(fields),
+    ]),
   ]);
   const types = [...fieldsByType.keys()];
   const type = types.find((known) => known.toLowerCase() === typed.toLowerCase());
   if (type === undefined) {
     const known = [...types, "output", "scores", "winners", "unfinished"];
-    return fail(
+    return refuse(
       "script",
       `cannot expect ${quote(typed)}.${didYouMean(nearest(typed, known)) || ` Expect ${listWords(known, "or")}`}`,
     );
@@ -35,10 +37,9 @@ function parseEventExpectation(game: Game, typed: string, rest: string): Result<
   const pairs = splitOutsideQuotes(rest, /(?<![\s,=])\s+(?![\s,=])|(?<==)\s+(?=\w+\s*=)/g);
   for (const pair of pairs.filter((text) => text !== "")) {
     const [, field, value = ""] = /^(\w+)\s*=\s*(.*)$/s.exec(pair) ?? [];
-    if (field === undefined)
-      return fail("script", `expected FIELD=VALUE, as in dice=1,1, found ${quote(pair)}`);
+    if (field === undefined) refuse("script", `expected FIELD=VALUE, as in dice=1,1, found ${quote(pair)}`);
     if (!known.includes(field))
-      return fail("script", `${type} has no field ${quote(field)}; it has ${listWords(known)}`);
+      refuse("script", `${type} has no field ${quote(field)}; it has ${listWords(known)}`);
     fields.push([
       field,
       parseValue(
@@ -48,31 +49,29 @@ function parseEventExpectation(game: Game, typed: string, rest: string): Result<
       ),
     ]);
   }
-  return right({ kind: "event", type, fields });
+  return { kind: "event", type, fields };
 }
 
-export function parseExpectation(game: Game, text: string): Result<Expectation> {
+export function parseExpectation(game: Game, text: string): Expectation {
   const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text) ?? [];
   switch (word.toLowerCase()) {
     case "unfinished":
-      return rest === ""
-        ? right({ kind: "unfinished" })
-        : fail("script", "nothing may follow expect unfinished");
+      return rest === "" ? { kind: "unfinished" } : refuse("script", "nothing may follow expect unfinished");
     case "output":
       return rest === ""
-        ? fail("script", "expect output needs some text")
-        : right({ kind: "output", text: singleSpaced(rest) });
+        ? refuse("script", "expect output needs some text")
+        : { kind: "output", text: singleSpaced(rest) };
     case "winners":
-      if (rest === "") return fail("script", "expect winners needs at least one name");
-      return right({
+      if (rest === "") refuse("script", "expect winners needs at least one name");
+      return {
         kind: "winners",
         names: parseSeatList(rest).map(({ name, bot }) => singleSpaced(name ?? `bot:${bot}`)),
-      });
+      };
     case "scores": {
       const scores = rest.split(/[\s,]+/).filter((score) => score !== "");
       return scores.length > 0 && scores.every((score) => /^-?\d+(\.\d+)?(e[+-]\d+)?$/.test(score))
-        ? right({ kind: "scores", scores: scores.map(Number) })
-        : fail("script", `expect scores needs numbers, not ${quote(rest)}`);
+        ? { kind: "scores", scores: scores.map(Number) }
+        : refuse("script", `expect scores needs numbers, not ${quote(rest)}`);
     }
     default:
       return parseEventExpectation(game, word, rest);

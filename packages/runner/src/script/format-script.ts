@@ -5,7 +5,7 @@ import {
   type GameStarted,
   type Input,
   type LogEvent,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import { fieldText, formatScriptValue, formatSeatList } from "./values.js";
 
 /** What a script supplies. `take-back` is a plain `undo`, which finds its own way back. */

@@ -1,20 +1,16 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
+import { checkSeed, parseFaces } from "@dicelog/engine";
+import { itemAt, refuse, sum } from "@dicelog/engine/basics";
 import {
-  checkSeed,
   type DiceOrigin,
   dashed,
-  fail,
   findTypedGame,
   type Game,
   type OptionSpec,
   type Options,
   type Player,
-  parseFaces,
   parseOptions,
-  type Result,
-} from "@dicelog/engine";
-import { bind, bindTo, chain, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
+} from "@dicelog/engine/game";
 import { type Expectation, parseExpectation } from "./expectation.js";
 import { atLine, checkStatements, parseStatements, type Statement } from "./statements.js";
 import { parseSeatList, parseValue } from "./values.js";
@@ -24,36 +20,44 @@ export interface Script {
   readonly options: Options;
   readonly players: readonly Player[] | undefined;
   readonly origin: DiceOrigin;
-  /** Each face with the line that gives it. */
-  readonly faces: readonly { readonly face: number; readonly line: number }[];
+  /** Absent unless it lists them. `lineOf` gives the line with the face in this place. */
+  readonly listed?: { readonly faces: Uint8Array; lineOf(place: number): number };
   readonly typed: readonly Statement[];
   readonly expectations: readonly { readonly line: number; readonly expectation: Expectation }[];
+}
+
+function listedIn(dice: readonly Statement[]): Script["listed"] {
+  const faces = new Uint8Array(sum(dice.map(({ text }) => text.length)));
+  let count = 0;
+  const ends = dice.map(({ line, text }) => {
+    const more = atLine(line, () => parseFaces(parseValue(text)));
+    faces.set(more, count);
+    count += more.length;
+    return count;
+  });
+  return {
+    faces: faces.subarray(0, count),
+    lineOf: (place) =>
+      itemAt(
+        dice,
+        ends.findIndex((end) => end > place),
+      ).line,
+  };
 }
 
 function parseDice(
   seed: Statement | undefined,
   dice: readonly Statement[],
-): Result<Pick<Script, "origin" | "faces">> {
+): Pick<Script, "origin" | "listed"> {
   const [first] = dice;
   if (seed && first)
-    return atLine(Math.max(seed.line, first.line), fail("script", "a script has a seed or dice, not both"));
-  if (seed) {
-    const seeded = (text: string): Pick<Script, "origin" | "faces"> => ({
-      origin: { source: "seed", seed: text },
-      faces: [],
-    });
-    return atLine(seed.line, map(seeded)(checkSeed(parseValue(seed.text))));
-  }
-  if (!first) return atLine(1, fail("script", "a script needs a seed or dice, as in: dice 3 4"));
+    refuse("script", "a script has a seed or dice, not both", { line: Math.max(seed.line, first.line) });
+  if (seed)
+    return { origin: { source: "seed", seed: atLine(seed.line, () => checkSeed(parseValue(seed.text))) } };
+  if (!first) refuse("script", "a script needs a seed or dice, as in: dice 3 4", { line: 1 });
   if (dice.length === 1 && parseValue(first.text).toLowerCase() === "manual")
-    return right({ origin: { source: "manual" }, faces: [] });
-  const faces: { face: number; line: number }[] = [];
-  for (const { line, text } of dice) {
-    const parsed = atLine(line, parseFaces(parseValue(text)));
-    if (isLeft(parsed)) return parsed;
-    for (const face of parsed.right) faces.push({ face, line });
-  }
-  return right({ origin: { source: "script" }, faces });
+    return { origin: { source: "manual" } };
+  return { origin: { source: "script" }, listed: listedIn(dice) };
 }
 
 /** An option's statement is its flag's name, or its own in any case. */
@@ -61,43 +65,38 @@ function wordsOf({ name }: OptionSpec): readonly string[] {
   return [dashed(name), name.toLowerCase()];
 }
 
-function parseSettings(game: Game, settings: readonly Statement[]): Result<Options> {
-  const given = settings.map(({ line, word, text }) => ({
-    line,
-    option: { [game.options.find((spec) => wordsOf(spec).includes(word))?.name ?? word]: parseValue(text) },
-  }));
-  const flaw = given.map(({ line, option }) => atLine(line, parseOptions(game, option))).find(isLeft);
-  return flaw ?? parseOptions(game, Object.assign({}, ...given.map(({ option }) => option)));
+function parseSettings(game: Game, settings: readonly Statement[]): Options {
+  const given = settings.map(({ line, word, text }) => {
+    const option = {
+      [game.options.find((spec) => wordsOf(spec).includes(word))?.name ?? word]: parseValue(text),
+    };
+    atLine(line, () => parseOptions(game, option));
+    return option;
+  });
+  return parseOptions(game, Object.assign({}, ...given));
 }
 
-function parseExpectations(game: Game, statements: readonly Statement[]): Result<Script["expectations"]> {
-  return traverseArray(({ line, text }: Statement) =>
-    map((expectation: Expectation) => ({ line, expectation }))(atLine(line, parseExpectation(game, text))),
-  )(statements);
-}
-
-export function parseScript(lines: readonly string[], games: readonly CatalogGame[]): Result<Script> {
-  const statements = parseStatements(lines);
-  if (isLeft(statements)) return statements;
+export function parseScript(script: string, games: readonly CatalogGame[]): Script {
+  const statements = parseStatements(script);
   const all = (...words: string[]): readonly Statement[] =>
-    statements.right.filter(({ word }) => words.includes(word));
+    statements.filter(({ word }) => words.includes(word));
   const optionWords = games.flatMap(({ options }) => options.flatMap(wordsOf));
-  const [named] = all("game");
-  const [seats] = all("players");
+  const [[named], [seats]] = [all("game"), all("players")];
   // An unknown game comes first, since its options would be unknown statements.
-  const found = named?.text ? atLine(named.line, findTypedGame(games, parseValue(named.text))) : undefined;
-  if (found && isLeft(found)) return found;
-
-  return pipe(
-    checkStatements(statements.right, ["game", "players", "seed", ...optionWords]),
-    chain(() => found ?? atLine(1, fail("script", "a script needs a game statement, which names the game"))),
-    bindTo("game"),
-    bind("options", ({ game }) => parseSettings(game, all(...optionWords))),
-    bind("players", ({ game }) =>
-      seats ? atLine(seats.line, seatPlayers(game, parseSeatList(seats.text))) : right(undefined),
-    ),
-    bind("dice", () => parseDice(all("seed")[0], all("dice"))),
-    bind("expectations", ({ game }) => parseExpectations(game, all("expect"))),
-    map(({ dice, ...script }) => ({ ...script, ...dice, typed: all(">").filter(({ text }) => text !== "") })),
-  );
+  const game = named?.text
+    ? atLine(named.line, () => findTypedGame(games, parseValue(named.text)))
+    : undefined;
+  checkStatements(statements, ["game", "players", "seed", ...optionWords]);
+  if (!game) refuse("script", "a script needs a game statement, which names the game", { line: 1 });
+  return {
+    game,
+    options: parseSettings(game, all(...optionWords)),
+    players: seats && atLine(seats.line, () => seatPlayers(game, parseSeatList(seats.text))),
+    ...parseDice(all("seed")[0], all("dice")),
+    expectations: all("expect").map(({ line, text }) => ({
+      line,
+      expectation: atLine(line, () => parseExpectation(game, text)),
+    })),
+    typed: all(">").filter(({ text }) => text !== ""),
+  };
 }

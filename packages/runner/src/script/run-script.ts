@@ -1,22 +1,10 @@
 import type { Solving } from "@dicelog/analysis";
-import {
-  counted,
-  fail,
-  headerFor,
-  itemAt,
-  type LogEvent,
-  listedDice,
-  Match,
-  type Problem,
-  type Result,
-  remembered,
-  seededDice,
-  winnersIn,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { listedDice, Match, outcomeOf } from "@dicelog/engine";
+import { counted, itemAt, type Problem, remembered } from "@dicelog/engine/basics";
+import { headerFor, type LogEvent } from "@dicelog/engine/game";
 import { defaultPlayers } from "../ask-name.js";
 import type { GameConsole } from "../console.js";
-import { Session } from "../session.js";
+import { Session, storeOfNothing } from "../session.js";
 import { checkExpectations, type ScriptResult } from "./check-expectations.js";
 import { singleSpaced } from "./expectation.js";
 import type { Script } from "./parse-script.js";
@@ -27,15 +15,10 @@ export interface ScriptRun {
   readonly warnings: readonly Problem[];
 }
 
-function leftOver(
-  items: readonly { readonly line: number }[],
-  used: number,
-  noun: string,
-): readonly Problem[] {
-  const line = items[used]?.line;
-  return line === undefined
+function leftOver(count: number, noun: string, line: () => number): readonly Problem[] {
+  return count === 0
     ? []
-    : [{ kind: "script", line, message: `${counted(items.length - used, noun)} left unused, from here on` }];
+    : [{ kind: "script", line: line(), message: `${counted(count, noun)} left unused, from here on` }];
 }
 
 /** A refusal that the script expects as output is meant. */
@@ -64,33 +47,27 @@ export async function runScript(
   script: Script,
   solving: Solving,
   { onLines, onEvents }: ScriptWatcher = {},
-): Promise<Result<ScriptRun>> {
-  const { game, options, origin, faces, typed } = script;
+): Promise<ScriptRun> {
+  const { game, options, origin, listed, typed } = script;
   const expected = new Set(script.expectations.map(({ expectation }) => expectation.kind));
   const console = new ScriptConsole(typed, expected.has("output"), onLines);
-  const listed = listedDice(faces.map(({ face }) => face));
   const events: LogEvent[] = [];
+  const store = storeOfNothing((more) => {
+    if (expected.has("event")) events.push(...more);
+    onEvents?.(more);
+  });
   let standing: Pick<ScriptResult, "scores" | "winners"> = { scores: [] };
+  let unused = listed?.faces.length ?? 0;
 
   const players = script.players ?? (await defaultPlayers(game, console));
   if (players) {
-    const match = new Match(game, headerFor(game, options, players, origin));
-    const dice =
-      origin.source === "seed" ? seededDice(origin.seed) : origin.source === "script" ? listed : "manual";
-    const externalBot = (): Result<never> => fail("script", "a script never runs a program");
-    const session = await Session.seat({ game, match, console, dice, solving, externalBot });
-    if (isLeft(session)) return session;
-    const ending = await session.right.play({
-      record(more) {
-        events.push(...more);
-        if (!expected.has("event")) events.splice(0, events.length - 1);
-        return right(void onEvents?.(more));
-      },
-      sync: () => right(undefined),
-    });
-    if (isLeft(ending)) return ending;
-    const winners = winnersIn(events).map((seat) => itemAt(players, seat).name);
-    standing = { scores: match.scores, ...(ending.right === "finished" && { winners }) };
+    const start = Match.start(game, headerFor(game, options, players, origin));
+    const match = listed ? start.with({ dice: listedDice(listed.faces) }) : start;
+    const session = await Session.seat({ match, console, solving });
+    await session.play(store);
+    const { scores, finished, winners } = outcomeOf(session.match);
+    standing = { scores, ...(finished && { winners: winners.map((seat) => itemAt(players, seat).name) }) };
+    unused = session.match.dice?.unused?.length ?? 0;
   }
 
   const failures = checkExpectations(script.expectations, { ...standing, events, output: console.output });
@@ -99,8 +76,8 @@ export async function runScript(
       ? [{ kind: "script", message: "this script has no expect, so it checks nothing" } as const]
       : []),
     ...unexpectedRefusals(script, console),
-    ...leftOver(faces, faces.length - listed.unused().length, "dice face"),
-    ...leftOver(typed, console.read, "input line"),
+    ...(listed ? leftOver(unused, "dice face", () => listed.lineOf(listed.faces.length - unused)) : []),
+    ...leftOver(typed.length - console.read, "input line", () => itemAt(typed, console.read).line),
   ];
-  return right({ failures, warnings });
+  return { failures, warnings };
 }

@@ -1,4 +1,4 @@
-import { type Awaitable, itemAt } from "@dicelog/engine";
+import { type Awaitable, itemAt } from "@dicelog/engine/basics";
 import type { GameConsole, Question } from "../console.js";
 import { formatLine, type TextLine } from "../text/wrapping.js";
 import type { Statement } from "./statements.js";

@@ -2,23 +2,19 @@
 // a seed, only where they would do just what the log shows. Otherwise their inputs are written out.
 
 import { builtInBot, type Solving } from "@dicelog/analysis";
+import type { Chooser } from "@dicelog/engine";
+import { Match, matchesIn, moveBy, type Recording } from "@dicelog/engine";
+import { itemAt, sameValue, unlessRefused } from "@dicelog/engine/basics";
+import type { Step } from "@dicelog/engine/game";
 import {
   type DiceOrigin,
-  type EventBody,
   eventsOf,
   type GameStarted,
   type Input,
-  itemAt,
-  Match,
   type Player,
-  type Recording,
-  replayed,
-  type Source,
-  sameValue,
   setupOf,
   winnersIn,
-} from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+} from "@dicelog/engine/game";
 import {
   eventStatement,
   inputStatements,
@@ -29,12 +25,11 @@ import {
 import { formatSeatList } from "./values.js";
 
 /** Whether the seat's bot would have led to `next`. A move whose dice never came leaves no trace. */
-async function isFaithful(bot: Source, match: Match, next: Input | undefined): Promise<boolean> {
-  const answer = await bot(match);
-  if (isLeft(answer) || answer.right.kind !== "move") return false;
-  if (next?.kind === "move") return sameValue(answer.right, next);
-  const step = match.fork().apply(answer.right);
-  return !isLeft(step) && step.right.emitted.length === 0;
+function isFaithful(bot: Chooser, match: Match, next: Input | undefined): boolean {
+  const move = moveBy(bot, match);
+  return next?.kind === "move"
+    ? sameValue(move, next.move)
+    : match.takes({ kind: "move", move }) && match.apply({ kind: "move", move }).seq === match.seq;
 }
 
 async function faithfulPlayers(
@@ -42,22 +37,24 @@ async function faithfulPlayers(
   dice: DiceOrigin,
   solving: Solving,
 ): Promise<{ players: readonly Player[]; end: Match }> {
-  const { game, header } = recording;
-  const bots: (Source | undefined)[] = [];
-  for (const { bot, external } of header.players) {
-    const source =
-      bot === undefined || external ? undefined : await builtInBot(game, setupOf(header), bot, solving);
-    bots.push(source && !isLeft(source) ? source.right : undefined);
-  }
-  const match = new Match(game, { ...header, dice });
-  for (const next of [...recording.inputs, undefined]) {
-    const bot = match.state.awaits === "move" ? bots[match.seat] : undefined;
-    if (bot && !(await isFaithful(bot, match, next))) bots[match.seat] = undefined;
-    if (next) match.apply(next);
+  const { game, header, inputs } = recording;
+  const bots: (Chooser | undefined)[] = [];
+  for (const { bot, external } of header.players)
+    bots.push(
+      bot === undefined || external
+        ? undefined
+        : await unlessRefused(builtInBot(game, setupOf(header), bot, solving)),
+    );
+  let end = Match.start(game, { ...header, dice });
+  let taken = 0;
+  for (end of matchesIn({ ...recording, header: end.header })) {
+    const bot = end.state.awaits === "move" ? bots[end.seat] : undefined;
+    if (bot && !isFaithful(bot, end, inputs[taken])) bots[end.seat] = undefined;
+    taken++;
   }
   return {
     players: header.players.map(({ name, bot }, seat) => (bots[seat] ? { name, bot } : { name })),
-    end: match,
+    end,
   };
 }
 
@@ -73,10 +70,9 @@ async function scriptedHeader(
   return { ...recording.header, players, dice };
 }
 
-function scriptInputFor(match: Match, input: Input): ScriptInput | undefined {
-  if (input.kind === "start" || input.kind === "retract") return undefined;
-  if (input.kind === "move" && match.player.bot !== undefined) return undefined;
-  return input.kind === "undo" && sameValue(match.takeBack(), input) ? TAKE_BACK : input;
+function scriptInputFor(before: Match, { input, isEntry }: Step): ScriptInput | undefined {
+  if (input.kind === "undo") return sameValue(before.takeBack(), input) ? TAKE_BACK : input;
+  return isEntry && (input.kind === "move" || input.kind === "dice") ? input : undefined;
 }
 
 /** The lines of a script that plays the recorded game again, and expects each of its events. */
@@ -90,12 +86,11 @@ export async function* scriptOfRecording(
     header,
     inputs.some(({ kind }) => kind === "dice"),
   );
-  const match = new Match(game, header);
-  let ending: readonly EventBody[] = [];
-  for (const input of inputs) {
-    const supplied = scriptInputFor(match, input);
-    const step = replayed(match, input);
-    ending = step.emitted;
+  let match = Match.start(game, header);
+  for (const next of matchesIn({ ...recording, header })) {
+    const step = next.steps.top;
+    const supplied = scriptInputFor(match, step);
+    match = next;
     yield [
       ...(supplied ? inputStatements(game, header.dice, supplied) : []),
       ...eventsOf(step)
@@ -103,7 +98,9 @@ export async function* scriptOfRecording(
         .map(eventStatement),
     ];
   }
-  const winners = winnersIn(ending).map((seat) => ({ name: itemAt(header.players, seat).name }));
+  const winners = winnersIn(match.steps.top.emitted).map((seat) => ({
+    name: itemAt(header.players, seat).name,
+  }));
   yield [
     `expect scores ${match.scores.join(" ")}`,
     ...(winners.length > 0 ? [`expect winners ${formatSeatList(winners)}`] : []),

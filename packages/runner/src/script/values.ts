@@ -1,7 +1,8 @@
 // How a script writes values. Double quotes are JSON's. People also copy values from command lines
 // and word processors, so other quotes are taken off too, and what they hold is read as it stands.
 
-import { type Player, parseJson, parseSeat, printable, type Seat } from "@dicelog/engine";
+import { parseJson, printable } from "@dicelog/engine/basics";
+import { type Player, parseSeat, type Seat } from "@dicelog/engine/game";
 
 const QUOTED = String.raw`(?:"(?:[^"\\]|\\.)*"|["“][^"“”]*["”]|'[^']*'|‘[^‘’]*’)`;
 const WHOLLY_QUOTED = new RegExp(`^${QUOTED}$`, "s");
@@ -14,7 +15,7 @@ function masked(text: string): string {
 }
 
 export function withoutComment(text: string): string {
-  const start = masked(text).search(/(?<!\S)#/);
+  const start = text.includes("#") ? masked(text).search(/(?<!\S)#/) : -1;
   return start < 0 ? text : text.slice(0, start).trimEnd();
 }
 

@@ -50,7 +50,9 @@ export function hintLines(
 
 export function coachLines(remark: Remark): readonly TextLine[] {
   const words = describeRemark(remark);
-  return words ? [{ text: `  Coach: ${words}`, tone: remark.cost > 0 ? "bad" : "good" }] : [];
+  return words
+    ? [{ text: `  Coach: ${words}`, tone: remark.finalHand ? "quiet" : remark.cost > 0 ? "bad" : "good" }]
+    : [];
 }
 
 export function accountLines(

@@ -1,4 +1,5 @@
-import { type Line, sum } from "@dicelog/engine";
+import { sum } from "@dicelog/engine/basics";
+import type { Line } from "@dicelog/engine/game";
 import { eastAsianWidth } from "get-east-asian-width";
 
 export const SCREEN_WIDTH = 80;

@@ -1,4 +1,4 @@
-import { printable } from "@dicelog/engine";
+import { printable } from "@dicelog/engine/basics";
 
 /** A leading apostrophe stops a spreadsheet from reading a name as a formula. */
 export function csvText(given: string): string {

@@ -1,4 +1,5 @@
-import { type Board, type Die, itemAt, type Line, type Race, range, type SheetRow } from "@dicelog/engine";
+import { itemAt, range } from "@dicelog/engine/basics";
+import type { Board, Die, Line, Race, SheetRow } from "@dicelog/engine/game";
 import { padEnd, padStart, plainLines, type ScreenSize, shorten, tabulate, widthOf } from "./columns.js";
 import { proseList, showing, type TextLine } from "./wrapping.js";
 

@@ -1,3 +1,4 @@
+import type { Decision } from "@dicelog/analysis";
 import {
   caveatFor,
   type Disagreement,
@@ -6,12 +7,12 @@ import {
   formatCost,
   formatValue,
   marked,
-  placeDecisions,
   type Review,
   type ReviewedGame,
-  worstMistakes,
+  SERIOUS_COST,
 } from "@dicelog/analysis";
-import { itemAt, printable, range } from "@dicelog/engine";
+import { itemAt, printable, range } from "@dicelog/engine/basics";
+import { roundOf } from "@dicelog/engine/game";
 import { plainLines, type ScreenSize, shorten, tabulate } from "./columns.js";
 import { heightOf, prose, proseList, type TextLine } from "./wrapping.js";
 
@@ -30,22 +31,33 @@ function titled(title: string, lines: readonly TextLine[]): readonly TextLine[] 
   return [{ text: title, tone: "heading" }, ...lines];
 }
 
+/** What winning called for, beside a mistake by points. */
+function winningNote({ move }: Decision, parting: Disagreement | undefined): readonly TextLine[] {
+  if (!parting) return [];
+  const { forWinning } = parting;
+  return [
+    { text: `    To win, ${forWinning === move ? "that was the best move" : `${forWinning} was best`}.` },
+  ];
+}
+
 function mistakeLines(
-  { reviewed: { recording, review, steps }, retry }: ReviewPage,
+  { reviewed: { match, review, moves }, disagreements, retry }: ReviewPage,
   most: number,
 ): readonly TextLine[] {
-  const placed = placeDecisions(review, steps);
-  const mistakes = worstMistakes(review, most).flatMap((decision): TextLine[] => {
+  const worst = moves
+    .filter(({ decision }) => decision.cost > 0)
+    .sort((a, b) => b.decision.cost - a.decision.cost);
+  const mistakes = worst.slice(0, most).flatMap(({ decision, step }): TextLine[] => {
     const { seq, player, move, best, cost, exact } = decision;
-    const { state, round } = itemAt(placed, review.decisions.indexOf(decision));
     const command = printable(retry(seq - 1));
     return [
       {
-        text: `  ${itemAt(review.players, player).name}, with ${recording.game.view.board(state.context).caption} (round ${round}, after seq ${seq - 1}):`,
+        text: `  ${itemAt(review.players, player).name}, with ${match.game.view.board(step.before.context).caption} (round ${roundOf(step)}, after seq ${seq - 1}):`,
       },
       {
         text: `    chose ${move}; best was ${best}. It cost ${marked(formatCost(review.unit, cost), exact)}.`,
       },
+      ...(review.unit === "points" ? winningNote(decision, disagreements.get(seq)) : []),
       // In one piece, so that it can be copied.
       { text: `    ${command}`, pieces: [command], tone: "quiet" },
     ];
@@ -57,10 +69,12 @@ function mistakeLines(
 }
 
 function disagreementLines({ disagreements }: ReviewPage): readonly TextLine[] {
-  const items = [...disagreements].map(
-    ([seq, { forWinning, gap, exact }]) =>
-      `${seq - 1} (${forWinning}, ${marked(formatChange("win-chance", gap), exact)})`,
-  );
+  const items = [...disagreements]
+    .filter(([, { gap }]) => gap >= SERIOUS_COST["win-chance"])
+    .map(
+      ([seq, { forWinning, gap, exact }]) =>
+        `${seq - 1} (${forWinning}, ${marked(formatChange("win-chance", gap), exact)})`,
+    );
   return items.length === 0
     ? []
     : titled("Where playing to win differs from playing for points", [proseList("After seq", items)]);
@@ -95,7 +109,9 @@ function ledgerLines(review: Review): readonly TextLine[] {
   ]);
 }
 
-function moveLines({ unit, players, decisions, rolls, exact: isAllExact }: Review): readonly TextLine[] {
+function moveLines({ reviewed, disagreements }: ReviewPage): readonly TextLine[] {
+  const { unit, players, decisions, rolls, exact: isAllExact } = reviewed.review;
+  const toWin = (seq: number): string => (unit === "points" && disagreements.get(seq)?.forWinning) || "";
   const firstExact = decisions.find(({ exact }) => exact)?.seq ?? Number.POSITIVE_INFINITY;
   const row = (seq: number, player: number, cells: readonly string[]): { seq: number; cells: string[] } => ({
     seq,
@@ -103,7 +119,12 @@ function moveLines({ unit, players, decisions, rolls, exact: isAllExact }: Revie
   });
   const rows = [
     ...decisions.map(({ seq, player, move, best, cost, exact }) =>
-      row(seq, player, [move, "", ...(cost > 0 ? [marked(formatValue(unit, cost), exact), best] : [])]),
+      row(seq, player, [
+        move,
+        "",
+        ...(cost > 0 ? [marked(formatValue(unit, cost), exact), best] : ["", ""]),
+        toWin(seq),
+      ]),
     ),
     ...rolls.map(({ seq, player, dice, luck }) =>
       row(seq, player, [
@@ -112,8 +133,19 @@ function moveLines({ unit, players, decisions, rolls, exact: isAllExact }: Revie
       ]),
     ),
   ].sort((a, b) => a.seq - b.seq);
-  const heading = ["  After", "Player", "", "Luck", "Cost", "Best"];
-  return titled("Move by move", plainLines(tabulate([heading, ...rows.map(({ cells }) => cells)], "rllrrl")));
+  const heading = [
+    "  After",
+    "Player",
+    "",
+    "Luck",
+    "Cost",
+    "Best",
+    decisions.some(({ seq }) => toWin(seq)) ? "To win" : "",
+  ];
+  return titled(
+    "Move by move",
+    plainLines(tabulate([heading, ...rows.map(({ cells }) => cells)], "rllrrll")),
+  );
 }
 
 /** Without `showsAll`, it names as many mistakes as leave room for the rest on one screen. */
@@ -122,7 +154,7 @@ export function reviewLines(page: ReviewPage): readonly TextLine[] {
   const rest = [
     ...disagreementLines(page),
     ...ledgerLines(review),
-    ...(page.showsAll ? moveLines(review) : [{ text: "Add --all for every move.", tone: "quiet" } as const]),
+    ...(page.showsAll ? moveLines(page) : [{ text: "Add --all for every move.", tone: "quiet" } as const]),
   ];
   const layouts = range(MOST_MISTAKES).map((fewer) => [
     ...mistakeLines(page, MOST_MISTAKES - fewer),

@@ -1,4 +1,5 @@
-import { type Line, sum } from "@dicelog/engine";
+import { sum } from "@dicelog/engine/basics";
+import type { Line } from "@dicelog/engine/game";
 import { padEnd, SCREEN_WIDTH, widthOf } from "./columns.js";
 
 const ASIDE_COLUMN = 20;

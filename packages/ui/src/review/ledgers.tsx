@@ -1,5 +1,5 @@
 import type { PlayerSummary } from "@dicelog/analysis";
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { Avatar } from "../avatar.js";
 import { readable } from "../words.js";
@@ -97,13 +97,11 @@ function Ledger({
 
 /** Each player's luck and mistakes, the winner first. */
 export function Ledgers(view: ReviewView): JSX.Element {
-  const ranked = [...view.report.players.entries()].sort(
-    ([, a], [, b]) => Number(b.won) - Number(a.won) || b.score - a.score,
-  );
+  const { ranking, players } = view.report;
   return (
     <ol class="players" aria-label="Players">
-      {ranked.map(([seat, summary]) => (
-        <Ledger key={seat} {...view} summary={summary} seat={seat} />
+      {ranking.map((seat) => (
+        <Ledger key={seat} {...view} summary={itemAt(players, seat)} seat={seat} />
       ))}
     </ol>
   );

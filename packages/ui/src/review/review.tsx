@@ -1,5 +1,6 @@
 import type { ReportData } from "@dicelog/analysis";
-import { itemAt, type SheetRow } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { SheetRow } from "@dicelog/engine/game";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { seated } from "../avatar.js";

@@ -1,21 +1,22 @@
-import { type Advice, worthOf } from "@dicelog/analysis";
-import { capitalised } from "@dicelog/engine";
+import { worthOf } from "@dicelog/analysis";
+import type { Match } from "@dicelog/engine";
+import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
 import { useResult } from "../parts/use-result.js";
-import { askWorker } from "../worker/client.js";
+import { askAbout } from "../worker/client.js";
 import { Reasons } from "./reasons.js";
 
 interface HintProps {
-  readonly log: string;
+  readonly match: Match;
   readonly onSelect: (move: string) => void;
   readonly onClose: () => void;
 }
 
-export function Hint({ log, onSelect, onClose }: HintProps): JSX.Element {
-  const result = useResult(() => askWorker<Advice>((worker) => worker.hint(log)), [log]);
+export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
+  const result = useResult(() => askAbout(match, (worker, news) => worker.hint(news)), [match]);
   function select(move: string): void {
     onSelect(move);
     onClose();
@@ -35,7 +36,7 @@ export function Hint({ log, onSelect, onClose }: HintProps): JSX.Element {
               ))}
             </ol>
             <h3>Why</h3>
-            <Reasons log={log} purpose="game" />
+            <Reasons match={match} />
           </>
         )}
       </Awaited>

@@ -1,10 +1,10 @@
 import { type Explanation, type MoveAccount, worthOf } from "@dicelog/analysis";
+import type { Match } from "@dicelog/engine";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
 import { useResult } from "../parts/use-result.js";
-import { askWorker } from "../worker/client.js";
-import type { Purpose } from "../worker/coaching.js";
+import { askAbout } from "../worker/client.js";
 
 function Account({
   title,
@@ -26,17 +26,16 @@ function Account({
 }
 
 interface ReasonsProps {
-  readonly log: string;
+  readonly match: Match;
   /** The move to set beside the best. Without one, it is the next best. */
   readonly played?: string;
-  readonly purpose: Purpose;
 }
 
-/** Why the best move is best, where this log ends. */
-export function Reasons({ log, played, purpose }: ReasonsProps): JSX.Element {
+/** Why the best move is best. */
+export function Reasons({ match, played }: ReasonsProps): JSX.Element {
   const result = useResult(
-    () => askWorker<Explanation>((worker) => worker.why(log, played, purpose)),
-    [log, played],
+    () => askAbout(match, (worker, news) => worker.why(news, played)),
+    [match, played],
   );
   return (
     <Awaited result={result}>

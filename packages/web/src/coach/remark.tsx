@@ -1,28 +1,30 @@
-import { describeRemark, type Remark } from "@dicelog/analysis";
-import { capitalised } from "@dicelog/engine";
+import { describeRemark } from "@dicelog/analysis";
+import type { Match } from "@dicelog/engine";
+import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useResult } from "../parts/use-result.js";
-import { askWorker } from "../worker/client.js";
+import { askAbout } from "../worker/client.js";
 
-/** A move, with the log that it was made at the end of. */
+/** A move, with the game as it stood before. */
 export interface MadeMove {
-  readonly log: string;
+  readonly match: Match;
   readonly move: string;
 }
 
 /** Give it a new key for each move. */
-export function CoachRemark({ log, move, onWhy }: MadeMove & { readonly onWhy: () => void }): JSX.Element {
-  const result = useResult(() => askWorker<Remark>((worker) => worker.remark(log, move, "game")), []);
+export function CoachRemark({ match, move, onWhy }: MadeMove & { readonly onWhy: () => void }): JSX.Element {
+  const result = useResult(() => askAbout(match, (worker, news) => worker.remark(news, move)), []);
   if (!result || isLeft(result))
     return <p>{result ? `There is no coach here: ${result.left.message}.` : "Thinking…"}</p>;
-  const { cost } = result.right;
+  const { cost, finalHand } = result.right;
+  const words = capitalised(readable(`${move}: ${describeRemark(result.right) ?? "the best move."}`));
+  if (finalHand) return <p>{words}</p>;
   return (
     <>
       <p class={cost > 0 ? "verdict bad" : "verdict"}>
-        {cost > 0 ? "✕" : "✓"}{" "}
-        {capitalised(readable(`${move}: ${describeRemark(result.right) ?? "the best move."}`))}
+        {cost > 0 ? "✕" : "✓"} {words}
       </p>
       <button type="button" class="link" onClick={onWhy}>
         Why?

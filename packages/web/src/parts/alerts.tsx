@@ -1,8 +1,9 @@
 import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { notice } from "../notices.js";
+import { saveUnsaved } from "../store/browser-store.js";
 import { exportGames } from "../store/export.js";
-import { saveUnsaved, unsaved } from "../store/games.js";
+import { keptGameOf, unsaved } from "../store/games.js";
 import { isPersistent } from "../store/persistence.js";
 
 /** What must be seen on any screen. */
@@ -19,7 +20,7 @@ export function Alerts(): JSX.Element {
             <strong>Not saved:</strong> {games[0].reason}. You can play on, but download the log before you
             close this page.
           </p>
-          <button type="button" class="button" onClick={() => exportGames(games)}>
+          <button type="button" class="button" onClick={() => exportGames(games.map(keptGameOf))}>
             Download the log
           </button>
           <button type="button" class="button" onClick={saveUnsaved}>

@@ -1,4 +1,4 @@
-import { formatProblem, type Problem, type Result, sentence } from "@dicelog/engine";
+import { formatProblem, type Problem, type Result, sentence } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { ComponentChildren, JSX } from "preact";

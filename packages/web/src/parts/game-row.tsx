@@ -1,4 +1,4 @@
-import { listWords } from "@dicelog/engine";
+import { describeWinners } from "@dicelog/analysis";
 import type { ComponentChildren, JSX } from "preact";
 import type { StoredGame } from "../store/database.js";
 import { titleOf } from "./screen.js";
@@ -13,14 +13,12 @@ export function GameRow({
   readonly game: StoredGame;
   readonly children?: ComponentChildren;
 }): JSX.Element {
-  const { game, players, scores, winners, finished } = summary;
-  const names = listWords(players.filter((_, seat) => winners.includes(seat)));
+  const { game, players, scores, finished } = summary;
   return (
     <li>
       <a href={`#/${finished ? "review" : "game"}/${id}`}>
         <strong>
-          {titleOf(game)} ·{" "}
-          {finished ? <bdi>{`${names} ${winners.length > 1 ? "tied" : "won"}`}</bdi> : "under way"}
+          {titleOf(game)} · {finished ? <bdi>{describeWinners(summary)}</bdi> : "under way"}
         </strong>
         <span>
           {players.map((name, seat) => (

@@ -1,4 +1,4 @@
-import { capitalised } from "@dicelog/engine";
+import { capitalised } from "@dicelog/engine/basics";
 import { Icon, type IconName, readable } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";

@@ -1,18 +1,22 @@
-import type { Result } from "@dicelog/engine";
+import type { Result } from "@dicelog/engine/basics";
+import { attemptAsync } from "@dicelog/engine/basics";
+import { isLeft } from "fp-ts/lib/Either.js";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Nothing until it first comes. When `keys` change it is worked out again, and the last one stands meanwhile. */
-export function useResult<A>(
-  work: () => Promise<Result<A>>,
-  keys: readonly unknown[],
-): Result<A> | undefined {
+export function useResult<A>(work: () => Promise<A>, keys: readonly unknown[]): Result<A> | undefined {
   const [result, setResult] = useState<Result<A>>();
   useLayoutEffect(() => {
     let isWanted = true;
-    void work().then((answer) => isWanted && setResult(answer));
+    void attemptAsync(work).then((answer) => isWanted && setResult(answer));
     return () => {
       isWanted = false;
     };
   }, keys);
   return result;
+}
+
+/** For what a screen can do without, if it is late or refused. */
+export function valueIn<A>(result: Result<A> | undefined): A | undefined {
+  return result && !isLeft(result) ? result.right : undefined;
 }

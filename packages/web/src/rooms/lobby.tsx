@@ -1,7 +1,6 @@
 import type { RoomView } from "@dicelog/api";
-import { counted, type Problem } from "@dicelog/engine";
+import { counted, type Problem, problemIn } from "@dicelog/engine/basics";
 import { Avatar, seated } from "@dicelog/ui";
-import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Trouble } from "../parts/awaited.js";
@@ -15,9 +14,12 @@ function JoinForm({ client }: { readonly client: RoomClient }): JSX.Element {
   async function join(event: Event): Promise<void> {
     event.preventDefault();
     setOutcome("joining");
-    const joined = await client.join(name.trim());
-    if (isLeft(joined)) setOutcome(joined.left);
-    else ownName.value = name.trim();
+    try {
+      await client.join(name.trim());
+      ownName.value = name.trim();
+    } catch (error) {
+      setOutcome(problemIn(error));
+    }
   }
   return (
     <form class="panel stack" onSubmit={join}>

@@ -1,11 +1,12 @@
 import { RoomView } from "@dicelog/api";
-import { freshSeed, isRecord, type Problem, parseJson, type Result, sentence } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import { followed, freshSeed } from "@dicelog/engine";
+import { isRecord, type Problem, parseJson, problemIn, sentence } from "@dicelog/engine/basics";
 import { batch, signal } from "@preact/signals";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { type Replay, replayOf } from "../game/replay.js";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { openGame } from "../game/open-game.js";
 import { notify } from "../notices.js";
-import { type Message, messagesIn } from "./event-stream.js";
-import { credentials, joinRoom, refusalIn, sendMove } from "./requests.js";
+import { credentials, joinRoom, refuseAnswer, sendMove, unreachable } from "./requests.js";
 import { keepRoom, noteRematch, visitOf } from "./visited.js";
 
 /** The server says something every 15 seconds, so this much silence is a dead connection. */
@@ -16,11 +17,12 @@ const LAST_RETRY_MS = 4000;
 /** A reader that follows a room's log. It checks every event with the engine, as it would a file's. */
 export class RoomClient {
   readonly view = signal<RoomView | undefined>(undefined);
-  readonly replay = signal<Replay | undefined>(undefined);
+  readonly match = signal<Match | undefined>(undefined);
   /** Why it is not connected, once a try has failed. */
   readonly trouble = signal<Problem | undefined>(undefined);
   readonly isSending = signal(false);
-  #lines: string[] = [];
+  /** As far as its events have come, which may be part of the way through a move. */
+  #heard: Match | undefined;
   #connection = new AbortController();
   #timer: number | undefined;
   #retryMs = FIRST_RETRY_MS;
@@ -46,31 +48,35 @@ export class RoomClient {
     };
   }
 
-  async join(name: string): Promise<Result<unknown>> {
+  async join(name: string): Promise<void> {
     // The token is made and kept first, so that a seat is not lost with the server's answer.
     const token = this.token ?? freshSeed() + freshSeed();
     if (!keepRoom(this.room, { token }))
       notify(
         "This browser's storage is blocked, so a reload would lose your seat. The menu has a link that brings you back to it.",
       );
-    const joined = await joinRoom(this.room, name, token);
-    void this.#connect();
-    return joined;
+    await joinRoom(this.room, name, token).finally(() => void this.#connect());
   }
 
   async move(text: string): Promise<void> {
     if (this.isSending.peek()) return;
-    const seq = this.#lines.length - 1;
+    const seq = this.#events - 1;
     this.isSending.value = true;
-    const answer = await sendMove(this.room, this.token, seq, text);
-    this.isSending.value = false;
-    if (!isLeft(answer))
-      this.#take(answer.right.events.map((event) => ({ event: "", data: JSON.stringify(event) })));
-    // If the stream has moved on, the move was made, here or in another tab.
-    else if (seq === this.#lines.length - 1) {
-      notify(`That move may not have been made. ${sentence(answer.left.message)}`);
+    try {
+      const events = await sendMove(this.room, this.token, seq, text);
+      this.#take(events.map((event) => ({ data: JSON.stringify(event) })));
+    } catch (error) {
+      // If the stream has moved on, the move was made, here or in another tab.
+      if (seq !== this.#events - 1) return;
+      notify(`That move may not have been made. ${sentence(problemIn(error).message)}`);
       void this.#connect();
+    } finally {
+      this.isSending.value = false;
     }
+  }
+
+  get #events(): number {
+    return this.#heard?.logged ?? 0;
   }
 
   #disconnect(): void {
@@ -90,54 +96,51 @@ export class RoomClient {
     this.#connection = new AbortController();
     const { signal: aborted } = this.#connection;
     this.#connectIn(SILENCE_MS);
-    const problem = await this.#follow(aborted).catch(() => undefined);
+    const problem = await this.#follow(aborted).catch(problemIn);
     if (aborted.aborted) return;
-    this.trouble.value = problem ?? { kind: "file", message: "the server cannot be reached" };
+    this.trouble.value = problem;
     this.#connectIn(this.#retryMs * (1 + Math.random()));
     this.#retryMs = Math.min(LAST_RETRY_MS, 2 * this.#retryMs);
   }
 
-  async #follow(aborted: AbortSignal): Promise<Problem | undefined> {
-    const resumption: Record<string, string> =
-      this.#lines.length > 0 ? { "Last-Event-ID": `${this.#lines.length - 1}` } : {};
+  /** It uses fetch, since EventSource cannot send a token in a header, and one in the address would end up in a proxy's log. */
+  async #follow(aborted: AbortSignal): Promise<never> {
     const response = await fetch(`api/rooms/${this.room}/events`, {
-      headers: { ...credentials(this.token), ...resumption },
+      headers: { ...credentials(this.token), ...(this.#heard && { "Last-Event-ID": `${this.#events - 1}` }) },
       signal: aborted,
       cache: "no-store",
-    });
+    }).catch(unreachable);
     // The host has put back an older copy of the room.
-    if (response.status === 409) this.#lines = [];
-    if (!response.ok || !response.body) {
-      const refusal = await refusalIn(response);
-      return isLeft(refusal) ? refusal.left : undefined;
-    }
-    for await (const messages of messagesIn(response.body)) {
+    if (response.status === 409) this.#heard = undefined;
+    if (!response.ok || !response.body) return refuseAnswer(response);
+    const messages: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (message) => messages.push(message) });
+    for (const reader = response.body.pipeThrough(new TextDecoderStream()).getReader(); ; ) {
+      parser.feed((await reader.read().catch(unreachable)).value ?? unreachable());
       this.#connectIn(SILENCE_MS);
+      this.#take(messages.splice(0));
       this.#retryMs = FIRST_RETRY_MS;
       this.trouble.value = undefined;
-      this.#take(messages);
     }
-    return undefined;
   }
 
   /** Events come by the stream and in answers, in either order, so only the one that is next is taken. */
-  #take(messages: readonly Message[]): void {
-    const known = this.#lines.length;
+  #take(messages: readonly EventSourceMessage[]): void {
+    const lines: string[] = [];
     batch(() => {
       for (const { event, data } of messages) {
         const value = parseJson(data);
-        if (event === "" && isRecord(value) && value.seq === this.#lines.length)
-          this.#lines.push(`${data}\n`);
+        if (!event && isRecord(value) && value.seq === this.#events + lines.length) lines.push(data);
         if (event !== "room" || !RoomView.is(value)) continue;
         if (!this.view.peek()) keepRoom(this.room, {});
         if (value.you !== null) noteRematch(value);
         this.view.value = value;
       }
+      if (lines.length === 0) return;
+      const heard = this.#heard ? followed(this.#heard, lines) : openGame(lines);
+      this.#heard = heard;
       // A log that is still catching up is not shown, or it would be played out from its start.
-      if (this.#lines.length === known || this.#lines.length <= (this.view.peek()?.seq ?? -1)) return;
-      const replay = replayOf(this.#lines.join(""));
-      if (isLeft(replay)) this.trouble.value = replay.left;
-      else if (replay.right.owed.length === 0) this.replay.value = replay.right;
+      if (heard.logged === heard.seq && heard.seq > (this.view.peek()?.seq ?? -1)) this.match.value = heard;
     });
   }
 }

@@ -1,12 +1,15 @@
 import type { RoomView } from "@dicelog/api";
-import type { Result } from "@dicelog/engine";
+import type { Result } from "@dicelog/engine/basics";
+import { attemptAsync, unlessRefused } from "@dicelog/engine/basics";
+import { splitLines } from "@dicelog/engine/game";
 import { IconButton } from "@dicelog/ui";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { openGame } from "../game/open-game.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
-import { useResult } from "../parts/use-result.js";
+import { useResult, valueIn } from "../parts/use-result.js";
 import { fetchLog, fetchView } from "./requests.js";
 import { forgetRoom, keepFinishedGame, noteRematch, type Visit, visitedRooms } from "./visited.js";
 
@@ -21,11 +24,11 @@ interface Listed {
 }
 
 async function look({ room, token, game }: Visit & { readonly room: string }): Promise<Listed> {
-  const view = await fetchView(room, token);
+  const view = await attemptAsync(() => fetchView(room, token));
   if (isLeft(view) || !view.right.finished) return { room, view };
   if (view.right.you !== null) noteRematch(view.right);
-  const log = game ? undefined : await fetchLog(room);
-  if (log && !isLeft(log)) await keepFinishedGame(room, log.right);
+  if (!game)
+    await unlessRefused(fetchLog(room).then((log) => keepFinishedGame(room, openGame(splitLines(log)))));
   return { room, view };
 }
 
@@ -38,18 +41,16 @@ function statusOf(view: Result<RoomView>): { rank: number; words: string } {
   return turn === you ? { rank: 0, words: "Your move" } : { rank: 1, words: `${seats[turn]?.name}'s turn` };
 }
 
-async function listRooms(): Promise<Result<readonly Listed[]>> {
+async function listRooms(): Promise<readonly Listed[]> {
   const current = visitedRooms().filter(({ game, visited }) => !game || Date.now() - visited < LINGER_MS);
-  return right(
-    (await Promise.all(current.map(look))).sort((a, b) => statusOf(a.view).rank - statusOf(b.view).rank),
-  );
+  return (await Promise.all(current.map(look))).sort((a, b) => statusOf(a.view).rank - statusOf(b.view).rank);
 }
 
 /** This device's rooms, with those that await its move first. */
 export function RoomList(): JSX.Element | null {
   const [looks, setLooks] = useState(0);
   const [doomed, setDoomed] = useState<string>();
-  const listed = useResult(listRooms, [looks]);
+  const listed = valueIn(useResult(listRooms, [looks]));
   useLayoutEffect(() => {
     const timer = setInterval(() => document.hidden || setLooks((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
@@ -59,12 +60,12 @@ export function RoomList(): JSX.Element | null {
     setDoomed(undefined);
     setLooks(looks + 1);
   }
-  if (!listed || isLeft(listed) || listed.right.length === 0) return null;
+  if (!listed?.length) return null;
   return (
     <section class="stack" aria-label="Rooms">
       <h2 class="kicker">Your rooms</h2>
       <ul class="panel rows">
-        {listed.right.map(({ room, view }) => {
+        {listed.map(({ room, view }) => {
           const { rank, words } = statusOf(view);
           return (
             <li key={room}>

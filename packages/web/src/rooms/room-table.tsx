@@ -1,12 +1,11 @@
 import type { RoomView } from "@dicelog/api";
-import { sentence } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import { sentence } from "@dicelog/engine/basics";
 import { seated, useKeys } from "@dicelog/ui";
-import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import type { Replay } from "../game/replay.js";
-import { notify } from "../notices.js";
+import { notifyOfRefusal } from "../notices.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
-import { useResult } from "../parts/use-result.js";
+import { useResult, valueIn } from "../parts/use-result.js";
 import { go } from "../route.js";
 import type { Action } from "../table/actions.js";
 import { sceneOf } from "../table/scene.js";
@@ -24,42 +23,39 @@ export interface RoomProps {
 }
 
 async function toRematch({ client, view }: RoomProps): Promise<void> {
-  const rematch = view.rematch ? right(view.rematch) : await askRematch(view.room, client.token);
-  if (isLeft(rematch)) return notify(sentence(rematch.left.message));
-  noteRematch({ room: view.room, rematch: rematch.right });
-  go(`room/${rematch.right}`);
+  const rematch = view.rematch ?? (await askRematch(view.room, client.token));
+  noteRematch({ room: view.room, rematch });
+  go(`room/${rematch}`);
 }
 
 /** A room's game. It has no hints and no coach, which wait for the review. */
 export function RoomTable({
   client,
   view,
-  replay,
+  match,
   tools,
-}: RoomProps & { readonly replay: Replay; readonly tools: JSX.Element }): JSX.Element {
-  const { match, standing, log } = replay;
+}: RoomProps & { readonly match: Match; readonly tools: JSX.Element }): JSX.Element {
   const { game, header } = match;
-  const { shown, skip } = usePace(game, header.players, standing, false);
+  const { shown, skip } = usePace(match, false);
   const players = seated(header.players).map((player) => ({
     ...player,
     note: player.seat === view.you ? "you" : view.seats[player.seat]?.away ? "away" : undefined,
   }));
-  const { table, turns, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
-  const isBehind = shown.length < standing.length;
+  const { table, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
+  const isBehind = shown !== match.standingSteps;
   const isMine = !isBehind && match.state.awaits === "move" && match.seat === view.you;
-  const choice = useChoice(table.board, isMine ? match : undefined, `${shown.length}`);
+  const choice = useChoice(table.board, isMine ? match : undefined, `${shown.size}`);
   const hasEnded = match.state.awaits === "nothing";
-  const kept = useResult(
-    async () => right(hasEnded ? await keepFinishedGame(view.room, log) : undefined),
-    [hasEnded],
-  );
-  const id = kept && !isLeft(kept) ? kept.right : undefined;
+  const id = valueIn(useResult(async () => hasEnded && keepFinishedGame(view.room, match), [hasEnded]));
   useKeys({ s: skip });
 
   const afterwards: readonly Action[] = [
     {
       label: view.rematch ? "Go to the rematch" : "Rematch",
-      act: view.you !== null || view.rematch ? () => void toRematch({ client, view }) : undefined,
+      act:
+        view.you !== null || view.rematch
+          ? () => toRematch({ client, view }).catch(notifyOfRefusal)
+          : undefined,
     },
     { label: "Review", act: id ? () => go(`review/${id}`) : undefined, isMain: true },
   ];
@@ -77,9 +73,9 @@ export function RoomTable({
             {note && <p>{note}</p>}
           </div>
         }
-        beside={<TurnList game={game} players={players} turns={turns} />}
+        beside={<TurnList game={game} players={players} steps={shown} />}
         choice={choice}
-        position={isMine || isOver ? `${shown.length}` : "others"}
+        position={isMine || isOver ? `${shown.size}` : "others"}
         throwId={throwId}
         onMove={isMine ? (move) => client.move(move) : undefined}
         otherwise={

@@ -1,13 +1,14 @@
 // The rooms that this device has been in.
 
 import type { RoomView } from "@dicelog/api";
-import { freshSeed } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import type { Match } from "@dicelog/engine";
+import { freshSeed, outcomeOf } from "@dicelog/engine";
+import { unlessRefused } from "@dicelog/engine/basics";
+import { formatLog } from "@dicelog/engine/game";
 import * as t from "io-ts";
-import { recordingOf } from "../game/replay.js";
-import { readGame, saveGame } from "../store/games.js";
+import { BrowserStore } from "../store/browser-store.js";
+import { readGame } from "../store/games.js";
 import { importGames } from "../store/import.js";
-import { loggedGameOf } from "../store/logged-game.js";
 import { forget, keysUnder, recall, remember } from "../store/small-values.js";
 
 const FOLDER = "room/";
@@ -47,16 +48,16 @@ export function noteRematch({ room, rematch }: Pick<RoomView, "room" | "rematch"
 }
 
 /** Puts a room's finished game among this device's own, once, and gives its id there. */
-export async function keepFinishedGame(room: string, log: string): Promise<string | undefined> {
+export async function keepFinishedGame(room: string, match: Match): Promise<string> {
   const known = visitOf(room)?.game;
-  if (known && !isLeft(await readGame(known))) return known;
-  const recording = recordingOf(log);
-  if (isLeft(recording)) return undefined;
-  const game = loggedGameOf(recording.right);
-  const imported = await importGames([game], Date.now());
-  const id = (isLeft(imported) ? undefined : imported.right[0]?.id) ?? freshSeed();
+  if (known && (await unlessRefused(readGame(known)))) return known;
+  const events = match.eventsFrom(0);
+  const imported = await unlessRefused(
+    importGames([{ summary: outcomeOf(match), log: formatLog(events) }], Date.now()),
+  );
+  const id = imported?.[0]?.id ?? freshSeed();
   // This holds it in memory, and says that it is not saved.
-  if (isLeft(imported)) await saveGame(id, 0, game);
+  if (!imported) await new BrowserStore(id).append(0, events, match);
   keepRoom(room, { game: id });
   return id;
 }

@@ -1,8 +1,8 @@
 import { defaultGoalOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
+import { hasRealDice } from "@dicelog/engine/game";
 import { Icon } from "@dicelog/ui";
 import type { JSX } from "preact";
-import { hasRealDice } from "../game/replay.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
 import { exportGame } from "../store/export.js";
@@ -43,7 +43,7 @@ export function GameMenu({
   readonly onClose: () => void;
 }): JSX.Element {
   const { game } = match;
-  const isReal = hasRealDice(match);
+  const isReal = hasRealDice(match.header);
   const hasCard = game.view.board(match.state.context).sheet !== undefined;
   const keys = [
     isReal

@@ -1,14 +1,17 @@
 import { defaultGoalOf } from "@dicelog/analysis";
-import { type Input, type Step, sentence } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import { sentence } from "@dicelog/engine/basics";
+import { hasRealDice, type Step } from "@dicelog/engine/game";
 import { IconButton, seated, useKeys } from "@dicelog/ui";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { left } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Hint } from "../coach/hint.js";
 import { Reasons } from "../coach/reasons.js";
 import { CoachRemark, type MadeMove } from "../coach/remark.js";
-import { LocalGame, type LocalState } from "../game/local-game.js";
-import { hasRealDice, moveInput } from "../game/replay.js";
+import type { Change } from "../game/local-game.js";
+import { LocalGame } from "../game/local-game.js";
+import { afterMove } from "../game/open-game.js";
 import { Awaited } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
@@ -28,39 +31,41 @@ import { playAgain } from "./new-game.js";
 
 interface TableProps {
   readonly local: LocalGame;
-  readonly state: LocalState;
+  readonly match: Match;
 }
 
-function Table({ local, state }: TableProps): JSX.Element {
-  const { replay, match, pending } = state;
+function Table({ local, match }: TableProps): JSX.Element {
   const { game, header } = match;
-  const isReal = hasRealDice(match);
-  const steps = [...replay.standing, ...pending];
-  const { shown, skip } = usePace(game, header.players, steps, isReal);
-  useLayoutEffect(() => local.follow(shown.length), [shown.length]);
+  const isReal = hasRealDice(header);
+  const { shown, skip } = usePace(match, isReal);
+  useLayoutEffect(() => local.follow(shown.size), [shown.size]);
   const players = useMemo(() => seated(header.players), [local]);
-  const { table, turns, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
-  const isPersons =
-    shown.length === steps.length && match.state.awaits === "move" && match.player.bot === undefined;
-  const position = `${shown.length} ${isReal ? match.seq : ""}`;
+  const { table, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
+  const isPersons = shown === match.standingSteps && match.state.awaits === "move" && !match.botToMove;
+  const position = `${shown.size} ${isReal ? match.seq : ""}`;
   const choice = useChoice(table.board, isPersons ? match : undefined, position);
   const [dialog, setDialog] = useState<"hint" | "why" | "menu">();
   const [lastMove, setLastMove] = useState<MadeMove>();
 
-  function enter(inputs: readonly Input[], move?: string): void {
-    if (move !== undefined) setLastMove({ log: replay.log, move });
-    local.enter(state, inputs);
+  /** Makes a move, enters some faces, or both. */
+  function enter(move: string | undefined, faces?: readonly number[]): void {
+    if (move !== undefined) setLastMove({ match, move });
+    const moved = move === undefined ? match : afterMove(match, move);
+    local.change(match, () => (faces ? moved.apply({ kind: "dice", faces }) : moved));
+  }
+  function goBack(change: Change): void {
+    setLastMove(undefined);
+    local.change(match, change);
   }
   const hasSolver = defaultGoalOf(game) !== undefined;
   const openHint = isPersons ? (): void => setDialog("hint") : undefined;
   const close = (): void => setDialog(undefined);
   useKeys({ h: hasSolver ? openHint : undefined, s: skip });
 
-  const remarked = replay.steps.at(-1)?.input.kind === "undo" ? undefined : lastMove;
   const coach = isCoached.value && hasSolver && (
     <div class="note coach" role="status">
-      {remarked ? (
-        <CoachRemark key={remarked.log.length} {...remarked} onWhy={() => setDialog("why")} />
+      {lastMove ? (
+        <CoachRemark key={lastMove.match.seq} {...lastMove} onWhy={() => setDialog("why")} />
       ) : (
         <p>The coach will weigh each move that you make.</p>
       )}
@@ -68,35 +73,29 @@ function Table({ local, state }: TableProps): JSX.Element {
   );
   const note = local.halted.value ? (
     <div class="note" role="alert">
-      <p>{sentence(local.halted.value)}</p>
+      <p>{sentence(local.halted.value.message)}</p>
       <button type="button" class="link" onClick={() => local.refresh()}>
         Try again
       </button>
     </div>
-  ) : state.correction && !isOver && !local.isBusy.value ? (
-    <CorrectionNote state={state} onEnter={enter} />
+  ) : match.correction && !isOver && !local.isBusy.value ? (
+    <CorrectionNote match={match} onLeave={() => local.change(match, () => match.redo())} />
   ) : (
     coach
   );
-  const isEntry = ({ input, emitted, before }: Step): boolean =>
-    input.kind === "dice" ||
-    (emitted.length > 0 && header.players[game.standing(before.context).seat]?.bot === undefined);
   function correct(entry: Step): void {
-    local.correct(state, entry);
+    goBack(() => match.correct(entry));
     scrollTo(0, 0);
   }
-  const correction = isReal ? { isEntry, correct } : undefined;
-  const common = {
-    ...table,
-    choice,
-    note,
-    beside: <TurnList game={game} players={players} turns={turns} correction={correction} />,
-  };
+  const beside = (
+    <TurnList game={game} players={players} steps={shown} onCorrect={isReal ? correct : undefined} />
+  );
+  const common = { ...table, choice, note, beside };
   const afterwards: readonly Action[] = [
     { label: "Play again", act: () => void playAgain(game, header) },
     { label: "Review", act: () => go(`review/${local.id}`), isMain: true },
   ];
-  const takeBack = replay.match.takeBack();
+
   const tools = (
     <>
       {hasSolver && <IconButton icon="hint" label="Hint" onPress={openHint} />}
@@ -111,7 +110,7 @@ function Table({ local, state }: TableProps): JSX.Element {
           match={match}
           isBusy={local.isBusy.value}
           onEnter={enter}
-          onUndo={takeBack && (() => enter([takeBack]))}
+          onUndo={match.takeBack() && (() => goBack(() => match.undo()))}
           afterwards={afterwards}
         />
       ) : (
@@ -119,14 +118,14 @@ function Table({ local, state }: TableProps): JSX.Element {
           {...common}
           position={isPersons || isOver ? position : "others"}
           throwId={throwId}
-          onMove={isPersons ? (move) => enter([moveInput(match, move)], move) : undefined}
+          onMove={isPersons ? enter : undefined}
           otherwise={isOver ? afterwards : [{ label: "Waiting" }, { label: "Skip", act: skip }]}
         />
       )}
-      {dialog === "hint" && isPersons && <Hint log={replay.log} onSelect={choice.select} onClose={close} />}
-      {dialog === "why" && remarked && (
+      {dialog === "hint" && isPersons && <Hint match={match} onSelect={choice.select} onClose={close} />}
+      {dialog === "why" && lastMove && (
         <Dialog title="The last move" onClose={close}>
-          <Reasons log={remarked.log} played={remarked.move} purpose="game" />
+          <Reasons match={lastMove.match} played={lastMove.move} />
         </Dialog>
       )}
       {dialog === "menu" && <GameMenu id={local.id} match={match} onClose={close} />}
@@ -143,11 +142,11 @@ export function GameScreen({ id }: { readonly id: string }): JSX.Element {
       local.close();
     };
   }, [local]);
-  const state = local.state.value;
-  if (state && !isLeft(state)) return <Table local={local} state={state.right} />;
+  const [match, halted] = [local.match.value, local.halted.value];
+  if (match) return <Table local={local} match={match} />;
   return (
     <InnerScreen title="Game">
-      <Awaited result={state}>{() => null}</Awaited>
+      <Awaited result={halted && left(halted)}>{() => null}</Awaited>
     </InnerScreen>
   );
 }

@@ -1,39 +1,36 @@
-import { counted, formatProblem, sentence, TORN_LINE_MESSAGE, withRemedy } from "@dicelog/engine";
+import { TORN_LINE_MESSAGE } from "@dicelog/engine";
+import { counted, formatProblem, problemIn, refuse, withRemedy } from "@dicelog/engine/basics";
 import { Icon, IconButton } from "@dicelog/ui";
-import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { notify } from "../notices.js";
+import { notifyOfRefusal } from "../notices.js";
 import { PersistenceNote } from "../parts/alerts.js";
 import { Awaited, Progress } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
 import { GameRow } from "../parts/game-row.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
-import { useResult } from "../parts/use-result.js";
+import { useResult, valueIn } from "../parts/use-result.js";
 import type { StoredGame } from "../store/database.js";
 import { exportAll } from "../store/export.js";
 import { listGames, removeGame, revision } from "../store/games.js";
 import { type Imported, importGames } from "../store/import.js";
 import { askWorker } from "../worker/client.js";
-import type { LogFile } from "../worker/log-file.js";
 import { ExportButton } from "./game-menu.js";
 
 const PAGE = 50;
 
-interface Line {
+interface ImportNote {
   readonly text: string;
   readonly isBad?: boolean;
 }
 
-async function importFile(file: File): Promise<readonly Line[]> {
+async function importFile(file: File): Promise<readonly ImportNote[]> {
   const say = (message: string, line?: number): string => formatProblem({ file: file.name, line, message });
-  const read = await askWorker<LogFile>((worker) => worker.readLogFile(file));
-  if (isLeft(read)) return [{ text: say(withRemedy(read.left), read.left.line), isBad: true }];
-  const { games, tornLine } = read.right;
-  const imported = await importGames(games, Math.min(Date.now(), file.lastModified));
-  if (isLeft(imported))
-    return [{ text: say(`nothing was imported, since ${imported.left.message}`), isBad: true }];
-  const count = (kind: Imported["as"]): number => imported.right.filter(({ as }) => as === kind).length;
+  const { games, tornLine } = await askWorker((worker) => worker.readLogFile(file));
+  const imported = await importGames(games, Math.min(Date.now(), file.lastModified)).catch((error) =>
+    refuse("file", `nothing was imported, since ${problemIn(error).message}`),
+  );
+  const count = (kind: Imported["as"]): number => imported.filter(({ as }) => as === kind).length;
   const parts = [
     counted(count("new"), "new game"),
     ...(count("longer") > 0 ? [`${count("longer")} brought up to date`] : []),
@@ -54,8 +51,7 @@ function GameOptions({
 }): JSX.Element {
   const [isSure, setSure] = useState(false);
   async function remove(): Promise<void> {
-    const removed = await removeGame(id);
-    if (isLeft(removed)) notify(sentence(removed.left.message));
+    await removeGame(id).catch(notifyOfRefusal);
     onClose();
   }
   return (
@@ -82,10 +78,10 @@ function GameOptions({
 export function GamesScreen(): JSX.Element {
   const listed = useResult(listGames, [revision.value]);
   const picker = useRef<HTMLInputElement>(null);
-  const [lines, setLines] = useState<readonly Line[]>([]);
+  const [lines, setLines] = useState<readonly ImportNote[]>([]);
   const [count, setCount] = useState(PAGE);
   const [opened, setOpened] = useState<StoredGame>();
-  const hasGames = listed && !isLeft(listed) && listed.right.length > 0;
+  const hasGames = Boolean(valueIn(listed)?.length);
 
   async function importAll(input: HTMLInputElement): Promise<void> {
     const files = [...(input.files ?? [])];
@@ -93,7 +89,12 @@ export function GamesScreen(): JSX.Element {
     input.value = "";
     setLines([]);
     for (const file of files) {
-      const more = await importFile(file);
+      const more = await importFile(file).catch((error) => {
+        const problem = problemIn(error);
+        return [
+          { text: formatProblem({ ...problem, file: file.name, message: withRemedy(problem) }), isBad: true },
+        ];
+      });
       setLines((earlier) => [...earlier, ...more]);
     }
   }

@@ -6,7 +6,7 @@ import { PersistenceNote } from "../parts/alerts.js";
 import { Trouble } from "../parts/awaited.js";
 import { GameRow } from "../parts/game-row.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
-import { useResult } from "../parts/use-result.js";
+import { useResult, valueIn } from "../parts/use-result.js";
 import { hasRooms } from "../rooms/requests.js";
 import { RoomList } from "../rooms/room-list.js";
 import { listGames, revision } from "../store/games.js";
@@ -39,7 +39,7 @@ function Entrance({
 
 export function HomeScreen(): JSX.Element {
   const listed = useResult(listGames, [revision.value]);
-  const games = listed && !isLeft(listed) ? listed.right : [];
+  const games = valueIn(listed) ?? [];
   const unfinished = games.filter(({ summary }) => !summary.finished).slice(0, MOST_RESUMED);
   return (
     <TabScreen title="dicelog">

@@ -1,19 +1,16 @@
 import { type CatalogGame, needsSolver, seatPlayers } from "@dicelog/analysis";
+import { freshSeed } from "@dicelog/engine";
+import { rotated } from "@dicelog/engine/basics";
 import {
   type DiceOrigin,
-  freshSeed,
   type Game,
   type GameStarted,
+  hasRealDice,
   headerFor,
-  orRefuse,
   parseOptions,
-  type Result,
-  refused,
   type Seat,
-} from "@dicelog/engine";
-import { right } from "fp-ts/lib/Either.js";
+} from "@dicelog/engine/game";
 import { startLocalGame } from "../game/local-game.js";
-import { hasRealDice } from "../game/replay.js";
 import { createRoom } from "../rooms/requests.js";
 import { keepRoom } from "../rooms/visited.js";
 import { redirect } from "../route.js";
@@ -42,32 +39,26 @@ export function usualName(seats: readonly SeatChoice[], seat: number): string {
 }
 
 /** Starts the game and goes to it. */
-export async function begin({ game, way, options: typed, seats }: NewGame): Promise<Result<void>> {
-  try {
-    const options = orRefuse(parseOptions(game, typed));
-    const named = seats.map(({ name, bot }, seat): Seat => {
-      const shown = name.trim() || usualName(seats, seat);
-      return bot === "" ? { name: shown } : { name: shown, bot };
-    });
-    if (way === "room") {
-      const wanted = named.map(({ name, bot }) => (bot === undefined ? "person" : `${name}=bot:${bot}`));
-      const room = orRefuse(await createRoom({ game: game.name, options, seats: wanted }));
-      keepRoom(room, {});
-      return right(redirect(`room/${room}`));
-    }
-    const header = headerFor(game, options, orRefuse(seatPlayers(game, named)), originFor(way === "real"));
-    if (header.players.some(({ bot }) => needsSolver(game, bot ?? "")))
-      orRefuse(await askWorker<void>((worker) => worker.checkBots(header)));
-    return right(redirect(`game/${await startLocalGame(game, header)}`));
-  } catch (error) {
-    return refused(error);
+export async function begin({ game, way, options: typed, seats }: NewGame): Promise<void> {
+  const options = parseOptions(game, typed);
+  const named = seats.map(({ name, bot }, seat): Seat => {
+    const shown = name.trim() || usualName(seats, seat);
+    return bot === "" ? { name: shown } : { name: shown, bot };
+  });
+  if (way === "room") {
+    const wanted = named.map(({ name, bot }) => (bot === undefined ? "person" : `${name}=bot:${bot}`));
+    const room = await createRoom({ game: game.name, options, seats: wanted });
+    keepRoom(room, {});
+    return redirect(`room/${room}`);
   }
+  const header = headerFor(game, options, seatPlayers(game, named), originFor(way === "real"));
+  if (header.players.some(({ bot }) => bot && needsSolver(game, bot)))
+    await askWorker((worker) => worker.checkBots(header));
+  redirect(`game/${await startLocalGame(game, header)}`);
 }
 
 /** The same game again, with the next player going first. */
 export async function playAgain(game: Game, header: GameStarted): Promise<void> {
-  const players = [...header.players.slice(1), ...header.players.slice(0, 1)];
-  redirect(
-    `game/${await startLocalGame(game, { ...header, players, dice: originFor(hasRealDice({ header })) })}`,
-  );
+  const next = { ...header, players: rotated(header.players), dice: originFor(hasRealDice(header)) };
+  redirect(`game/${await startLocalGame(game, next)}`);
 }

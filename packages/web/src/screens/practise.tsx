@@ -1,13 +1,11 @@
 import { DEFAULT_PRACTICE_COUNT, type PracticePosition, playerKey } from "@dicelog/analysis";
-import { counted, type Result } from "@dicelog/engine";
-import { isLeft, map } from "fp-ts/lib/Either.js";
+import { counted } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { logBefore } from "../game/replay.js";
 import { Awaited } from "../parts/awaited.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
-import { readAllGames } from "../store/games.js";
+import { readAllGames, readGame } from "../store/games.js";
 import { mastered } from "../store/preferences.js";
 import { askWorker } from "../worker/client.js";
 import { type Puzzle, PuzzleScreen } from "./puzzle.js";
@@ -20,23 +18,15 @@ function keyOf({ file, seq }: PracticePosition): string {
 }
 
 /** From one game, or from all. Across games, a position that was answered at the first try is not asked again. */
-async function puzzlesFrom(id: string | undefined): Promise<Result<readonly Puzzle[]>> {
-  const all = await readAllGames();
-  if (isLeft(all)) return all;
-  const games = all.right.filter((game) => game.id === (id ?? game.id));
+async function puzzlesFrom(id: string | undefined): Promise<readonly Puzzle[]> {
+  const games = id ? [await readGame(id)] : await readAllGames();
   const known = new Set(id ? [] : mastered.peek());
-  const positions = await askWorker<readonly PracticePosition[]>((worker) =>
-    worker.exercises(games, MOST_GATHERED + known.size),
-  );
-  return map((found: readonly PracticePosition[]) =>
-    found
-      .filter((position) => !known.has(keyOf(position)))
-      .flatMap((position) =>
-        games
-          .filter((game) => game.id === position.file)
-          .map(({ log, summary }) => ({ position, game: summary.game, log: logBefore(log, position.seq) })),
-      ),
-  )(positions);
+  const positions = await askWorker((worker) => worker.exercises(games, MOST_GATHERED + known.size));
+  return positions
+    .filter((position) => !known.has(keyOf(position)))
+    .flatMap((position) =>
+      games.filter((game) => game.id === position.file).map((game) => ({ position, game })),
+    );
 }
 
 interface Round {
@@ -72,7 +62,7 @@ function Offers({
               </strong>
               <small>
                 {counted(own.length, "position")} from{" "}
-                {[...new Set(own.map(({ game }) => titleOf(game)))].join(", ")}
+                {[...new Set(own.map(({ game }) => titleOf(game.summary.game)))].join(", ")}
               </small>
             </button>
           </li>

@@ -1,22 +1,22 @@
-import { type PracticePosition, type Remark, stakeOf } from "@dicelog/analysis";
-import { capitalised, orRefuse, sentence } from "@dicelog/engine";
+import { type PracticePosition, stakeOf } from "@dicelog/analysis";
+import { capitalised } from "@dicelog/engine/basics";
+import { splitLines } from "@dicelog/engine/game";
 import { readable, seated } from "@dicelog/ui";
-import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Reasons } from "../coach/reasons.js";
-import { replayOf } from "../game/replay.js";
+import { openGame } from "../game/open-game.js";
+import { notifyOfRefusal } from "../notices.js";
 import { Dialog } from "../parts/dialog.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
+import type { KeptGame } from "../store/games.js";
 import { ThrownDice } from "../table/thrown-dice.js";
 import { useChoice } from "../table/use-choice.js";
-import { askWorker } from "../worker/client.js";
+import { askAbout } from "../worker/client.js";
 
 export interface Puzzle {
   readonly position: PracticePosition;
-  readonly game: string;
-  /** It ends where the move was made. */
-  readonly log: string;
+  readonly game: KeptGame;
 }
 
 interface PuzzleProps {
@@ -26,8 +26,13 @@ interface PuzzleProps {
   readonly onQuit: () => void;
 }
 
-export function PuzzleScreen({ puzzle: { position, log }, place, onDone, onQuit }: PuzzleProps): JSX.Element {
-  const { match } = useMemo(() => orRefuse(replayOf(log)), [log]);
+export function PuzzleScreen({
+  puzzle: { position, game },
+  place,
+  onDone,
+  onQuit,
+}: PuzzleProps): JSX.Element {
+  const match = useMemo(() => openGame(splitLines(game.log).slice(0, position.seq)), [position]);
   const board = match.game.view.board(match.state.context);
   const [wrong, setWrong] = useState<string>();
   const [ending, setEnding] = useState<"right" | "shown">();
@@ -40,11 +45,10 @@ export function PuzzleScreen({ puzzle: { position, log }, place, onDone, onQuit 
     setExplaining(true);
   }
   async function answer(move: string): Promise<void> {
-    const verdict = await askWorker<Remark>((worker) => worker.remark(log, move, "practice"));
-    if (isLeft(verdict)) return setWrong(sentence(verdict.left.message));
-    const { unit, cost, exact } = verdict.right;
+    const { cost, exact } = await askAbout(match, (worker, news) => worker.verdict(news, move));
     if (cost === 0) end("right");
-    else setWrong(`✕ ${capitalised(readable(move))} costs ${stakeOf(unit, cost, exact)}. Try again.`);
+    else
+      setWrong(`✕ ${capitalised(readable(move))} costs ${stakeOf(position.unit, cost, exact)}. Try again.`);
   }
   const next = (): void => onDone(ending === "right" && wrong === undefined);
   const task = `${position.player} chose ${readable(position.move)}. Find a better move.`;
@@ -80,7 +84,7 @@ export function PuzzleScreen({ puzzle: { position, log }, place, onDone, onQuit 
         choice={choice}
         position=""
         throwId={0}
-        onMove={ending ? undefined : answer}
+        onMove={ending ? undefined : (move) => answer(move).catch(notifyOfRefusal)}
         otherwise={[
           { label: "Why?", act: () => setExplaining(true) },
           { label: "Next", act: next, isMain: true },
@@ -88,7 +92,7 @@ export function PuzzleScreen({ puzzle: { position, log }, place, onDone, onQuit 
       />
       {isExplaining && (
         <Dialog title={ending === "right" ? "✓ Right" : "The answer"} onClose={() => setExplaining(false)}>
-          <Reasons log={log} played={position.move} purpose="practice" />
+          <Reasons match={match} played={position.move} />
           <button type="button" class="button main" onClick={next}>
             Next position
           </button>

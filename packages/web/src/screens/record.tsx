@@ -1,7 +1,8 @@
-import { describeRecord, formatValue, type HeadToHead } from "@dicelog/analysis";
-import { counted, type Result, type Unit } from "@dicelog/engine";
+import type { PlayerRecord } from "@dicelog/analysis";
+import { describeRecord, formatValue, type HeadToHead, playerKey } from "@dicelog/analysis";
+import { counted } from "@dicelog/engine/basics";
+import type { Unit } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
-import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
@@ -12,11 +13,9 @@ import type { Records } from "../worker/studies.js";
 
 const MOST_BARS = 40;
 
-async function allRecords(): Promise<Result<Records>> {
-  const games = await readAllGames();
-  return isLeft(games)
-    ? games
-    : askWorker<Records>((worker) => worker.records(games.right.filter(({ summary }) => summary.finished)));
+async function allRecords(): Promise<Records> {
+  const games = (await readAllGames()).filter(({ summary }) => summary.finished);
+  return askWorker((worker) => worker.records(games));
 }
 
 function Trend({ costs, unit }: { readonly costs: readonly number[]; readonly unit: Unit }): JSX.Element {
@@ -36,9 +35,12 @@ function Trend({ costs, unit }: { readonly costs: readonly number[]; readonly un
   );
 }
 
-function PlayerCard({ record }: { readonly record: Records["players"][number] }): JSX.Element {
-  const { name, played, wins, best, mean, unit } = record;
-  const costs = record.costs.slice(-MOST_BARS);
+function PlayerCard({
+  record,
+  judged,
+}: { readonly record: PlayerRecord } & Pick<Records, "judged">): JSX.Element {
+  const { name, game, played, wins, best, mean } = record;
+  const own = judged.filter((other) => other.game === game && playerKey(other.name) === playerKey(name));
   const figures = { Played: played, Won: wins, Best: best, Mean: mean.toFixed(1) };
   return (
     <li class="panel stack">
@@ -53,8 +55,17 @@ function PlayerCard({ record }: { readonly record: Records["players"][number] })
           </div>
         ))}
       </dl>
-      {unit && <p>{readable(describeRecord(record))}</p>}
-      {unit && costs.length > 1 && costs.some((cost) => cost > 0) && <Trend costs={costs} unit={unit} />}
+      {own.map(({ costs, ...part }) => (
+        <div key={part.unit} class="stack">
+          <p>
+            {own.length > 1 && <strong>{part.unit === "points" ? "Alone. " : "Against rivals. "}</strong>}
+            {readable(describeRecord(part))}
+          </p>
+          {costs.length > 1 && costs.some((cost) => cost > 0) && (
+            <Trend costs={costs.slice(-MOST_BARS)} unit={part.unit} />
+          )}
+        </div>
+      ))}
     </li>
   );
 }
@@ -81,7 +92,7 @@ export function RecordScreen(): JSX.Element {
   return (
     <TabScreen title="Record">
       <Awaited result={result}>
-        {({ players, headToHead }) =>
+        {({ players, judged, headToHead }) =>
           players.length === 0 ? (
             <p class="empty">
               Finish a game, and your wins, your luck and what your mistakes cost will be counted here.
@@ -97,7 +108,7 @@ export function RecordScreen(): JSX.Element {
                       .filter((record) => record.game === game)
                       .sort((a, b) => b.played - a.played)
                       .map((record) => (
-                        <PlayerCard key={record.name} record={record} />
+                        <PlayerCard key={record.name} record={record} judged={judged} />
                       ))}
                     {met.length > 0 && <Meetings met={met} />}
                   </ul>

@@ -1,44 +1,35 @@
-import type { ReportData } from "@dicelog/analysis";
-import { builtInGames } from "@dicelog/api";
-import type { Goal, Result } from "@dicelog/engine";
+import type { Outcome } from "@dicelog/engine";
 import { IconButton, Review } from "@dicelog/ui";
-import { isLeft, map } from "fp-ts/lib/Either.js";
+import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
 import { BackLink, InnerScreen, useTitle } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
 import { exportGame } from "../store/export.js";
 import { readGame } from "../store/games.js";
-import type { GameSummary } from "../store/logged-game.js";
 import { askWorker } from "../worker/client.js";
+import type { GameReview } from "../worker/studies.js";
 
-interface Reviewed {
-  readonly report: ReportData;
-  readonly summary: GameSummary;
+interface Reviewed extends GameReview {
+  readonly summary: Outcome;
 }
 
-async function reviewed(id: string, goal: Goal): Promise<Result<Reviewed>> {
-  const game = await readGame(id);
-  if (isLeft(game)) return game;
-  const { log, summary } = game.right;
-  return map((report: ReportData) => ({ report, summary }))(
-    await askWorker<ReportData>((worker) => worker.review(log, goal)),
-  );
+interface ReviewProps {
+  readonly id: string;
+  readonly byPoints: boolean;
 }
 
-function Reviewing({
-  id,
-  goal,
-  report,
-  summary,
-}: Reviewed & { readonly id: string; readonly goal: Goal }): JSX.Element {
+async function reviewed({ id, byPoints }: ReviewProps): Promise<Reviewed> {
+  const { log, summary } = await readGame(id);
+  return { summary, ...(await askWorker((worker) => worker.review(log, byPoints))) };
+}
+
+function Reviewing({ id, byPoints, report, summary, hasBothGoals }: Reviewed & ReviewProps): JSX.Element {
   useTitle(report.headline);
-  const path = (judged: Goal): string => `#/review/${id}${judged === "points" ? "/points" : ""}`;
-  const hasBothGoals =
-    report.unit !== "score" &&
-    summary.players.length > 1 &&
-    builtInGames.some(({ name, solvers }) => name === summary.game && solvers.points);
-  const hasErred = report.players.some(({ role, ledger }) => role === "" && ledger?.cost);
+  const path = (isByPoints: boolean): string => `#/review/${id}${isByPoints ? "/points" : ""}`;
+  // Practice asks what the game's own goal found, so a second opinion does not lead there.
+  const hasErred =
+    !(byPoints && hasBothGoals) && report.players.some(({ role, ledger }) => role === "" && ledger?.cost);
   return (
     <main class="inner wide">
       <div class="bar">
@@ -46,7 +37,7 @@ function Reviewing({
         <span class="bar-title">Review</span>
         <IconButton icon="download" label="Export this game" onPress={() => exportGame(id)} />
       </div>
-      <Review report={report} address={`${path(goal)}?`}>
+      <Review report={report} address={`${path(byPoints)}?`}>
         <div class="row offers">
           {!summary.finished && (
             <a class="button main" href={`#/game/${id}`}>
@@ -59,8 +50,8 @@ function Reviewing({
             </a>
           )}
           {hasBothGoals && (
-            <a class="button" href={path(goal === "win" ? "points" : "win")}>
-              Judge by {goal === "win" ? "points" : "winning"}
+            <a class="button" href={path(!byPoints)}>
+              Judge by {byPoints ? "winning" : "points"}
             </a>
           )}
         </div>
@@ -69,9 +60,9 @@ function Reviewing({
   );
 }
 
-export function ReviewScreen({ id, goal }: { readonly id: string; readonly goal: Goal }): JSX.Element {
-  const result = useResult(() => reviewed(id, goal), []);
-  if (result && !isLeft(result)) return <Reviewing id={id} goal={goal} {...result.right} />;
+export function ReviewScreen(props: ReviewProps): JSX.Element {
+  const result = useResult(() => reviewed(props), []);
+  if (result && !isLeft(result)) return <Reviewing {...props} {...result.right} />;
   return (
     <InnerScreen title="Review" back="games">
       <Awaited result={result}>{() => null}</Awaited>

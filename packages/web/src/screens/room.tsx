@@ -1,6 +1,7 @@
 import { SECRET } from "@dicelog/api";
+import { unlessRefused } from "@dicelog/engine/basics";
 import { IconButton } from "@dicelog/ui";
-import { isLeft, left } from "fp-ts/lib/Either.js";
+import { left } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Awaited, Trouble } from "../parts/awaited.js";
@@ -41,8 +42,8 @@ export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   const client = useMemo(() => new RoomClient(room), [room]);
   useLayoutEffect(() => client.open(), [client]);
   const [hasMenu, setMenu] = useState(false);
-  const [view, replay, trouble] = [client.view.value, client.replay.value, client.trouble.value];
-  if (!view || (view.seq >= 0 && !replay))
+  const [view, match, trouble] = [client.view.value, client.match.value, client.trouble.value];
+  if (!view || (view.seq >= 0 && !match))
     return (
       <InnerScreen title="Room">
         <Awaited result={trouble && left(trouble)}>{() => null}</Awaited>
@@ -52,8 +53,8 @@ export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   const options = Object.entries(view.options).map((option) => option.join(" "));
   return (
     <>
-      {replay ? (
-        <RoomTable client={client} view={view} replay={replay} tools={tools} />
+      {match ? (
+        <RoomTable client={client} view={view} match={match} tools={tools} />
       ) : (
         <InnerScreen title={titleOf(view.game)} subtitle={options.join(", ")} tools={tools}>
           {trouble && <Trouble problem={trouble} />}
@@ -70,9 +71,9 @@ export function CarriedSeat({ room, token }: { readonly room: string; readonly t
   useLayoutEffect(() => {
     async function take(): Promise<void> {
       // A link with a wrong token must not cost this device the seat that it has.
-      const view = visitOf(room)?.token ? await fetchView(room, token) : undefined;
-      if (SECRET.test(token) && (!view || (!isLeft(view) && view.right.you !== null)))
-        keepRoom(room, { token });
+      const isSafe =
+        !visitOf(room)?.token || typeof (await unlessRefused(fetchView(room, token)))?.you === "number";
+      if (SECRET.test(token) && isSafe) keepRoom(room, { token });
       redirect(`room/${room}`);
     }
     void take();

@@ -1,5 +1,5 @@
 import { botsOf, type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
-import { capitalised, MAX_PLAYERS } from "@dicelog/engine";
+import { capitalised, MAX_PLAYERS } from "@dicelog/engine/basics";
 import { Avatar, Icon, IconButton, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import type { SeatChoice } from "../store/preferences.js";

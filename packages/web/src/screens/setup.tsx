@@ -1,7 +1,7 @@
 import { type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { capitalised, itemAt, type OptionSpec, type Problem } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { capitalised, itemAt, type Problem, problemIn } from "@dicelog/engine/basics";
+import type { OptionSpec } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Trouble } from "../parts/awaited.js";
@@ -84,9 +84,12 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
     event.preventDefault();
     if (outcome === "starting") return;
     setOutcome("starting");
-    const begun = await begin({ game, way, options, seats });
-    if (isLeft(begun)) setOutcome(begun.left);
-    else if (game.seating.asksName) lastSeats.value = { ...lastSeats.peek(), [way]: seats };
+    try {
+      await begin({ game, way, options, seats });
+      if (game.seating.asksName) lastSeats.value = { ...lastSeats.peek(), [way]: seats };
+    } catch (error) {
+      setOutcome(problemIn(error));
+    }
   }
   return (
     <InnerScreen title="New game">

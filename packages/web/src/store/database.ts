@@ -1,16 +1,10 @@
 // What is stored here must open in every later version. A change needs a new VERSION, a step in `upgrade`, and a fixture.
 
-import { messageOf } from "@dicelog/engine";
+import type { Correction, Outcome } from "@dicelog/engine";
+import { messageOf, refuse } from "@dicelog/engine/basics";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { GameSummary } from "./logged-game.js";
 
 const VERSION = 1;
-
-/** An earlier entry is being made anew, and the later ones are to follow it. */
-export interface Correction {
-  /** How many entries had been undone already. Those stay undone. */
-  readonly undoneBefore: number;
-}
 
 export interface StoredGame {
   readonly id: string;
@@ -18,7 +12,8 @@ export interface StoredGame {
   readonly played: number;
   /** The log's first line, by which a game that is imported again is found. */
   readonly opening: string;
-  readonly summary: GameSummary;
+  /** What a list needs. It is worked out from the log, and is never the truth itself. */
+  readonly summary: Outcome;
   readonly correction?: Correction;
 }
 
@@ -75,15 +70,20 @@ export async function transact<Mode extends "readonly" | "readwrite", A>(
   }
 }
 
-export function eventsOfGame(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+/** The runs of a game's lines that start at these seqs. */
+export function runsOf(id: string, first = 0, last = Number.POSITIVE_INFINITY): IDBKeyRange {
+  return IDBKeyRange.bound([id, first], [id, last]);
 }
 
 export function isFull(error: unknown): boolean {
   return error instanceof Error && error.name === "QuotaExceededError";
 }
 
-export function describeFailure(error: unknown): string {
+export function refuseStorage(error: unknown): never {
+  return refuse("file", describeFailure(error));
+}
+
+function describeFailure(error: unknown): string {
   if (isFull(error)) return "this browser's storage is full";
   return error instanceof Error && error.name === "VersionError"
     ? "a newer dicelog has stored games here, so this page needs reloading"

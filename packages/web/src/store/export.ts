@@ -1,6 +1,4 @@
-import { sentence } from "@dicelog/engine";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { notify } from "../notices.js";
+import { notifyOfRefusal } from "../notices.js";
 import { type KeptGame, readAllGames, readGame } from "./games.js";
 
 /** Long enough for a phone to ask where to save it. */
@@ -21,14 +19,10 @@ export function exportGames(games: readonly KeptGame[]): void {
   download(`${day}-${name}`, games.map(({ log }) => log).reverse());
 }
 
-export async function exportGame(id: string): Promise<void> {
-  const game = await readGame(id);
-  if (isLeft(game)) notify(sentence(game.left.message));
-  else exportGames([game.right]);
+export function exportGame(id: string): Promise<void> {
+  return readGame(id).then((game) => exportGames([game]), notifyOfRefusal);
 }
 
-export async function exportAll(): Promise<void> {
-  const games = await readAllGames();
-  if (isLeft(games)) notify(sentence(games.left.message));
-  else exportGames(games.right);
+export function exportAll(): Promise<void> {
+  return readAllGames().then(exportGames, notifyOfRefusal);
 }

@@ -1,165 +1,115 @@
-import { fail, freshSeed, type Result } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import { refuse, unlessRefused } from "@dicelog/engine/basics";
+import { formatLog } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
-import { isLeft, right } from "fp-ts/lib/Either.js";
-import {
-  type Correction,
-  describeFailure,
-  eventsOfGame,
-  isFull,
-  type StoredGame,
-  type Transaction,
-  transact,
-} from "./database.js";
-import type { LoggedGame } from "./logged-game.js";
+import type { StoredGame, Transaction } from "./database.js";
+import { isFull, refuseStorage, runsOf, transact } from "./database.js";
 import { askToPersist } from "./persistence.js";
 import { dropTables } from "./tables.js";
 
 export interface KeptGame extends StoredGame {
+  /** Format 1, as dicelog writes it. */
   readonly log: string;
 }
 
-/** Games that storage would not take, with how many of their events it does hold. They last as long as the page. */
-export const unsaved = signal<
-  readonly (KeptGame & { readonly eventsStored: number; readonly reason: string })[]
->([]);
+export interface UnsavedGame {
+  readonly entry: StoredGame;
+  readonly match: Match;
+  /** How many of its events storage does hold. */
+  readonly eventsStored: number;
+  readonly reason: string;
+}
+
+/** Games that storage would not take. They last as long as the page. */
+export const unsaved = signal<readonly UnsavedGame[]>([]);
 
 /** Goes up whenever this tab or another changes what is stored. */
 export const revision = signal(0);
 
 const otherTabs = new BroadcastChannel("dicelog");
 otherTabs.addEventListener("message", () => revision.value++);
-// A tab that was frozen has heard nothing.
-document.addEventListener("visibilitychange", () => document.hidden || revision.value++);
 
-export function entryFor(
-  id: string,
-  { summary, log }: LoggedGame,
-  played: number,
-  correction?: Correction,
-): KeptGame {
-  return {
-    id,
-    played,
-    opening: log.slice(0, log.indexOf("\n")),
-    summary,
-    log,
-    ...(correction && { correction }),
-  };
+export function keptGameOf({ entry, match }: UnsavedGame): KeptGame {
+  return { ...entry, log: formatLog(match.eventsFrom(0)) };
 }
 
-export async function logIn(
+export async function withLog(
   transaction: Transaction<"readonly"> | Transaction<"readwrite">,
-  id: string,
-): Promise<string> {
-  return (await transaction.objectStore("events").getAll(eventsOfGame(id))).join("");
+  game: StoredGame,
+): Promise<KeptGame> {
+  return { ...game, log: (await transaction.objectStore("events").getAll(runsOf(game.id))).join("") };
 }
 
-/** Adds the events from this seq on. */
+/** Adds a run of lines, which starts at this seq. */
 export async function extend(
   transaction: Transaction<"readwrite">,
-  { log, ...game }: KeptGame,
+  game: StoredGame,
   from: number,
+  run: string,
 ): Promise<void> {
-  await transaction.objectStore("events").add(log.split("\n").slice(from).join("\n"), [game.id, from]);
+  await transaction.objectStore("events").add(run, [game.id, from]);
   await transaction.objectStore("games").put(game);
 }
 
-export async function write<A>(
-  work: (transaction: Transaction<"readwrite">) => Promise<A>,
-): Promise<Result<A>> {
-  try {
-    const answer = await transact("readwrite", work).catch(async (error) => {
-      // Solved tables can be solved again, so they make way for games. A lost connection needs only a second try.
-      if (isFull(error)) await dropTables();
-      return transact("readwrite", work);
-    });
-    otherTabs.postMessage("changed");
-    askToPersist();
-    return right(answer);
-  } catch (error) {
-    return fail("file", describeFailure(error));
-  }
-}
-
-async function read<A>(work: (transaction: Transaction<"readonly">) => Promise<A>): Promise<Result<A>> {
-  try {
-    return right(await transact("readonly", work));
-  } catch (error) {
-    return fail("file", describeFailure(error));
-  }
-}
-
-/**
- * Stores a game that had `known` events when it was read. Gives false, and changes nothing, if another tab has been
- * there since. Where storage fails, the game is held in `unsaved`, and each later save tries it all again.
- */
-export async function saveGame(
-  id: string,
-  known: number,
-  game: LoggedGame,
-  correction?: Correction,
-): Promise<boolean> {
-  const entry = entryFor(id, game, Date.now(), correction);
-  const held = unsaved.peek().find((other) => other.id === id);
-  const eventsStored = held?.eventsStored ?? known;
-  const saved = await write(async (transaction) => {
-    const isAsRead = ((await transaction.objectStore("games").get(id))?.summary.events ?? 0) === eventsStored;
-    if (isAsRead) await extend(transaction, entry, eventsStored);
-    // Moves that were shown here must not be lost to another tab's, so they become a game of their own.
-    else if (held) await extend(transaction, { ...entry, id: freshSeed() }, 0);
-    return isAsRead;
+export async function write<A>(work: (transaction: Transaction<"readwrite">) => Promise<A>): Promise<A> {
+  const answer = await transact("readwrite", work).catch(async (error) => {
+    // Solved tables can be solved again, so they make way for games. A lost connection needs only a second try.
+    if (isFull(error)) await dropTables();
+    return transact("readwrite", work).catch(refuseStorage);
   });
-  const others = unsaved.peek().filter((other) => other.id !== id);
-  if (isLeft(saved)) unsaved.value = [...others, { ...entry, eventsStored, reason: saved.left.message }];
-  else if (held) unsaved.value = others;
-  return isLeft(saved) || saved.right;
+  otherTabs.postMessage("changed");
+  askToPersist();
+  return answer;
 }
 
-export async function saveUnsaved(): Promise<void> {
-  for (const game of unsaved.peek()) await saveGame(game.id, game.eventsStored, game, game.correction);
-  revision.value++;
+export function read<A>(work: (transaction: Transaction<"readonly">) => Promise<A>): Promise<A> {
+  return transact("readonly", work).catch(refuseStorage);
 }
 
-export async function readGame(id: string): Promise<Result<KeptGame>> {
-  const held = unsaved.peek().find((game) => game.id === id);
-  if (held) return right(held);
+export function refuseMissing(): never {
+  return refuse("file", "this game is not on this device");
+}
+
+export async function readGame(id: string): Promise<KeptGame> {
+  const held = unsaved.peek().find(({ entry }) => entry.id === id);
+  if (held) return keptGameOf(held);
   const found = await read(async (transaction) => {
     const game = await transaction.objectStore("games").get(id);
-    return game && { ...game, log: await logIn(transaction, id) };
+    return game && withLog(transaction, game);
   });
-  if (isLeft(found)) return found;
-  return found.right ? right(found.right) : fail("file", "this game is not on this device");
+  return found ?? refuseMissing();
 }
 
 /** The unsaved games are put in, and the last played comes first. */
-function withUnsaved<G extends StoredGame>(stored: Result<readonly G[]>): Result<readonly (G | KeptGame)[]> {
-  const held = unsaved.peek();
-  if (isLeft(stored) && held.length === 0) return stored;
-  const rest = isLeft(stored) ? [] : stored.right.filter(({ id }) => !held.some((game) => game.id === id));
-  return right([...held, ...rest].sort((a, b) => b.played - a.played));
+async function withUnsaved<G extends StoredGame>(
+  reading: Promise<readonly G[]>,
+): Promise<readonly (G | KeptGame)[]> {
+  const held = unsaved.peek().map(keptGameOf);
+  const stored = (await (held.length > 0 ? unlessRefused(reading) : reading)) ?? [];
+  return [...held, ...stored.filter(({ id }) => !held.some((game) => game.id === id))].sort(
+    (a, b) => b.played - a.played,
+  );
 }
 
-export async function listGames(): Promise<Result<readonly StoredGame[]>> {
-  return withUnsaved(await read((transaction) => transaction.objectStore("games").getAll()));
+export function listGames(): Promise<readonly StoredGame[]> {
+  return withUnsaved(read((transaction) => transaction.objectStore("games").getAll()));
 }
 
-export async function readAllGames(): Promise<Result<readonly KeptGame[]>> {
+export function readAllGames(): Promise<readonly KeptGame[]> {
   return withUnsaved(
-    await read(async (transaction) => {
+    read(async (transaction) => {
       const games = await transaction.objectStore("games").getAll();
-      return Promise.all(games.map(async (game) => ({ ...game, log: await logIn(transaction, game.id) })));
+      return Promise.all(games.map((game) => withLog(transaction, game)));
     }),
   );
 }
 
-export async function removeGame(id: string): Promise<Result<unknown>> {
-  unsaved.value = unsaved.peek().filter((game) => game.id !== id);
-  const removed = await write((transaction) =>
+export async function removeGame(id: string): Promise<void> {
+  unsaved.value = unsaved.peek().filter(({ entry }) => entry.id !== id);
+  await write((transaction) =>
     Promise.all([
-      transaction.objectStore("events").delete(eventsOfGame(id)),
+      transaction.objectStore("events").delete(runsOf(id)),
       transaction.objectStore("games").delete(id),
     ]),
-  );
-  revision.value++;
-  return removed;
+  ).finally(() => revision.value++);
 }

@@ -1,6 +1,8 @@
-import { freshSeed, type Result } from "@dicelog/engine";
-import { entryFor, extend, type KeptGame, logIn, revision, write } from "./games.js";
-import type { LoggedGame } from "./logged-game.js";
+import { freshSeed } from "@dicelog/engine";
+import { remembered } from "@dicelog/engine/basics";
+import { extend, type KeptGame, revision, withLog, write } from "./games.js";
+
+export type LoggedGame = Pick<KeptGame, "summary" | "log">;
 
 export interface Imported {
   readonly id: string;
@@ -9,39 +11,27 @@ export interface Imported {
 }
 
 /** Takes all of the games or none. They keep their order, with the last dated `played`. */
-export async function importGames(
-  games: readonly LoggedGame[],
-  played: number,
-): Promise<Result<readonly Imported[]>> {
-  const imported = await write(async (transaction) => {
-    const alike = new Map<string, KeptGame[]>();
-    async function openingAs({ opening }: KeptGame): Promise<KeptGame[]> {
-      const stored = alike.has(opening)
-        ? []
-        : await transaction.objectStore("games").index("opening").getAll(opening);
-      const found =
-        alike.get(opening) ??
-        (await Promise.all(
-          stored.map(async (game) => ({ ...game, log: await logIn(transaction, game.id) })),
-        ));
-      alike.set(opening, found);
-      return found;
+export function importGames(games: readonly LoggedGame[], played: number): Promise<readonly Imported[]> {
+  return write(async (transaction) => {
+    const alike = new Map<string, Promise<KeptGame[]>>();
+    async function storedWith(opening: string): Promise<KeptGame[]> {
+      const stored = await transaction.objectStore("games").index("opening").getAll(opening);
+      return Promise.all(stored.map((game) => withLog(transaction, game)));
     }
 
     const results: Imported[] = [];
-    for (const [place, game] of games.entries()) {
-      const fresh = entryFor(freshSeed(), game, played - (games.length - 1 - place));
-      const others = await openingAs(fresh);
-      const known = others.find(({ log }) => log.startsWith(game.log));
-      const shorter = others.find(({ log }) => game.log.startsWith(log));
-      const entry = { ...fresh, id: (known ?? shorter ?? fresh).id };
-      results.push({ id: entry.id, as: known ? "known" : shorter ? "longer" : "new" });
+    for (const [place, { log, summary }] of games.entries()) {
+      const opening = log.slice(0, log.indexOf("\n"));
+      const others = await remembered(alike, opening, () => storedWith(opening));
+      const known = others.find((other) => other.log.startsWith(log));
+      const shorter = others.find((other) => log.startsWith(other.log));
+      const id = (known ?? shorter)?.id ?? freshSeed();
+      results.push({ id, as: known ? "known" : shorter ? "longer" : "new" });
       if (known) continue;
-      await extend(transaction, entry, shorter?.summary.events ?? 0);
-      others.splice(shorter ? others.indexOf(shorter) : others.length, 1, entry);
+      const entry = { id, played: played - (games.length - 1 - place), opening, summary };
+      await extend(transaction, entry, shorter?.summary.events ?? 0, log.slice(shorter?.log.length));
+      others.splice(shorter ? others.indexOf(shorter) : others.length, 1, { ...entry, log });
     }
     return results;
-  });
-  revision.value++;
-  return imported;
+  }).finally(() => revision.value++);
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 export const isPersistent = signal<boolean | undefined>(undefined);
 
 // A page on plain HTTP has no storage manager.
-const manager: Partial<StorageManager> | undefined = navigator.storage;
+const manager: Partial<StorageManager> | undefined = globalThis.navigator?.storage;
 
 async function learn(answer: Promise<boolean> | undefined): Promise<void> {
   isPersistent.value = (await answer?.catch(() => false)) ?? false;

@@ -1,6 +1,6 @@
 // Small things are JSON in localStorage. The version of their form is part of each key.
 
-import { parseJson } from "@dicelog/engine";
+import { parseJson } from "@dicelog/engine/basics";
 import type * as t from "io-ts";
 
 const PREFIX = "dicelog/1/";

@@ -1,8 +1,10 @@
-import { type Die, FACES, type Input, type Match, range } from "@dicelog/engine";
+import { FACES, type Match } from "@dicelog/engine";
+import { range } from "@dicelog/engine/basics";
+import type { Die } from "@dicelog/engine/game";
 import { Dice, Face, IconButton, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { moveInput } from "../game/replay.js";
+import { afterMove } from "../game/open-game.js";
 import { type Action, Actions } from "./actions.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import { finishLabel } from "./thrown-dice.js";
@@ -13,7 +15,7 @@ interface RealDiceProps extends TabletopProps {
   readonly match: Match;
   /** Faces that are tapped meanwhile wait their turn. */
   readonly isBusy: boolean;
-  readonly onEnter: (inputs: readonly Input[], move?: string) => void;
+  readonly onEnter: (move: string | undefined, faces?: readonly number[]) => void;
   readonly onUndo: (() => void) | undefined;
   /** The buttons for a game that is over. */
   readonly afterwards: readonly Action[];
@@ -21,8 +23,7 @@ interface RealDiceProps extends TabletopProps {
 
 /** How many faces may be entered now. Entering one at a choice means the move that throws again. */
 function facesWanted(match: Match, roll: string | undefined): number {
-  const ahead = match.fork();
-  if (roll) ahead.apply(moveInput(match, roll));
+  const ahead = roll ? afterMove(match, roll) : match;
   return ahead.state.awaits === "dice" ? ahead.diceWanted : 0;
 }
 
@@ -43,12 +44,11 @@ export function RealDice({
   useLayoutEffect(() => {
     if (isBusy || typed.length === 0 || typed.length < wanted) return;
     setTyped(wanted === 0 ? [] : typed.slice(wanted));
-    const faces: Input = { kind: "dice", faces: typed.slice(0, wanted) };
-    if (wanted > 0) onEnter(choice.roll ? [moveInput(match, choice.roll), faces] : [faces], choice.roll);
+    if (wanted > 0) onEnter(choice.roll, typed.slice(0, wanted));
   });
 
   const isChoosing = awaits === "move" && match.player.bot === undefined && typed.length === 0;
-  const play = (move: string): void => void (isBusy || onEnter([moveInput(match, move)], move));
+  const play = (move: string): void => void (isBusy || onEnter(move));
   const { finish } = choice;
   const bank = isChoosing && finish && board.race ? (): void => play(finish) : undefined;
   const type = (face: number) =>

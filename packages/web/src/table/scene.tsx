@@ -1,19 +1,21 @@
 import { describeStep } from "@dicelog/analysis";
+import type { Stack } from "@dicelog/engine/basics";
+import { poppedTo } from "@dicelog/engine/basics";
 import {
   type Game,
-  itemAt,
-  type PlayedTurn,
+  passesTurn,
   resultLine,
   type Step,
-  turnsIn,
+  turnAfter,
+  turnOf,
   winnersIn,
-} from "@dicelog/engine";
+} from "@dicelog/engine/game";
 import { readable, type Seated } from "@dicelog/ui";
 import type { TabletopProps } from "./tabletop.js";
 
 export interface Scene {
   readonly table: TabletopProps;
-  readonly turns: readonly PlayedTurn[];
+
   readonly isOver: boolean;
   readonly throwId: number;
   readonly subtitle: string;
@@ -23,26 +25,26 @@ export interface Scene {
 export function sceneOf(
   game: Game,
   players: readonly Seated[],
-  steps: readonly Step[],
+  steps: Stack<Step>,
   looksAhead: boolean,
 ): Scene {
-  const step = itemAt(steps, steps.length - 1);
+  const step = steps.top;
   const { context, awaits } = step.after;
   const { seat, scores } = game.standing(context);
-  const actor = game.standing(step.before.context).seat;
-  const mover = looksAhead ? seat : actor;
+  const mover = looksAhead ? seat : step.seat;
   const board = game.view.board(context);
-  const turns = turnsIn(game, steps);
+
   const names = players.map(({ name }) => name);
-  const told = (one: Step): string =>
-    `${names[game.standing(one.before.context).seat]}: ${readable(describeStep(game, one))}`;
+  const told = (one: Step): string => `${names[one.seat]}: ${readable(describeStep(game, one))}`;
   const isOver = awaits === "nothing";
-  const isNewTurn = turns.at(-1)?.steps.length === 0;
+  const isNewTurn = passesTurn(step);
   const result = resultLine(winnersIn(step.emitted), scores, names).text;
-  const lastTurnsEnd = turns.at(-1)?.steps.length === 1 ? turns.at(-2)?.steps.at(-1) : undefined;
+  const previous = steps.below?.top;
+  const lastTurnsEnd = !isNewTurn && previous && previous.seq > 0 && passesTurn(previous) && previous;
   const now = isOver ? result : `${names[seat]}'s turn${awaits === "move" ? `: ${board.caption}` : ""}`;
   // The boxes that were filled since this player last played stand out.
-  const since = turns.at(-Math.max(2, players.length))?.steps[0]?.before ?? steps[0]?.after;
+  const settled = Math.max(0, turnAfter(step) - Math.max(2, players.length));
+  const since = poppedTo(steps, (earlier) => turnOf(earlier) <= settled)?.top.after;
   const event = isOver
     ? result
     : looksAhead && isNewTurn
@@ -65,9 +67,8 @@ export function sceneOf(
       event,
       spoken: [...(lastTurnsEnd ? [told(lastTurnsEnd)] : []), told(step), now].join(". "),
     },
-    turns,
     isOver,
-    throwId: steps.findLastIndex(({ input }) => input.kind === "dice"),
+    throwId: poppedTo(steps, ({ input }) => input.kind === "dice")?.size ?? 0,
     subtitle: board.round
       ? `Round ${board.round.number} of ${board.round.of}`
       : `First to ${board.race?.goal}`,

@@ -1,4 +1,4 @@
-import type { Board, SheetRow } from "@dicelog/engine";
+import type { Board, SheetRow } from "@dicelog/engine/game";
 import { RollsLeft, Scoreboard, type Seated } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { Progress } from "../parts/awaited.js";

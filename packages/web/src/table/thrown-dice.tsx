@@ -1,4 +1,4 @@
-import { counted } from "@dicelog/engine";
+import { counted } from "@dicelog/engine/basics";
 import { Dice, readable, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { type Action, Actions } from "./actions.js";

@@ -1,5 +1,8 @@
 import { describeStep } from "@dicelog/analysis";
-import type { Game, PlayedTurn, Step } from "@dicelog/engine";
+import type { Stack } from "@dicelog/engine/basics";
+import { itemAt, itemsOf, range } from "@dicelog/engine/basics";
+import type { Game, Step } from "@dicelog/engine/game";
+import { isLogged, roundOf, turnAfter, turnOf } from "@dicelog/engine/game";
 import { Avatar, readable, type Seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -10,68 +13,74 @@ const MORE = 50;
 interface TurnListProps {
   readonly game: Game;
   readonly players: readonly Seated[];
-  readonly turns: readonly PlayedTurn[];
-  /** With real dice, any entry of a person's can be made anew. */
-  readonly correction?: { isEntry(step: Step): boolean; correct(entry: Step): void };
+  readonly steps: Stack<Step>;
+  /** With real dice, any entry can be made anew. */
+  readonly onCorrect?: (entry: Step) => void;
+}
+
+function TurnRow({
+  game,
+  players,
+  turn,
+  onCorrect,
+}: TurnListProps & { readonly turn: readonly Step[] }): JSX.Element {
+  const last = itemAt(turn, turn.length - 1);
+  const words = (step: Step): string => readable(describeStep(game, step));
+  const line = (
+    <>
+      <Avatar player={players[last.seat]} />
+      <span>
+        <span class="unseen">{players[last.seat]?.name}: </span>
+        {words(last)}
+      </span>
+      <small>round {roundOf(last)}</small>
+    </>
+  );
+  if (!onCorrect) return <div class="turn-line">{line}</div>;
+  return (
+    <details
+      name="turn"
+      onToggle={({ currentTarget }) =>
+        currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
+      }
+    >
+      <summary class="turn-line">{line}</summary>
+      <div class="row">
+        {turn
+          .filter((step) => step.isEntry && isLogged(step))
+          .map((step) => (
+            <button key={step.seq} type="button" class="button small" onClick={() => onCorrect(step)}>
+              Change “{words(step)}”
+            </button>
+          ))}
+      </div>
+    </details>
+  );
 }
 
 /** The turns that have ended, latest first. */
-export function TurnList({ game, players, turns, correction }: TurnListProps): JSX.Element | null {
+export function TurnList(props: TurnListProps): JSX.Element | null {
+  const { steps, onCorrect } = props;
   const [count, setCount] = useState(FIRST_SHOWN);
-  const ended = turns.filter(
-    (turn) => turn !== turns.at(-1) || turn.steps.at(-1)?.after.awaits === "nothing",
+  const ended = turnAfter(steps.top) - (steps.top.after.awaits === "nothing" ? 0 : 1);
+  const recent = itemsOf(steps, (step) => turnOf(step) > ended - count);
+  const turns = range(Math.min(count, ended)).map((back) =>
+    recent.filter((step) => turnOf(step) === ended - back),
   );
-  const words = (step: Step | undefined): string => (step ? readable(describeStep(game, step)) : "");
-  if (ended.length === 0) return null;
+  if (turns.length === 0) return null;
   return (
     <section class="panel turns">
-      <h2>Turns {correction && <small>Tap one to correct it</small>}</h2>
+      <h2>Turns {onCorrect && <small>Tap one to correct it</small>}</h2>
       <ol>
-        {ended
-          .slice(-count)
-          .reverse()
-          .map(({ seat, round, steps }) => {
-            const line = (
-              <>
-                <Avatar player={players[seat]} />
-                <span>
-                  <span class="unseen">{players[seat]?.name}: </span>
-                  {words(steps.at(-1))}
-                </span>
-                <small>round {round}</small>
-              </>
-            );
-            return (
-              <li key={steps[0]?.seq}>
-                {correction ? (
-                  <details
-                    name="turn"
-                    onToggle={({ currentTarget }) =>
-                      currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
-                    }
-                  >
-                    <summary class="turn-line">{line}</summary>
-                    <div class="row">
-                      {steps.filter(correction.isEntry).map((step) => (
-                        <button
-                          key={step.seq}
-                          type="button"
-                          class="button small"
-                          onClick={() => correction.correct(step)}
-                        >
-                          Change “{words(step)}”
-                        </button>
-                      ))}
-                    </div>
-                  </details>
-                ) : (
-                  <div class="turn-line">{line}</div>
-                )}
-              </li>
-            );
-          })}
+        {turns
+          .filter((turn) => turn.length > 0)
+          .map((turn) => (
+            <li key={turn[0]?.seq}>
+              <TurnRow {...props} turn={turn} />
+            </li>
+          ))}
       </ol>
-      {ended.length > count && (
+      {ended > count && (
         <button type="button" class="link" onClick={() => setCount(count + MORE)}>
           Earlier turns
         </button>

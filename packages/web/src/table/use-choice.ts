@@ -1,4 +1,5 @@
-import type { Board, Die, Match } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import type { Board, Die } from "@dicelog/engine/game";
 import { useState } from "preact/hooks";
 
 /** What a person has tapped, but not yet played. Moves are as they are typed, and are absent where they are not legal. */

@@ -1,4 +1,7 @@
-import type { Game, Player, Step } from "@dicelog/engine";
+import type { Match } from "@dicelog/engine";
+import type { Stack } from "@dicelog/engine/basics";
+import type { GameStarted, Step } from "@dicelog/engine/game";
+import { passesTurn } from "@dicelog/engine/game";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 // How long what is in view stays there before each kind of step, in milliseconds.
@@ -6,38 +9,32 @@ const BEFORE_TURN = 1000;
 const BEFORE_BOT_MOVE = 850;
 const BEFORE_BOT_DICE = 500;
 
-function pauseBefore(game: Game, players: readonly Player[], step: Step, previous: Step | undefined): number {
-  if (previous?.emitted.at(-1)?.type === "TurnStarted")
-    return previous.input.kind === "start" ? 0 : BEFORE_TURN;
-  if (players[game.standing(step.before.context).seat]?.bot === undefined) return 0;
+function pauseBefore({ players }: GameStarted, step: Step, previous: Step): number {
+  if (passesTurn(previous)) return previous.input.kind === "start" ? 0 : BEFORE_TURN;
+  if (players[step.seat]?.bot === undefined) return 0;
   return step.input.kind === "move" ? BEFORE_BOT_MOVE : BEFORE_BOT_DICE;
 }
 
 export interface Pace {
-  readonly shown: readonly Step[];
+  readonly shown: Stack<Step>;
   /** Shows all that has happened, and all that bots go on to do. */
   skip(): void;
 }
 
 /** A game is stored as fast as it is played. This lets people follow it, one step at a time. */
-export function usePace(
-  game: Game,
-  players: readonly Player[],
-  steps: readonly Step[],
-  isInstant: boolean,
-): Pace {
-  const [count, setCount] = useState(steps.length);
+export function usePace({ header, standingSteps, botToMove }: Match, isInstant: boolean): Pace {
+  const [count, setCount] = useState(standingSteps.size);
   const [isSkipping, setSkipping] = useState(false);
   const shownAt = useRef(0);
-  const pause = (at: number): number | undefined => {
-    const step = steps[at];
-    return step && pauseBefore(game, players, step, steps[at - 1]);
-  };
-  let due = isInstant || isSkipping ? steps.length : Math.min(count, steps.length);
-  while (pause(due) === 0) due++;
-  const last = steps.at(-1)?.after;
-  const isBotToMove = last?.awaits === "move" && players[game.standing(last.context).seat]?.bot !== undefined;
-  const next = pause(due);
+  // Of the steps that are not yet shown, the earliest that calls for a pause holds back the rest.
+  let shown = standingSteps;
+  let next: number | undefined;
+  for (let rest = shown; !isInstant && !isSkipping && rest.below && rest.size > count; rest = rest.below) {
+    const pause = pauseBefore(header, rest.top, rest.below.top);
+    if (pause > 0) [shown, next] = [rest.below, pause];
+  }
+  const due = shown.size;
+  const isBotToMove = botToMove !== undefined;
 
   useLayoutEffect(() => {
     shownAt.current = performance.now();
@@ -53,5 +50,5 @@ export function usePace(
         : setTimeout(() => setCount(due + 1), shownAt.current + next - performance.now());
     return () => clearTimeout(timer);
   }, [due, next]);
-  return { shown: steps.slice(0, due), skip: () => setSkipping(true) };
+  return { shown, skip: () => setSkipping(true) };
 }

@@ -1,4 +1,7 @@
-import { fail, messageOf, type Result } from "@dicelog/engine";
+import type { Match, News } from "@dicelog/engine";
+import { askMirror } from "@dicelog/engine";
+import { isRefusal, messageOf, refuse } from "@dicelog/engine/basics";
+import { linesOf } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { WorkerApi } from "./worker.js";
@@ -36,16 +39,24 @@ function start(): Running {
 }
 
 /** Solvers, bots and long logs run in a worker, so that the page never freezes. */
-export async function askWorker<A>(
-  ask: (worker: Remote<WorkerApi>) => Promise<Result<A>>,
-): Promise<Result<A>> {
+export async function askWorker<A>(ask: (worker: Remote<WorkerApi>) => Promise<A>): Promise<A> {
   asked++;
   try {
     running ??= start();
     return await Promise.race([ask(running.remote), running.failed]);
   } catch (error) {
-    return fail("unsupported", `the solver failed: ${messageOf(error)}. Reloading the page may help`);
+    if (isRefusal(error)) throw error;
+    return refuse("unsupported", `the solver failed: ${messageOf(error)}. Reloading the page may help`);
   } finally {
     if (--asked === 0) progress.value = undefined;
   }
+}
+
+/** Asks about the position that a match has reached. */
+export function askAbout<A>(
+  match: Match,
+  ask: (worker: Remote<WorkerApi>, news: News) => Promise<A | undefined>,
+): Promise<A> {
+  const read = (from: number): readonly string[] => linesOf(match.eventsFrom(from));
+  return askWorker((worker) => askMirror(match, read, (news) => ask(worker, news)));
 }

@@ -1,96 +1,67 @@
-// Each of these is about the position that a log ends in.
+// The questions that are about one position. The coach judges them all, so they share one goal.
 
-import {
-  type Advice,
-  adviceFor,
-  builtInBot,
-  Coach,
-  checkSolvable,
-  defaultGoalOf,
-  type Explanation,
-  explain,
-  type Remark,
-  worthKnowing,
-} from "@dicelog/analysis";
+import type { Advice, CatalogGame, Explanation, Remark, Verdict } from "@dicelog/analysis";
+import { adviceFor, builtInBot, Coach, checkSolvable, explain, judge, worthKnowing } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import {
-  fail,
-  findGame,
-  type GameStarted,
-  type Match,
-  orRefuse,
-  parseLegalMove,
-  type Result,
-  refused,
-  setupOf,
-} from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
-import { replayOf } from "../game/replay.js";
+import type { Match, News } from "@dicelog/engine";
+import { Mirrors, moveBy, parseLegalMove } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
+import type { GameStarted, Move } from "@dicelog/engine/game";
+import { findGame, setupOf } from "@dicelog/engine/game";
 import { solving } from "./solving.js";
 
-/** A game's coach judges by winning where there is a rival. Practice judges as `dicelog practise` does. */
-export type Purpose = "game" | "practice";
+const mirrors = new Mirrors(builtInGames);
 
-async function coached<A>(
-  log: string,
-  purpose: Purpose,
-  work: (coach: Coach, match: Match) => Promise<A>,
-): Promise<Result<A>> {
-  try {
-    const {
-      match,
-      recording: { game, header },
-    } = orRefuse(replayOf(log));
-    const goal = purpose === "practice" ? defaultGoalOf(game) : undefined;
-    return right(await work(orRefuse(await Coach.open(game, setupOf(header), { ...solving, goal })), match));
-  } catch (error) {
-    return refused(error);
-  }
+function about<Details extends unknown[], A>(
+  answer: (match: Match<CatalogGame>, ...details: Details) => Promise<A>,
+): (news: News, ...details: Details) => Promise<A> | undefined {
+  return (news, ...details) => {
+    const match = mirrors.take(news);
+    return match && answer(match, ...details);
+  };
+}
+
+function coachOf({ game, header }: Match<CatalogGame>): Promise<Coach> {
+  return Coach.open(game, setupOf(header), solving);
 }
 
 /** The few moves that are worth knowing, best first. */
-export function hint(log: string): Promise<Result<Advice>> {
-  return coached(log, "game", async ({ valuation, points }, { game, state }) => {
-    const advice = adviceFor(game, valuation, state);
-    return { ...advice, moves: worthKnowing(advice, points && adviceFor(game, points, state)) };
-  });
-}
+export const hint = about(async (match): Promise<Advice> => {
+  const { valuation, points } = await coachOf(match);
+  const advice = adviceFor(match.game, valuation, match.state);
+  return { ...advice, moves: worthKnowing(advice, points && adviceFor(match.game, points, match.state)) };
+});
 
-export function remark(log: string, move: string, purpose: Purpose): Promise<Result<Remark>> {
-  return coached(log, purpose, async (coach, match) =>
-    coach.remarkOn(match.state, orRefuse(parseLegalMove(match, move))),
+export const remark = about(
+  async (match, move: string): Promise<Remark> =>
+    (await coachOf(match)).remarkOn(match, parseLegalMove(match, move)),
+);
+
+/** For practice, where every answer is judged. */
+export const verdict = about(
+  async (match, move: string): Promise<Verdict> =>
+    judge(match.game, (await coachOf(match)).valuation, match.state, parseLegalMove(match, move)),
+);
+
+export const why = about(async (match, move: string | undefined): Promise<Explanation> => {
+  const asked = move === undefined ? undefined : parseLegalMove(match, move);
+  return explain(
+    match.game,
+    setupOf(match.header),
+    match.state,
+    (await coachOf(match)).valuation,
+    solving,
+    asked,
   );
-}
+});
 
-export function why(log: string, move: string | undefined, purpose: Purpose): Promise<Result<Explanation>> {
-  return coached(log, purpose, async ({ valuation }, match) => {
-    const asked = move === undefined ? undefined : orRefuse(parseLegalMove(match, move));
-    return orRefuse(await explain(match.game, setupOf(match.header), match.state, valuation, solving, asked));
-  });
-}
+export const botMove = about(async (match): Promise<Move> => {
+  const { name, bot = "", external } = match.player;
+  if (external) refuse("bot", `${name} is a program, so this game can go on only in a terminal`);
+  return moveBy(await builtInBot(match.game, setupOf(match.header), bot, solving), match);
+});
 
-export async function botMove(log: string): Promise<Result<string>> {
-  try {
-    const { match } = orRefuse(replayOf(log));
-    const bot = orRefuse(
-      await builtInBot(match.game, setupOf(match.header), match.player.bot ?? "", solving),
-    );
-    const answer = orRefuse(await bot(match));
-    return answer.kind === "move"
-      ? right(match.game.notation.format(answer.move))
-      : fail("bot", "the bot chose no move");
-  } catch (error) {
-    return refused(error);
-  }
-}
-
-export async function checkBots(header: GameStarted): Promise<Result<void>> {
-  const game = findGame(builtInGames, header.game);
-  return isLeft(game)
-    ? game
-    : checkSolvable(
-        game.right,
-        setupOf(header),
-        header.players.flatMap(({ bot }) => bot ?? []),
-      );
+export function checkBots(header: GameStarted): Promise<void> {
+  const bots = header.players.flatMap(({ bot }) => bot ?? []);
+  return checkSolvable(findGame(builtInGames, header.game), setupOf(header), bots);
 }

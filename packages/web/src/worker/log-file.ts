@@ -1,8 +1,9 @@
 import { pacer } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { amend, fail, LogReader, type Result } from "@dicelog/engine";
-import { left, map } from "fp-ts/lib/Either.js";
-import { type LoggedGame, loggedGameOf } from "../store/logged-game.js";
+import { LogReader, loggedEvents, matchOf, outcomeOf } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
+import { formatLog } from "@dicelog/engine/game";
+import type { LoggedGame } from "../store/import.js";
 import { solving } from "./solving.js";
 
 const MOST_MEBIBYTES = 256;
@@ -14,23 +15,22 @@ export interface LogFile {
 }
 
 /** Checks a file as the command line does. */
-export async function readLogFile(file: File): Promise<Result<LogFile>> {
-  const place = { file: file.name };
+export async function readLogFile(file: File): Promise<LogFile> {
   if (file.size > MOST_MEBIBYTES * 1024 * 1024)
-    return amend(
-      fail("limit", `it is larger than the limit of ${MOST_MEBIBYTES} MiB; split it between games`),
-      place,
-    );
+    refuse("limit", `it is larger than the limit of ${MOST_MEBIBYTES} MiB; split it between games`);
   const games: LoggedGame[] = [];
-  const reader = new LogReader(builtInGames, {
-    wants: () => true,
-    take: (recording) => games.push(loggedGameOf(recording)),
-  });
+  const reader = new LogReader(builtInGames, () => true);
+  function takeGames(): void {
+    for (const recording of reader.recordings.splice(0))
+      games.push({ summary: outcomeOf(matchOf(recording)), log: formatLog([...loggedEvents(recording)]) });
+  }
   const progress = pacer(solving, `Checking ${file.name}`);
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {
     await progress(at / file.size);
-    const problem = reader.push(new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer()));
-    if (problem) return left({ ...problem, ...place });
+    reader.push(new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer()));
+    takeGames();
   }
-  return amend(map(({ tornLine }: Pick<LogFile, "tornLine">) => ({ games, tornLine }))(reader.end()), place);
+  const { tornLine } = reader.end();
+  takeGames();
+  return { games, tornLine };
 }

@@ -1,22 +1,22 @@
+// The review, practice and the record. All three judge a game as its coach does.
+
+import type { HeadToHead, PlayedGame, PlayerRecord, PracticePosition, ReportData } from "@dicelog/analysis";
 import {
-  type HeadToHead,
+  coachsGoalOf,
   headToHeadsOf,
-  type PlayedGame,
-  type PlayerRecord,
-  type PracticePosition,
   PracticeSet,
   pacer,
-  playedGameOf,
+  playedGameIn,
   playerKey,
-  type ReportData,
   recordsOf,
   reportOf,
   reviewGame,
-  scoresReportOf,
+  worstFirst,
 } from "@dicelog/analysis";
-import { type Goal, type Recording, type Result, stepsOf } from "@dicelog/engine";
-import { isLeft, right } from "fp-ts/lib/Either.js";
-import { hasRealDice, recordingOf } from "../game/replay.js";
+import { builtInGames } from "@dicelog/api";
+import { matchOf, outcomeOf, parseRecording } from "@dicelog/engine";
+import { remembered, unlessRefused } from "@dicelog/engine/basics";
+import type { Unit } from "@dicelog/engine/game";
 import { solving } from "./solving.js";
 
 interface NamedLog {
@@ -24,72 +24,90 @@ interface NamedLog {
   readonly log: string;
 }
 
-/** A scorekeeper may enter only each turn's last dice. To judge those as first rolls would find mistakes that nobody made. */
-function hasOnlyLastHands(recording: Recording): boolean {
-  if (!hasRealDice(recording)) return false;
-  const moves = [...stepsOf(recording)].filter(({ input }) => input.kind === "move");
-  const hadRolls = moves.some(({ before }) => recording.game.view.board(before.context).rollsLeft);
-  return hadRolls && moves.every(({ after, emitted }) => emitted.length > 0 || after.awaits !== "dice");
+export interface GameReview {
+  readonly report: ReportData;
+  readonly hasBothGoals: boolean;
 }
 
-export async function review(log: string, goal: Goal | undefined): Promise<Result<ReportData>> {
-  const recording = recordingOf(log);
-  if (isLeft(recording)) return recording;
-  const { game, header } = recording.right;
-  if (hasOnlyLastHands(recording.right))
-    return scoresReportOf(recording.right, "only each turn's last dice were entered");
-  const hasBothGoals = game.solvers.points && game.solvers.win && header.players.length > 1;
-  return reportOf(recording.right, { ...solving, goal: hasBothGoals ? goal : undefined });
+/** `byPoints` asks for a second opinion, where there is one. */
+export async function review(log: string, byPoints: boolean): Promise<GameReview> {
+  const recording = parseRecording(log, builtInGames);
+  const goal = coachsGoalOf(recording.game, recording.header.players.length);
+  const report = await reportOf(recording, { ...solving, goal: goal && byPoints ? "points" : goal });
+  return { report, hasBothGoals: goal !== undefined && report.unit !== "score" };
 }
+
+interface Study {
+  readonly played: PlayedGame;
+  readonly positions: readonly PracticePosition[];
+}
+
+async function studyOf({ id, log }: NamedLog): Promise<Study> {
+  const recording = parseRecording(log, builtInGames);
+  const goal = coachsGoalOf(recording.game, recording.header.players.length);
+  const reviewed = await unlessRefused(reviewGame(recording, { ...solving, goal }));
+  if (!reviewed) return { played: outcomeOf(matchOf(recording)), positions: [] };
+  const set = new PracticeSet(Number.POSITIVE_INFINITY, undefined);
+  set.add(reviewed, { file: id, game: 1 });
+  return { played: playedGameIn(reviewed), positions: set.exercises.map(({ position }) => position) };
+}
+
+const studies = new Map<string, Promise<Study | undefined>>();
 
 /** A damaged log is passed over. Opening it says why. */
-async function* recordingsOf(
-  games: readonly NamedLog[],
-): AsyncGenerator<NamedLog & { readonly recording: Recording }> {
+async function studiesOf(games: readonly NamedLog[]): Promise<readonly Study[]> {
   const progress = pacer(solving, "Reviewing your games");
+  const found: Study[] = [];
   for (const [done, game] of games.entries()) {
     await progress(done / games.length);
-    const recording = recordingOf(game.log);
-    if (!isLeft(recording)) yield { ...game, recording: recording.right };
+    // A log only ever grows, so its length tells whether it has changed.
+    const study = await remembered(studies, `${game.id} ${game.log.length}`, () =>
+      unlessRefused(studyOf(game)),
+    );
+    if (study) found.push(study);
   }
+  return found;
 }
 
 /** The costliest decisions, worst first. Each `file` is its game's id. */
 export async function exercises(
   games: readonly NamedLog[],
   count: number,
-): Promise<Result<readonly PracticePosition[]>> {
-  const set = new PracticeSet(count, undefined);
-  for await (const { id, recording } of recordingsOf(games)) {
-    const reviewed =
-      set.wants(recording) && !hasOnlyLastHands(recording) ? await reviewGame(recording, solving) : undefined;
-    if (reviewed && !isLeft(reviewed)) set.add(reviewed.right, { file: id, game: 1 });
-  }
-  return right(set.exercises.map(({ position }) => position));
+): Promise<readonly PracticePosition[]> {
+  const positions = (await studiesOf(games)).flatMap((study) => study.positions);
+  return positions.sort(worstFirst).slice(0, count);
 }
 
+/** A record over the games that were judged in one unit, with the cost of each, oldest first. */
+export type JudgedRecord = PlayerRecord & { readonly unit: Unit; readonly costs: readonly number[] };
+
 export interface Records {
-  /** Each with the cost of the player's mistakes in every reviewed game, oldest first. */
-  readonly players: readonly (PlayerRecord & { readonly costs: readonly number[] })[];
+  readonly players: readonly PlayerRecord[];
+  /** Games alone are judged in points, and games with a rival by winning, so a player may have one of each. */
+  readonly judged: readonly JudgedRecord[];
   readonly headToHead: readonly HeadToHead[];
 }
 
-const playedByLog = new Map<string, PlayedGame>();
+function judgedRecordsOf(played: readonly PlayedGame[]): readonly JudgedRecord[] {
+  return recordsOf(played).flatMap(({ unit, ...record }) => {
+    const seats = played
+      .filter(({ game }) => game === record.game)
+      .flatMap(
+        ({ players, review }) => review?.seats[players.map(playerKey).indexOf(playerKey(record.name))] ?? [],
+      );
+    const costs = seats.flatMap(({ cost, finalHands }) => (finalHands ? [] : cost)).reverse();
+    return unit ? [{ ...record, unit, costs }] : [];
+  });
+}
 
 /** The games come last played first. */
-export async function records(games: readonly NamedLog[]): Promise<Result<Records>> {
-  for await (const { log, recording } of recordingsOf(games.filter((game) => !playedByLog.has(game.log))))
-    playedByLog.set(log, await playedGameOf(recording, hasOnlyLastHands(recording) ? undefined : solving));
-  const played = games.flatMap(({ log }) => playedByLog.get(log) ?? []);
-  const costsOf = ({ game, name }: PlayerRecord): readonly number[] =>
-    played
-      .filter((one) => one.game === game)
-      .flatMap(
-        ({ players, review }) => review?.seats[players.map(playerKey).indexOf(playerKey(name))]?.cost ?? [],
-      )
-      .reverse();
-  return right({
-    players: recordsOf(played).map((record) => ({ ...record, costs: costsOf(record) })),
+export async function records(games: readonly NamedLog[]): Promise<Records> {
+  const played = (await studiesOf(games)).map((study) => study.played);
+  return {
+    players: recordsOf(played),
+    judged: ["win-chance", "points"].flatMap((unit) =>
+      judgedRecordsOf(played.filter(({ review }) => review?.unit === unit)),
+    ),
     headToHead: headToHeadsOf(played),
-  });
+  };
 }

@@ -1,10 +1,22 @@
 import { expose } from "comlink";
-import { botMove, checkBots, hint, remark, why } from "./coaching.js";
+import { botMove, checkBots, hint, remark, verdict, why } from "./coaching.js";
 import { readLogFile } from "./log-file.js";
 import { reportTo } from "./solving.js";
 import { exercises, records, review } from "./studies.js";
 
-const api = { reportTo, botMove, checkBots, hint, remark, why, review, exercises, records, readLogFile };
+const api = {
+  reportTo,
+  botMove,
+  checkBots,
+  hint,
+  remark,
+  verdict,
+  why,
+  review,
+  exercises,
+  records,
+  readLogFile,
+};
 
 export type WorkerApi = typeof api;
 

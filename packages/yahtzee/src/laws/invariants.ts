@@ -1,10 +1,11 @@
-import { ensure, ensureSame, type Invariant, itemAt, range, sum } from "@dicelog/engine";
+import { itemAt, range, sum } from "@dicelog/engine/basics";
+import { ensure, ensureSame, type Invariant } from "@dicelog/engine/game";
 import { boardOf } from "../board.js";
 import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import { upperTotalOf } from "./model.js";
 import { JOKER_POINTS, type ModelCard, UPPER } from "./model-cards.js";
-import { isAnotherYahtzee, ownBoxOf, turnsIn } from "./turns.js";
+import { isAnotherYahtzee, ownBoxOf, scoredTurnsIn } from "./turns.js";
 
 export type YahtzeeInvariants = Readonly<Record<string, Invariant<unknown, YahtzeeEvent>>>;
 
@@ -12,7 +13,7 @@ export function cardInvariants(card: ModelCard): YahtzeeInvariants {
   return {
     "a total is the sum of its boxes and bonuses"({ events, seats }) {
       const earned: number[] = Array(seats).fill(0);
-      for (const { player, box, total, after, bonuses } of turnsIn(events)) {
+      for (const { player, box, total, after, bonuses } of scoredTurnsIn(events)) {
         const due = (): number => sum(Object.values(after)) + itemAt(earned, player);
         ensureSame(total, due(), `the total of player ${player} after ${box}`);
         for (const bonus of bonuses) {
@@ -31,10 +32,10 @@ export function cardInvariants(card: ModelCard): YahtzeeInvariants {
 
     "the game ends after its last round": ({ events, seats }) =>
       (events.at(-1)?.type === "GameEnded") ===
-      (turnsIn(events).length === seats * Object.keys(card.boxes).length),
+      (scoredTurnsIn(events).length === seats * Object.keys(card.boxes).length),
 
     "a box holds what the hand scores there, or a Joker's points"({ events, options }) {
-      for (const turn of turnsIn(events)) {
+      for (const turn of scoredTurnsIn(events)) {
         const isJoker = options.joker !== "none" && isAnotherYahtzee(turn) && ownBoxOf(turn) in turn.before;
         const points = (isJoker && JOKER_POINTS[turn.box]) || card.boxes[turn.box]?.(turn.hand);
         ensureSame(turn.points, points, `the points for ${turn.hand} in ${turn.box}`);
@@ -46,7 +47,7 @@ export function cardInvariants(card: ModelCard): YahtzeeInvariants {
 export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
   return {
     "a turn has at most three rolls, and kept dice come from the hand"({ events }) {
-      for (const { rolls } of turnsIn(events)) {
+      for (const { rolls } of scoredTurnsIn(events)) {
         ensure(rolls.length <= 3, "a turn has at most three rolls");
         let hand: number[] = [];
         for (const { kept, dice } of rolls) {
@@ -61,7 +62,7 @@ export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
     },
 
     "bonuses come exactly when they are due"({ events, options }) {
-      for (const turn of turnsIn(events)) {
+      for (const turn of scoredTurnsIn(events)) {
         const reaches63 = upperTotalOf(turn.before) < 63 && upperTotalOf(turn.after) >= 63;
         const due = [
           ...(reaches63 && card.upperBonus > 0 ? [`upper ${card.upperBonus}`] : []),
@@ -76,7 +77,7 @@ export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
 
     "each box is filled once, and a forced Joker goes where it must"({ events, options }) {
       const boxes = Object.keys(card.boxes);
-      for (const turn of turnsIn(events)) {
+      for (const turn of scoredTurnsIn(events)) {
         const isForced = options.joker === "forced" && isAnotherYahtzee(turn);
         const tiers = isForced ? [[ownBoxOf(turn)], boxes.slice(UPPER.length), UPPER] : [boxes];
         const allowed = tiers
@@ -93,7 +94,7 @@ export const BOARD: Readonly<Record<string, Invariant<YahtzeeContext, YahtzeeEve
     const { after } = itemAt(steps, steps.length - 1);
     const { sheet = [] } = boardOf(after.context);
     for (const seat of range(after.context.cards.length)) {
-      const turns = turnsIn(events).filter(({ player }) => player === seat);
+      const turns = scoredTurnsIn(events).filter(({ player }) => player === seat);
       const bonuses = turns.flatMap((turn) => turn.bonuses);
       for (const { label, kind, cells } of sheet.filter(
         (row) => row.kind === "box" || row.label.endsWith("bonus"),

@@ -1,6 +1,6 @@
 // The reference model: the flow of the Yahtzee games said again, on purpose. It must import nothing from the rules.
 
-import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine";
+import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine/game";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
 import { FIVE_ALIKE, FULL_HOUSE, JOKER_POINTS, type ModelCard, UPPER, written } from "./model-cards.js";

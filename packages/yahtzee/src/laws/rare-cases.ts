@@ -1,12 +1,12 @@
-import type { Invariant, Options } from "@dicelog/engine";
+import type { Invariant, Options } from "@dicelog/engine/game";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeInvariants } from "./invariants.js";
 import { upperTotalOf } from "./model.js";
 import { FIVE_ALIKE, JOKER_POINTS, UPPER } from "./model-cards.js";
-import { isAnotherYahtzee, ownBoxOf, type ScoredTurn, turnsIn } from "./turns.js";
+import { isAnotherYahtzee, ownBoxOf, type ScoredTurn, scoredTurnsIn } from "./turns.js";
 
 function someTurn(fits: (turn: ScoredTurn, options: Options) => boolean): Invariant<unknown, YahtzeeEvent> {
-  return ({ events, options }) => turnsIn(events).some((turn) => fits(turn, options));
+  return ({ events, options }) => scoredTurnsIn(events).some((turn) => fits(turn, options));
 }
 
 function anotherYahtzee(

@@ -1,4 +1,6 @@
-import { distinctThrows, FACES, type Input, itemAt, range, type Setup, type Suite } from "@dicelog/engine";
+import { distinctThrows, FACES } from "@dicelog/engine";
+import { itemAt, range } from "@dicelog/engine/basics";
+import type { Input, Setup, Suite } from "@dicelog/engine/game";
 import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";

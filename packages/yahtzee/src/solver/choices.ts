@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import { isFiveAlike } from "../boxes.js";
 import type { CardState } from "../card.js";
 import { HANDS } from "../keeps.js";

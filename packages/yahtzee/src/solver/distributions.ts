@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import { type CardState, openBoxesOf } from "../card.js";
 import { upperBonusFor } from "../scoring.js";
 import { type Change, stateAfterChange } from "./choices.js";

@@ -1,4 +1,4 @@
-import { itemAt, range, remembered } from "@dicelog/engine";
+import { itemAt, range, remembered } from "@dicelog/engine/basics";
 import { type CardState, entryFor, gainOf, openBoxesOf } from "../card.js";
 import { HANDS } from "../keeps.js";
 import { allowedBoxes, holds } from "../scoring.js";

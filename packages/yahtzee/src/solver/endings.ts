@@ -1,4 +1,4 @@
-import { itemAt, range, remembered } from "@dicelog/engine";
+import { itemAt, range, remembered } from "@dicelog/engine/basics";
 import { type Hand, isFiveAlike } from "../boxes.js";
 import { HANDS } from "../keeps.js";
 import { type Change, type Choices, ROW } from "./choices.js";

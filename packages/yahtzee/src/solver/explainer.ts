@@ -1,12 +1,7 @@
 import { bestMoveBy, formatChance } from "@dicelog/analysis";
-import {
-  type Account,
-  distinctThrows,
-  type Explainer,
-  itemAt,
-  listWords,
-  type Valuation,
-} from "@dicelog/engine";
+import { distinctThrows } from "@dicelog/engine";
+import { itemAt, listWords } from "@dicelog/engine/basics";
+import type { Account, Explainer, Valuation } from "@dicelog/engine/game";
 import { HAND_SIZE, type Hand } from "../boxes.js";
 import { type Card, type CardState, entryFor, gainOf, openBoxesOf, withPoints } from "../card.js";
 import { cardOf, type YahtzeeContext } from "../context.js";

@@ -1,4 +1,5 @@
-import { FACES, itemAt, messageOf, refuse } from "@dicelog/engine";
+import { FACES } from "@dicelog/engine";
+import { itemAt, messageOf, refuse } from "@dicelog/engine/basics";
 import { kernelBytes } from "../generated/kernel-bytes.js";
 import { chanceOfThrowing, FIRST_HAND, HANDS, KEEPS, keepIndex } from "../keeps.js";
 import type { ScoreGrid } from "./choices.js";

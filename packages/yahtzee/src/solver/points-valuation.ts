@@ -1,4 +1,5 @@
-import { itemAt, type Valuation } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
+import type { Valuation } from "@dicelog/engine/game";
 import { cardOf, rollsMade, type YahtzeeContext } from "../context.js";
 import { candidates, mayKeep, mayScore, type YahtzeeMove } from "../moves.js";
 import type { Solitaire } from "./solve-table.js";

@@ -1,7 +1,8 @@
 // The shape of what each card has still to score, under play for points. Windfalls make it lumpy, so it is kept in
 // three parts, for none, one, and more of them: each with its chance, and that times the mean and the mean square.
 
-import { itemAt, type Progress, range } from "@dicelog/engine";
+import { itemAt, range } from "@dicelog/engine/basics";
+import type { Progress } from "@dicelog/engine/game";
 import { allBoxes, holds, upperBonusFor } from "../scoring.js";
 import { Endings } from "./endings.js";
 import { type Solitaire, visitBackwards } from "./solve-table.js";

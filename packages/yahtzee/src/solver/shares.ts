@@ -1,4 +1,4 @@
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 
 /** A player's points so far, and the chance of each number more. */
 export interface FinalScore {

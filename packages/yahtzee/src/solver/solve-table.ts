@@ -1,4 +1,4 @@
-import type { Progress } from "@dicelog/engine";
+import type { Progress } from "@dicelog/engine/game";
 import { allBoxes, holds } from "../scoring.js";
 import type { Choices } from "./choices.js";
 import { type Kernel, startKernel } from "./kernel.js";

@@ -1,5 +1,5 @@
 import { strategyFor, valuationFor } from "@dicelog/analysis";
-import { legalMovesIn, orRefuse } from "@dicelog/engine";
+import { legalMovesIn } from "@dicelog/engine";
 import { expect, it } from "vitest";
 import { explore, iterate } from "../../../../test/support/brute-force.js";
 import { solving } from "../../../../test/support/tables.js";
@@ -17,15 +17,15 @@ it.each([
   [yacht, {}, 166.9551],
 ])("$name is worth the published score (%#)", async (game, options, score) => {
   const setup = { seats: 1, options };
-  const valuation = orRefuse(await valuationFor(game, setup, solving));
+  const valuation = await valuationFor(game, setup, solving);
   expect(valuation.value({ awaits: "dice", context: game.initialContext(setup) }, 0)).toBeCloseTo(score, 4);
 });
 
 /** The start of a turn on a card that is full but for these boxes. */
 function endgame(game, options, open, points) {
-  const boxes = Object.keys(game.scoreHand([1, 1, 1, 1, 1]).right).filter((box) => !open.includes(box));
+  const boxes = Object.keys(game.scoreHand([1, 1, 1, 1, 1])).filter((box) => !open.includes(box));
   const filled = boxes.map((box) => `${box}=${points[box] ?? (/^cho?/.test(box) ? 5 : 0)}`).join();
-  const { state } = orRefuse(game.parsePosition({ hand: "11111", filled }, options));
+  const { state } = game.parsePosition({ hand: "11111", filled }, options);
   return { value: "rolling", awaits: "dice", context: { ...state.context, rollsLeft: 3 } };
 }
 
@@ -56,7 +56,7 @@ it.each([
       ({ cards }) => cards[0].total,
       (_, values) => Math.max(...values),
     );
-    const valuation = orRefuse(await valuationFor(game, { seats: 1, options }, solving));
+    const valuation = await valuationFor(game, { seats: 1, options }, solving);
     expect(nodes.length).toBeGreaterThan(3000);
     expect(nodes.filter(({ state, value }) => !(Math.abs(valuation.value(state, 0) - value) < 1e-9))).toEqual(
       [],
@@ -85,7 +85,7 @@ it("has greedy play for this turn's points alone", async () => {
     ({ entry }) => entry.points,
     (_, values) => Math.max(...values),
   );
-  const greedy = orRefuse(await strategyFor(yahtzee, { seats: 1, options: FORCED }, "greedy"));
+  const greedy = await strategyFor(yahtzee, { seats: 1, options: FORCED }, "greedy");
   const decisions = nodes.filter(({ state }) => state.awaits === "move" && !hasScored(state.context));
   expect(decisions).toHaveLength(3 * 252);
   for (const { state, next, value } of decisions) {

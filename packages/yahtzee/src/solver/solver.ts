@@ -1,12 +1,5 @@
-import {
-  type Explainer,
-  fail,
-  type Result,
-  refuse,
-  type Setup,
-  type Solver,
-  type Valuation,
-} from "@dicelog/engine";
+import { fail, type Result, refuse } from "@dicelog/engine/basics";
+import type { Explainer, Setup, Solver, Valuation } from "@dicelog/engine/game";
 import { right } from "fp-ts/lib/Either.js";
 import { openingContext, type YahtzeeContext } from "../context.js";
 import type { YahtzeeMove } from "../moves.js";

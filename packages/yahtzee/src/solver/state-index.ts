@@ -1,4 +1,4 @@
-import { itemAt, range } from "@dicelog/engine";
+import { itemAt, range } from "@dicelog/engine/basics";
 import type { YahtzeeRules } from "../rules.js";
 import { holds, UPPER_GOAL, upperBonusFor, upperBoxes } from "../scoring.js";
 import type { Change } from "./choices.js";

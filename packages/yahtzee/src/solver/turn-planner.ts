@@ -1,5 +1,5 @@
 import { TOLERANCE } from "@dicelog/analysis";
-import { itemAt } from "@dicelog/engine";
+import { itemAt } from "@dicelog/engine/basics";
 import type { CardState } from "../card.js";
 import { cardOf, type YahtzeeContext } from "../context.js";
 import { FIRST_HAND, KEEPS, keepIndex, keepsWithin } from "../keeps.js";

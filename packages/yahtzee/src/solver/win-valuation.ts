@@ -1,4 +1,5 @@
-import { type Awaits, type ChartState, itemAt, sum, type Valuation } from "@dicelog/engine";
+import { itemAt, sum } from "@dicelog/engine/basics";
+import type { Awaits, ChartState, Valuation } from "@dicelog/engine/game";
 import { type Card, entryFor, gainOf, openBoxesOf } from "../card.js";
 import { cardOf, rollsMade, type YahtzeeContext } from "../context.js";
 import { FIRST_HAND, HANDS, keepIndex } from "../keeps.js";

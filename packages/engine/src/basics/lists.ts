@@ -5,9 +5,26 @@ export function itemAt<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
+/** The first so many items go to the end. */
+export function rotated<T>(items: readonly T[], by = 1): T[] {
+  return [...items.slice(by), ...items.slice(0, by)];
+}
+
+/** The first thing that `look` finds in any of the items. */
+export function firstFound<T, Found>(
+  items: Iterable<T>,
+  look: (item: T) => Found | undefined,
+): Found | undefined {
+  for (const item of items) {
+    const found = look(item);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
 export function sum(numbers: readonly number[]): number {
   let total = 0;
-  for (let at = 0; at < numbers.length; at++) total += numbers[at] ?? 0;
+  for (const number of numbers) total += number;
   return total;
 }
 

@@ -1,5 +1,5 @@
-import { type Either, left, mapLeft } from "fp-ts/lib/Either.js";
-import { didYouMean, nearest, printable } from "./text.js";
+import { type Either, left } from "fp-ts/lib/Either.js";
+import { printable } from "./text.js";
 
 export type ProblemKind = "usage" | "illegal" | "log" | "script" | "file" | "bot" | "limit" | "unsupported";
 
@@ -15,32 +15,13 @@ export interface Problem {
   readonly code?: "unknown-game";
 }
 
+/** What crosses a boundary: to the library's users, from a game's own code, or onto a page. */
 export type Result<A> = Either<Problem, A>;
 
 export type Awaitable<T> = T | Promise<T>;
 
 export function fail(kind: ProblemKind, message: string): Result<never> {
   return left({ kind, message });
-}
-
-/** A failure over a word that is not known. `word` is given " Did you mean …?" if a known one is near. */
-export function misspelt(
-  kind: ProblemKind,
-  typed: string,
-  known: readonly string[],
-  word: (hint: string) => string,
-): Result<never> {
-  const suggestion = nearest(typed, known);
-  return left({
-    kind,
-    message: word(didYouMean(suggestion)),
-    ...(suggestion !== undefined && { suggestion }),
-  });
-}
-
-/** Adds a place to a failure, or changes its kind. */
-export function amend<A>(result: Result<A>, detail: Partial<Problem>): Result<A> {
-  return mapLeft((problem: Problem): Problem => ({ ...problem, ...detail }))(result);
 }
 
 export function formatProblem({ file, line, message }: Omit<Problem, "kind">): string {

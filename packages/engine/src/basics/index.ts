@@ -1,0 +1,40 @@
+// What every package uses, and that knows nothing of games: failures, lists, text and limits.
+
+export { isRecord, parseJson, sameValue } from "./json.js";
+export { DEFAULT_RUNS, isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES, MAX_PLAYERS } from "./limits.js";
+export { ascending, deepFreeze, itemAt, range, remembered, rotated, sum } from "./lists.js";
+export {
+  type Awaitable,
+  fail,
+  formatProblem,
+  messageOf,
+  type Problem,
+  type Result,
+  withRemedy,
+} from "./problem.js";
+export {
+  amending,
+  attempt,
+  attemptAsync,
+  isRefusal,
+  orRefuse,
+  problemIn,
+  Refusal,
+  refuse,
+  refuseMisspelt,
+  unlessRefused,
+} from "./refusal.js";
+export { itemsOf, poppedTo, type Stack } from "./stack.js";
+export {
+  capitalised,
+  counted,
+  didYouMean,
+  groupDigits,
+  listWords,
+  nearest,
+  printable,
+  quote,
+  sentence,
+  showValue,
+  tidyTyped,
+} from "./text.js";

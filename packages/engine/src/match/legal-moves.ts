@@ -1,0 +1,45 @@
+import { sameValue } from "../basics/json.js";
+import { orRefuse, refuse } from "../basics/refusal.js";
+import { counted, quote, tidyTyped } from "../basics/text.js";
+import type { Chart } from "../chart/chart.js";
+import { chartOf } from "../chart/compiled.js";
+import type { ChartState } from "../game/chart-state.js";
+import type { Game } from "../game/game.js";
+import type { Move } from "../game/move.js";
+
+/** A game at one of its states, with nothing of how it came there. A match is one. */
+export interface Situation {
+  readonly game: Game;
+  readonly state: ChartState;
+}
+
+export function legalMovesIn(game: Game, state: ChartState, chart: Chart = chartOf(game)): Move[] {
+  return state.awaits === "move" ? game.moves(state.context).filter((move) => chart.can(state, move)) : [];
+}
+
+/** A defined game may leave it to `moves` to say what is legal. The guards of the others say it all. */
+export function isListed(game: Game, { context }: ChartState, move: Move): boolean {
+  return game.kind !== "defined" || game.moves(context).some((listed) => sameValue(listed, move));
+}
+
+export function describeAwaited({ game, state: { awaits, context } }: Situation): string {
+  if (awaits === "nothing") return "the game is over";
+  return `the game awaits ${awaits === "dice" ? counted(game.standing(context).diceWanted, "die", "dice") : `a ${awaits}`}`;
+}
+
+/** Why this move would not be taken, if it would not. */
+export function objectionTo({ game, state }: Situation, move: Move): string | undefined {
+  if (state.awaits !== "move") return describeAwaited({ game, state });
+  if (isListed(game, state, move) && chartOf(game).can(state, move)) return undefined;
+  if (!game.machine.events.includes(move.type)) return `${game.name} has no move ${quote(move.type)}`;
+  return game.notation.explainRefusal(state.context, move);
+}
+
+export function parseLegalMove(situation: Situation, text: string): Move {
+  const { game, state } = situation;
+  if (state.awaits !== "move") refuse("illegal", describeAwaited(situation));
+  const [move, another] = orRefuse(game.notation.parse(tidyTyped(text), state.context));
+  if (!move || another) refuse("illegal", `expected one move, found ${quote(text)}`);
+  const objection = objectionTo(situation, move);
+  return objection === undefined ? move : refuse("illegal", objection);
+}

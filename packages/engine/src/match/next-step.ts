@@ -1,0 +1,77 @@
+import { MAX_EVENTS } from "../basics/limits.js";
+import { problemIn, refuse } from "../basics/refusal.js";
+import type { Stack } from "../basics/stack.js";
+import { itemsOf } from "../basics/stack.js";
+import { counted, groupDigits, showValue } from "../basics/text.js";
+import { beforeStart, feed } from "../chart/chart.js";
+import { chartOf } from "../chart/compiled.js";
+import type { ChartState } from "../game/chart-state.js";
+import type { EventBody } from "../game/events.js";
+import { areFaces } from "../game/fields.js";
+import type { Game } from "../game/game.js";
+import type { Input } from "../game/input.js";
+import { plainMoveText } from "../game/notation.js";
+import type { Opening } from "../game/opening.js";
+import { setupOf } from "../game/opening.js";
+import type { Step } from "../game/step.js";
+import { goesBack, isLogged, seqAfter, turnsBegunAfter } from "../game/step.js";
+import { faultIn } from "./audit.js";
+import { describeAwaited, isListed, objectionTo } from "./legal-moves.js";
+
+export function tooManyEvents(): never {
+  return refuse("limit", `the game has reached the limit of ${groupDigits(MAX_EVENTS)} events`);
+}
+
+function blame(game: Game, fault: string): never {
+  return refuse("illegal", `the game ${game.name} is faulty: ${fault}`);
+}
+
+function run(game: Game, before: ChartState, input: Input, emitted: EventBody[]): ChartState {
+  let after: ChartState | undefined;
+  try {
+    if (input.kind !== "move" || isListed(game, before, input.move))
+      after = feed(chartOf(game), before, input, emitted);
+  } catch (error) {
+    blame(game, problemIn(error).message);
+  }
+  if (after) return after;
+  if (input.kind !== "move") blame(game, `its chart awaits dice, but does not take ${showValue(input)}`);
+  return refuse("illegal", `${objectionTo({ game, state: before }, input.move)}`);
+}
+
+/** Puts an input through the chart, after the last of these steps. With none, the input is the start. */
+export function nextStep({ game, header }: Opening, steps: Stack<Step> | undefined, input: Input): Step {
+  const last = steps?.top;
+  const before = last?.after ?? beforeStart(game.initialContext(setupOf(header)));
+  if (before.awaits !== input.kind) refuse("illegal", describeAwaited({ game, state: before }));
+  const standing = game.standing(before.context);
+  const { seat } = standing;
+  if (input.kind === "dice" && !(areFaces(input.faces) && input.faces.length === standing.diceWanted))
+    refuse(
+      "illegal",
+      `expected ${counted(standing.diceWanted, "face")} from 1 to 6, found ${showValue(input.faces)}`,
+    );
+
+  const emitted: EventBody[] = last ? [] : [header];
+  if (input.kind === "move" && game.recordsMoves)
+    emitted.push({ type: "Moved", player: seat, move: plainMoveText(input.move) });
+  const step: Step = {
+    input,
+    seat,
+    isEntry: input.kind === "dice" || (input.kind === "move" && header.players[seat]?.bot === undefined),
+    turnsBegun: last ? turnsBegunAfter(last) : header.players.map(() => 0),
+    before,
+    after: run(game, before, input, emitted),
+    seq: last ? seqAfter(last) : 0,
+    emitted,
+  };
+  if (seqAfter(step) > MAX_EVENTS) tooManyEvents();
+  if (game.kind === "built-in") return step;
+  const fault = faultIn(
+    game,
+    header.players.length,
+    itemsOf(steps, (earlier) => !isLogged(earlier) && !goesBack(earlier)),
+    step,
+  );
+  return fault === undefined ? step : blame(game, fault);
+}

@@ -1,0 +1,31 @@
+import { winnersIn } from "../game/step.js";
+import type { Match } from "./match.js";
+
+export interface Outcome {
+  readonly players: readonly string[];
+  readonly game: string;
+  readonly finished: boolean;
+  readonly winners: readonly number[];
+  readonly scores: readonly number[];
+  readonly events: number;
+}
+
+/** How the game stands after the last event that its log holds. */
+export function outcomeOf({ game, header, steps, logged }: Match): Outcome {
+  const { before, after, emitted, seq } = steps.top;
+  const shown = emitted.slice(0, logged - seq);
+  const isWhole = shown.length === emitted.length;
+  const scores = [...game.standing((isWhole ? after : before).context).scores];
+  for (const event of isWhole ? [] : shown) {
+    const score = event === header ? undefined : game.scoreIn?.(event);
+    if (score !== undefined && typeof event.player === "number") scores[event.player] = score;
+  }
+  return {
+    players: header.players.map(({ name }) => name),
+    game: game.name,
+    finished: shown.at(-1)?.type === "GameEnded",
+    winners: winnersIn(shown),
+    scores,
+    events: logged,
+  };
+}

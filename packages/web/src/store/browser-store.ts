@@ -1,0 +1,82 @@
+import type { Correction, LogStore, Match } from "@dicelog/engine";
+import { freshSeed, outcomeOf } from "@dicelog/engine";
+import { problemIn, unlessRefused } from "@dicelog/engine/basics";
+import type { LogEvent } from "@dicelog/engine/game";
+import { formatLog, linesOf, splitLines } from "@dicelog/engine/game";
+import { runsOf } from "./database.js";
+import type { UnsavedGame } from "./games.js";
+import { extend, read, refuseMissing, revision, unsaved, write } from "./games.js";
+
+/** A game's log in IndexedDB. Where that fails, the game is held in `unsaved`, and each later append tries it all again. */
+export class BrowserStore implements LogStore {
+  /** What was stored beside the lines that were last read. */
+  correction: Correction | undefined;
+
+  constructor(readonly id: string) {}
+
+  async read(from: number): Promise<readonly string[]> {
+    const { id } = this;
+    const held = this.#held;
+    if (held) return linesOf(held.match.eventsFrom(from));
+    const reading = read(async (transaction) => {
+      const game = await transaction.objectStore("games").get(id);
+      this.correction = game?.correction;
+      if (!game || game.summary.events <= from) return game || from === 0 ? [] : "missing";
+      const runs = transaction.objectStore("events");
+      const [, first = 0] = (await runs.openKeyCursor(runsOf(id, 0, from), "prev"))?.key ?? [];
+      return splitLines((await runs.getAll(runsOf(id, first))).join("")).slice(from - first);
+    });
+    // If storage has failed, the append that follows will say so.
+    const lines = (await unlessRefused(reading)) ?? [];
+    return lines === "missing" ? refuseMissing() : lines;
+  }
+
+  async append(expectedSeq: number, events: readonly LogEvent[], match: Match): Promise<boolean> {
+    const { id } = this;
+    const held = this.#held;
+    if (held && held.match.seq !== expectedSeq) return false;
+    const { header, correction } = match;
+    const opening = JSON.stringify({ seq: 0, ...header });
+    const entry = {
+      id,
+      played: Date.now(),
+      opening,
+      summary: outcomeOf(match),
+      ...(correction && { correction }),
+    };
+    const eventsStored = held?.eventsStored ?? expectedSeq;
+    const others = (): readonly UnsavedGame[] => unsaved.peek().filter((game) => game.entry.id !== id);
+    try {
+      const isAppended = await write(async (transaction) => {
+        const isAsRead =
+          ((await transaction.objectStore("games").get(id))?.summary.events ?? 0) === eventsStored;
+        if (isAsRead)
+          await extend(
+            transaction,
+            entry,
+            eventsStored,
+            formatLog(held ? match.eventsFrom(eventsStored) : events),
+          );
+        // Moves that were shown here must not be lost to another tab's, so they become a game of their own.
+        else if (held)
+          await extend(transaction, { ...entry, id: freshSeed() }, 0, formatLog(match.eventsFrom(0)));
+        return isAsRead;
+      });
+      if (held) unsaved.value = others();
+      return isAppended;
+    } catch (error) {
+      unsaved.value = [...others(), { entry, match, eventsStored, reason: problemIn(error).message }];
+      return true;
+    }
+  }
+
+  get #held(): UnsavedGame | undefined {
+    return unsaved.peek().find(({ entry }) => entry.id === this.id);
+  }
+}
+
+export async function saveUnsaved(): Promise<void> {
+  for (const { entry, match } of unsaved.peek())
+    await new BrowserStore(entry.id).append(match.seq, [], match);
+  revision.value++;
+}
