@@ -237,9 +237,6 @@ importers:
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
-      fp-ts:
-        specifier: 2.16.11
-        version: 2.16.11
       xstate:
         specifier: 5.33.4
         version: 5.33.4
@@ -264,9 +261,6 @@ importers:
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
-      fp-ts:
-        specifier: 2.16.11
-        version: 2.16.11
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
@@ -363,9 +357,6 @@ importers:
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
-      fp-ts:
-        specifier: 2.16.11
-        version: 2.16.11
       xstate:
         specifier: 5.33.4
         version: 5.33.4

@@ -6,7 +6,7 @@ declare class TextEncoder {
 }
 
 declare class TextDecoder {
-  constructor(encoding?: string, options?: { ignoreBOM: boolean });
+  constructor(encoding?: string);
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 

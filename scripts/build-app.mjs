@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { iconOf } from "./build-icon.mjs";
 import { writeNotices } from "./notices.mjs";
 
 const SOURCE = "packages/web";
@@ -34,8 +33,8 @@ export async function buildApp() {
       (_, name) => hashed.find((path) => path.startsWith(`assets/${name}-`)) ?? "",
     ),
     "manifest.json": readFileSync(`${SOURCE}/static/manifest.json`),
-    "icon-192.png": iconOf(192),
-    "icon-512.png": iconOf(512),
+    "icon-192.png": readFileSync(`${SOURCE}/static/icon-192.png`),
+    "icon-512.png": readFileSync(`${SOURCE}/static/icon-512.png`),
   };
   const hash = createHash("sha256").update(hashed.join());
   for (const [name, content] of Object.entries(fixed)) {

@@ -42,22 +42,29 @@ const WITHOUT_SUBPROCESSES = {
   },
 };
 
-/** One CommonJS file starts far sooner than ES modules do, and V8 can cache its compiled code. See launcher.cjs. */
-async function buildCommand() {
+/**
+ * One CommonJS file starts far sooner than ES modules do, and V8 can cache its compiled code. See launcher.cjs.
+ * @param {string} folder
+ * @param {readonly import("esbuild").Plugin[]} [plugins]
+ */
+export async function buildCommand(folder, plugins = []) {
   const result = await build({
     ...FOR_NODE,
     entryPoints: ["packages/cli/src/dicelog.ts"],
-    outfile: "dist/cli/main.js",
+    outfile: `${folder}/main.js`,
     format: "cjs",
     splitting: false,
-    plugins: [WITHOUT_SUBPROCESSES],
+    plugins: [WITHOUT_SUBPROCESSES, ...plugins],
     define: { "import.meta.url": "ownUrl" },
   });
   // A cached script has no import() of its own, so the launcher lends it one.
-  const source = readFileSync("dist/cli/main.js", "utf8").replace(/(?<![\w.$"'`])import\(/g, "importModule(");
-  writeFileSync("dist/cli/main.js", `(function (require, ownUrl, importModule) {${source}\n})`);
-  writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
-  writeFileSync("dist/cli/dicelog.js", readFileSync("packages/cli/launcher.cjs"), { mode: 0o755 });
+  const source = readFileSync(`${folder}/main.js`, "utf8").replace(
+    /(?<![\w.$"'`])import\(/g,
+    "importModule(",
+  );
+  writeFileSync(`${folder}/main.js`, `(function (require, ownUrl, importModule) {${source}\n})`);
+  writeFileSync(`${folder}/package.json`, '{ "type": "commonjs" }\n');
+  writeFileSync(`${folder}/dicelog.js`, readFileSync("packages/cli/launcher.cjs"), { mode: 0o755 });
   return result;
 }
 
@@ -122,7 +129,7 @@ function buildTypes() {
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([buildKernel(), buildPage()]);
-  const bundles = await Promise.all([buildCommand(), buildModules(), buildLibrary(), buildApp()]);
+  const bundles = await Promise.all([buildCommand("dist/cli"), buildModules(), buildLibrary(), buildApp()]);
   writeNotices("dist", bundles);
   buildTypes();
   cacheCompiledCode();

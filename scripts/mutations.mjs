@@ -16,7 +16,7 @@ const PARTS = {
     files: "rules,boxes,scoring,card,machine,context,moves",
     games: "yahtzee yatzy yacht yahtzee-chance yahtzee-full-house",
   },
-  undo: { folder: "engine/src/match", files: "undo-history", games: "pig yacht" },
+  undo: { folder: "engine/src/match", files: "undoing", games: "pig yacht" },
 };
 
 const copy = mkdtempSync(join(tmpdir(), "dicelog-mutations-"));

@@ -53,7 +53,7 @@ function sourcesAt(path) {
   if (/(node_modules|generated|\.test\.ts)$/.test(path)) return [];
   // Editors leave backups and dangling links about, and those are no sources.
   if (!lstatSync(path).isDirectory())
-    return /^[^.#].*\.([cm]?[jt]sx?|json|yaml|css|html)$/.test(basename(path)) && existsSync(path)
+    return /^[^.#].*\.([cm]?[jt]sx?|json|yaml|css|html|png)$/.test(basename(path)) && existsSync(path)
       ? [path]
       : [];
   return readdirSync(path)

@@ -6,6 +6,8 @@ import { desk } from "./support/cli.js";
 const LAST_BOX =
   "advise yahtzee --hand 44566 --rerolls 1 --filled ones=3,twos=6,threes=9,fours=12,fives=10,sixes=6,3k=0,4k=0,fh=0,ss=0,ls=0,yahtzee=0";
 
+const BOXES = "ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee chance".split(" ");
+
 /** Ann passes at 4, 5 and 9 points, each too soon. */
 function withMistakes() {
   const place = desk();
@@ -90,6 +92,22 @@ it("reviews on one screen, with a command that goes back to each mistake", () =>
   const [, caption, seq, command] = /Ann, with (.*) \(round \d, after seq (\d+)\):\n.*\n +(.*)/.exec(stdout);
   expect(shell(`${command} < /dev/null`).stdout).toContain(`Ann's turn: ${caption}`);
   expect(run(`advise a.jsonl --to ${seq}`).stdout).toContain(caption);
+});
+
+it("says, beside a mistake by points, what winning called for", () => {
+  const { run, json } = desk();
+  run(
+    "play yahtzee --players Ann,Bob --seed 3 --log a.jsonl",
+    BOXES.map((box) => `score ${box}\n`.repeat(2)).join(""),
+  );
+  const toWin = json("review a.jsonl --goal win").decisions;
+  const parted = json("review a.jsonl").decisions.filter(({ best }, place) => best !== toWin[place].best);
+  const { stdout } = run("review a.jsonl --all");
+  expect(parted.length).toBeGreaterThan(0);
+  for (const { seq, best } of parted) {
+    const forWinning = toWin.find((decision) => decision.seq === seq).best;
+    expect(stdout).toMatch(RegExp(`^ *${seq - 1} .*${best} .*${forWinning}`, "m"));
+  }
 });
 
 it("lists the costliest positions for practice, as the library does", async () => {

@@ -185,6 +185,67 @@ it("keeps score for real dice, with undo and a correction that keeps the later t
   await app.see("only each turn's last dice were entered");
 });
 
+it("corrects an entry that was made after an undo, and then corrects it again", async () => {
+  const { app, json } = await opened();
+  await app.start("yahtzee/real", ["Ann"]);
+  async function turn(faces, box) {
+    await app.page.keyboard.type(faces);
+    await app.press(RegExp(`^${box} for`));
+    await app.see(/^Enter .*dice/);
+  }
+  await turn("11123", "twos");
+  await app.press("Undo");
+  await turn("", "ones");
+  await turn("66661", "sixes");
+  await turn("55551", "fives");
+  for (const [was, box, total] of [
+    ["3 in ones", "chance", 52],
+    ["8 in chance", "threes", 47],
+  ]) {
+    await app.page.locator(".turns summary").last().click();
+    await app.press(`Change “Scores ${was}”`);
+    await turn("", box);
+    await expect.poll(async () => scoresIn(json, await app.stored()), { timeout: 60_000 }).toEqual([total]);
+  }
+});
+
+it("does not blame a player who enters only final hands", async () => {
+  const { app } = await opened();
+  await app.start("yahtzee/real", ["Ann", "Bob"]);
+  await app.press("Menu");
+  await app.page.getByLabel("Coach").check();
+  await app.press("Close");
+  await app.page.keyboard.type("66625");
+  await app.press(/^sixes for/);
+  await app.see("Score sixes: taken as the turn's last dice, and not judged");
+});
+
+it("practises by the goal that its review judges by", async () => {
+  const { app, json, run, read } = await opened();
+  const boxes = "ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee chance".split(" ");
+  run(
+    "play yahtzee --players Ann,bot:greedy --seed 3 --log a.jsonl",
+    boxes.map((box) => `score ${box}\n`).join(""),
+  );
+  const worstBy = (goal) =>
+    json(`review a.jsonl --goal ${goal}`)
+      .decisions.filter(({ player }) => player === 0)
+      .toSorted((a, b) => b.cost - a.cost)[0];
+  const worst = worstBy("win");
+  expect(worst.seq).not.toBe(worstBy("points").seq);
+  const cost = `${(100 * worst.cost).toFixed(2)}%`;
+
+  await app.importFiles({ "a.jsonl": read("a.jsonl") });
+  await app.follow(/Yahtzee/);
+  await app.see("Ann's chance of winning");
+  expect((await app.texts(".worst strong"))[0]).toContain(cost);
+  await app.go("practise");
+  await app.press(/Practise as Ann/);
+  await app.see(`${cost} of your chances`);
+  await app.press("Show me");
+  await app.see(`Best was ${worst.best.replaceAll("-", " ")}`);
+});
+
 it("takes real dice as fast as they are typed, for people and bots, and undoes a finished game", async () => {
   const { app, json } = await opened();
   await app.start("pig/real", ["Ann", "bot:hold-at-N"], { Target: "20" });

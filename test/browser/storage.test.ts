@@ -190,7 +190,7 @@ it("opens what version 1 stored", async () => {
   await app.follow(/under way/);
   await app.press(/^small straight for/);
   await expect.poll(() => app.texts(".totals strong"), PATIENT).toEqual(["30★", "25"]);
-  await app.see("Why?");
+  await app.see("Score small straight: taken as the turn's last dice, and not judged");
 });
 
 it("keeps names such as </script> as text", async () => {

@@ -1,7 +1,7 @@
 import { legalMovesIn } from "@dicelog/engine";
-import { refuse } from "@dicelog/engine/basics";
+import { unlessRefused } from "@dicelog/engine/basics";
 import type { ChartState, Game, Goal, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
-import { defaultGoalOf } from "./goals.js";
+import { hasBothGoals } from "./goals.js";
 import { type Solving, valuationFor } from "./solving.js";
 import { bestAmong, formatCost, marked, SERIOUS_COST, TOLERANCE } from "./values.js";
 
@@ -20,23 +20,17 @@ export function exactness(valuation: Valuation, context: unknown): { readonly ex
 
 export function adviceFor(game: Game, valuation: Valuation, state: ChartState): Advice {
   const about = { unit: valuation.unit, ...exactness(valuation, state.context) };
-  if (state.awaits === "dice") {
-    return {
-      ...about,
-      moves: [{ move: "roll", value: valuation.value(state, game.standing(state.context).seat) }],
-    };
-  }
-  const worth = (move: Move): number => valuation.moveValue(state.context, move);
+  const { seat } = game.standing(state.context);
+  if (state.awaits === "dice")
+    return { ...about, moves: [{ move: "roll", value: valuation.value(state, seat) }] };
   const left = legalMovesIn(game, state);
   const moves: { move: string; value: number }[] = [];
   // Picking as the optimal bot does keeps the two in agreement on ties.
   while (left.length > 0) {
     const best = bestAmong(valuation, state.context, left);
     left.splice(left.indexOf(best), 1);
-    moves.push({
-      move: game.notation.format(best),
-      value: Math.min(worth(best), moves.at(-1)?.value ?? Infinity),
-    });
+    const value = Math.min(valuation.moveValue(state.context, best), moves.at(-1)?.value ?? Infinity);
+    moves.push({ move: game.notation.format(best), value });
   }
   return { ...about, moves };
 }
@@ -68,23 +62,6 @@ export interface Disagreement {
   readonly exact?: boolean;
 }
 
-/** `one` and `other` are the valuations for the two goals, in either order. A gap under `least` is passed over. */
-export function disagreementAt(
-  game: Game,
-  one: Valuation,
-  other: Valuation,
-  state: ChartState,
-  least = SERIOUS_COST["win-chance"],
-): Disagreement | undefined {
-  if (state.awaits !== "move") return undefined;
-  const [points, winning] = one.unit === "points" ? [one, other] : [other, one];
-  const forPoints = bestAmong(points, state.context, legalMovesIn(game, state));
-  const { best, cost, ...rest } = judge(game, winning, state, forPoints);
-  return cost >= least
-    ? { forPoints: game.notation.format(forPoints), forWinning: best, gap: cost, ...rest }
-    : undefined;
-}
-
 export interface GoalSettings extends Solving {
   /** The default is points where a game is solved for them. */
   readonly goal?: Goal;
@@ -95,18 +72,59 @@ export function withExactness<A extends { readonly exact?: boolean }>(result: A,
   return goal === "win" ? { ...result, exact: result.exact ?? true } : result;
 }
 
-/** The valuation for a position that may be over, or may have no solver. */
-export async function valuationAt(
-  game: Game,
-  setup: Setup,
-  state: ChartState,
-  settings: GoalSettings,
-): Promise<Valuation> {
-  if (defaultGoalOf(game) && state.awaits === "nothing")
-    refuse("unsupported", "the game is over, so there is no move to advise on");
-  return valuationFor(game, setup, settings, settings.goal);
-}
-
 export function describeDisagreement({ forPoints, forWinning, gap, exact }: Disagreement): string {
   return `The goals differ here: ${forPoints} is best for points, but ${forWinning} wins ${marked(formatCost("win-chance", gap), exact)} more often.`;
+}
+
+/** A game, solved for one goal. */
+export interface Adviser {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly settings: GoalSettings;
+  readonly valuation: Valuation;
+}
+
+export async function adviserFor(game: Game, setup: Setup, settings: GoalSettings): Promise<Adviser> {
+  return { game, setup, settings, valuation: await valuationFor(game, setup, settings, settings.goal) };
+}
+
+/** The valuation for the other goal, where the game has both. */
+export async function otherValuation({
+  game,
+  setup,
+  settings,
+  valuation,
+}: Adviser): Promise<Valuation | undefined> {
+  const goal = valuation.unit === "points" ? "win" : "points";
+  return hasBothGoals(game, setup.seats)
+    ? unlessRefused(valuationFor(game, setup, settings, goal))
+    : undefined;
+}
+
+/** A gap under `least` is passed over. */
+export async function disagreementAt(
+  adviser: Adviser,
+  state: ChartState,
+  least = SERIOUS_COST["win-chance"],
+): Promise<Disagreement | undefined> {
+  const { game, valuation } = adviser;
+  const other = state.awaits === "move" && (await otherValuation(adviser));
+  if (!other) return undefined;
+  const [points, winning] = valuation.unit === "points" ? [valuation, other] : [other, valuation];
+  const forPoints = bestAmong(points, state.context, legalMovesIn(game, state));
+  const { best: forWinning, cost: gap, ...rest } = judge(game, winning, state, forPoints);
+  return gap >= least ? { forPoints: game.notation.format(forPoints), forWinning, gap, ...rest } : undefined;
+}
+
+/** The advice, and beside that for winning, the advice for points. */
+export async function hintFor(
+  adviser: Adviser,
+  state: ChartState,
+): Promise<{ advice: Advice; points?: Advice }> {
+  const { game, valuation, settings } = adviser;
+  const points = valuation.unit === "points" ? undefined : await otherValuation(adviser);
+  return {
+    advice: withExactness(adviceFor(game, valuation, state), settings.goal),
+    points: points && adviceFor(game, points, state),
+  };
 }

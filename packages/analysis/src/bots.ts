@@ -1,6 +1,6 @@
-import type { Chooser } from "@dicelog/engine";
-import { randomChooser, strategyChooser } from "@dicelog/engine";
+import { type Chooser, randomChooser, strategyChooser } from "@dicelog/engine";
 import { listWords, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
+import type { BotKind } from "@dicelog/engine/game";
 import {
   type Game,
   type Goal,
@@ -14,27 +14,22 @@ import { coachsGoalOf, defaultGoalOf, hasBothGoals } from "./goals.js";
 import { type Solving, valuationFor } from "./solving.js";
 import { bestMoveBy } from "./values.js";
 
+type BotListing = Pick<BotKind, "name" | "about">;
+
+const OPTIMAL = { name: "optimal", about: "plays the move that the solver values most" };
+const TO_WIN = {
+  name: "to-win",
+  about: "plays for the best chance of winning, and for points once that is decided",
+};
+const RANDOM = { name: "random", about: "picks any legal move" };
+
 /** The bots that a game's solvers bring. */
-function solverBotsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
-  return [
-    ...(defaultGoalOf(game)
-      ? [{ name: "optimal", about: "plays the move that the solver values most" }]
-      : []),
-    ...(hasBothGoals(game, 2)
-      ? [
-          {
-            name: "to-win",
-            about: "plays for the best chance of winning, and for points once that is decided",
-          },
-        ]
-      : []),
-  ];
+function solverBotsOf(game: Game): readonly BotListing[] {
+  return hasBothGoals(game, 2) ? [OPTIMAL, TO_WIN] : defaultGoalOf(game) ? [OPTIMAL] : [];
 }
 
-export function botsOf(game: Game): readonly { readonly name: string; readonly about: string }[] {
-  return [...game.bots, ...solverBotsOf(game), { name: "random", about: "picks any legal move" }].map(
-    ({ name, about }) => ({ name, about }),
-  );
+export function botsOf(game: Game): readonly BotListing[] {
+  return [...game.bots, ...solverBotsOf(game), RANDOM].map(({ name, about }) => ({ name, about }));
 }
 
 export function checkBot(game: Game, name: string): void {
@@ -44,12 +39,9 @@ export function checkBot(game: Game, name: string): void {
 
 function unknownBot(game: Game, name: string): never {
   const names = botsOf(game).map((bot) => bot.name);
-  return refuseMisspelt(
-    "usage",
-    name,
-    names,
-    (hint) => `${game.name} has no bot ${quote(name)}.${hint} It has ${listWords(names)}`,
-  );
+  const word = (hint: string): string =>
+    `${game.name} has no bot ${quote(name)}.${hint} It has ${listWords(names)}`;
+  return refuseMisspelt("usage", name, names, word);
 }
 
 export function needsSolver(game: Game, name: string): boolean {

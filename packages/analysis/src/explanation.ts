@@ -1,8 +1,8 @@
 import { legalMovesIn } from "@dicelog/engine";
 import { refuse, sameValue } from "@dicelog/engine/basics";
-import type { Account, ChartState, Game, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
-import { exactness } from "./advice.js";
-import { explainerFor, type Solving } from "./solving.js";
+import type { Account, ChartState, Move, Unit } from "@dicelog/engine/game";
+import { type Adviser, exactness } from "./advice.js";
+import { explainerFor } from "./solving.js";
 import { bestAmong } from "./values.js";
 
 export interface MoveAccount extends Account {
@@ -24,11 +24,8 @@ const NO_REASONS: Account = { figures: {}, words: [] };
 
 /** The state must await a move. A game with no explainer gets the values alone. */
 export async function explain(
-  game: Game,
-  setup: Setup,
+  { game, setup, valuation, settings }: Adviser,
   state: ChartState,
-  valuation: Valuation,
-  solving: Solving,
   asked?: Move,
 ): Promise<Explanation> {
   if (state.awaits !== "move")
@@ -37,13 +34,9 @@ export async function explain(
   const legal = legalMovesIn(game, state);
   const best = bestAmong(valuation, context, legal);
   const rest = legal.filter((move) => move !== best);
-  const other =
-    asked && !sameValue(asked, best)
-      ? asked
-      : rest.length > 0
-        ? bestAmong(valuation, context, rest)
-        : undefined;
-  const explainer = await explainerFor(game, setup, solving);
+  const runnerUp = rest.length > 0 ? bestAmong(valuation, context, rest) : undefined;
+  const other = asked && !sameValue(asked, best) ? asked : runnerUp;
+  const explainer = await explainerFor(game, setup, settings);
   const account = (move: Move): MoveAccount => ({
     move: game.notation.format(move),
     value: valuation.moveValue(context, move),

@@ -2,8 +2,7 @@
 
 import type { Match } from "@dicelog/engine";
 import { itemsOf, poppedTo } from "@dicelog/engine/basics";
-import type { Step } from "@dicelog/engine/game";
-import { hasRealDice, passesTurn } from "@dicelog/engine/game";
+import { hasRealDice, passesTurn, type Step } from "@dicelog/engine/game";
 
 export const ONLY_FINAL_HANDS = "only each turn's last dice were entered";
 

@@ -1,13 +1,15 @@
 export {
   type Advice,
+  type Adviser,
   adviceFor,
+  adviserFor,
   type Disagreement,
   describeDisagreement,
   disagreementAt,
   type GoalSettings,
+  hintFor,
   judge,
   type Verdict,
-  valuationAt,
   withExactness,
 } from "./advice.js";
 export { bestPlayBy, botsOf, builtInBot, checkSolvable, needsSolver, strategyFor } from "./bots.js";
@@ -18,7 +20,7 @@ export {
   type DescribedPosition,
   type Flag,
 } from "./catalog.js";
-export { Coach, type Remark } from "./coach.js";
+export { coachFor, type Remark, remarkOn } from "./coach.js";
 export { describeRemark, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export { coachsGoalOf, defaultGoalOf } from "./goals.js";
@@ -49,7 +51,7 @@ export {
 } from "./seating.js";
 export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatPlan } from "./simulation.js";
 export { type Solution, solutionOf } from "./solution.js";
-export { explainerFor, otherValuation, type SolutionStore, type Solving, valuationFor } from "./solving.js";
+export { explainerFor, type SolutionStore, type Solving, valuationFor } from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export type { Interval } from "./statistics.js";
 export { addTally, emptyTally } from "./tally.js";

@@ -19,7 +19,7 @@ export interface PlayedGame extends Outcome {
   readonly review?: { readonly unit: Unit; readonly exact?: boolean; readonly seats: readonly SeatReview[] };
 }
 
-function seatReviewsOf({ match: { game }, valuation, review, moves }: ReviewedGame): readonly SeatReview[] {
+function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readonly SeatReview[] {
   return review.players.map(({ luck, cost, finalHands }, seat) => {
     const kinds = new Map<string, number>();
     for (const { decision, step, move } of moves.filter(

@@ -6,8 +6,8 @@ import {
   type Player,
   roundOf,
   type Unit,
-  type Valuation,
 } from "@dicelog/engine/game";
+import type { Adviser } from "./advice.js";
 import { playerKey } from "./records.js";
 import type { ReviewedGame } from "./reviewed-game.js";
 import { SERIOUS_COST } from "./values.js";
@@ -31,11 +31,10 @@ export interface PracticePosition {
 }
 
 /** The same, with all that it takes to ask it again. */
-export interface Exercise extends Opening {
+export interface Exercise extends Opening, Adviser {
   readonly position: PracticePosition;
   readonly state: ChartState;
   readonly played: Move;
-  readonly valuation: Valuation;
 }
 
 export function worstFirst(one: PracticePosition, other: PracticePosition): number {
@@ -57,22 +56,14 @@ export class PracticeSet {
     return header.players.some((seat) => this.#isWanted(seat));
   }
 
-  add(
-    { match: { game, header }, valuation, moves, review }: ReviewedGame,
-    place: Pick<PracticePosition, "file" | "game">,
-  ): void {
+  /** `game` says which of the file's games it is. */
+  add({ match: { header }, moves, review, ...adviser }: ReviewedGame, file: string, game = 1): void {
     const more = moves.flatMap(({ decision: { seq, player, ...verdict }, step, move }): Exercise[] => {
       const seat = itemAt(header.players, player);
       if (verdict.cost === 0 || !this.#isWanted(seat)) return [];
-      const position = {
-        ...place,
-        seq,
-        round: roundOf(step),
-        player: seat.name,
-        ...verdict,
-        unit: review.unit,
-      };
-      return [{ game, header, valuation, state: step.before, played: move, position }];
+      const place = { file, game, seq, round: roundOf(step), player: seat.name };
+      const position = { ...place, ...verdict, unit: review.unit };
+      return [{ ...adviser, header, state: step.before, played: move, position }];
     });
     this.exercises = [...this.exercises, ...more]
       .sort((a, b) => worstFirst(a.position, b.position))

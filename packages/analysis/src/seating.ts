@@ -1,5 +1,4 @@
-import type { Chooser } from "@dicelog/engine";
-import { type Match, moveBy, parseLegalMove, type Source } from "@dicelog/engine";
+import { type Chooser, type Match, moveBy, parseLegalMove, type Source } from "@dicelog/engine";
 import { type Awaitable, amending, quote, refuse } from "@dicelog/engine/basics";
 import type { Input } from "@dicelog/engine/game";
 import {

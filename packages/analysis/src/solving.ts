@@ -1,14 +1,6 @@
-import {
-  type Awaitable,
-  orRefuse,
-  type Result,
-  refuse,
-  remembered,
-  showValue,
-  unlessRefused,
-} from "@dicelog/engine/basics";
-import type { Explainer, Game, Goal, Move, Setup, Solver, Unit, Valuation } from "@dicelog/engine/game";
-import { defaultGoalOf, hasBothGoals } from "./goals.js";
+import { type Awaitable, orRefuse, type Result, refuse, remembered, showValue } from "@dicelog/engine/basics";
+import type { Explainer, Game, Move, Setup, Solver, Valuation } from "@dicelog/engine/game";
+import { defaultGoalOf } from "./goals.js";
 import { type Pacing, pacer, refuseIfAborted } from "./pacing.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
 
@@ -29,6 +21,7 @@ interface Solved {
 }
 
 type AnySolver<Opened = unknown> = Solver<unknown, Move, Opened>;
+type Made<Opened> = Promise<Result<AnySolver<Opened>>>;
 
 const keys = new WeakMap<AnySolver, string>();
 const tables = new Map<string, Solved>();
@@ -77,41 +70,40 @@ async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Arr
   }
 }
 
-/** Makes each solver once for a setup, and opens its table once. */
-class Opener<Opened> {
-  readonly #solvers = new WeakMap<Game, Map<string, Promise<Result<AnySolver<Opened>>>>>();
-  readonly #opened = new WeakMap<AnySolver, Opened>();
-
-  async open(
-    game: Game,
-    purpose: unknown,
-    solving: Solving,
-    make: () => Promise<Result<AnySolver<Opened>>>,
-  ): Promise<Opened> {
+/** Gives a function that makes each solver once for a setup, and opens its table once. */
+function opener<Opened>(): (
+  game: Game,
+  purpose: unknown,
+  solving: Solving,
+  make: () => Made<Opened>,
+) => Promise<Opened> {
+  const solvers = new WeakMap<Game, Map<string, Made<Opened>>>();
+  const opened = new WeakMap<AnySolver, Opened>();
+  return async (game, purpose, solving, make) => {
     refuseIfAborted(solving, `Solving ${game.name}`);
-    const made = remembered(this.#solvers, game, () => new Map<string, Promise<Result<AnySolver<Opened>>>>());
+    const made = remembered(solvers, game, () => new Map<string, Made<Opened>>());
     const solver = orRefuse(await remembered(made, JSON.stringify(purpose), make));
     const needed = solver.needs && (await tableFor(solver.needs, solving));
     const table = await tableFor(solver, solving, needed);
-    return remembered(this.#opened, solver, () => solver.open(table, needed));
-  }
+    return remembered(opened, solver, () => solver.open(table, needed));
+  };
 }
 
-const valuations = new Opener<Valuation>();
-const explainers = new Opener<Explainer>();
+const openValuation = opener<Valuation>();
+const openExplainer = opener<Explainer>();
 
 export async function valuationFor(
   game: Game,
   setup: Setup,
   solving: Solving,
-  goal: Goal | undefined = defaultGoalOf(game),
+  goal = defaultGoalOf(game),
 ): Promise<Valuation> {
   if (goal !== undefined && goal !== "points" && goal !== "win")
     refuse("usage", `the goal must be win or points, not ${showValue(goal)}`);
   const solverFor = goal && game.solvers[goal];
   if (!solverFor)
     refuse("unsupported", `${game.name} has no solver${defaultGoalOf(game) ? ` for the goal ${goal}` : ""}`);
-  return valuations.open(game, [goal, setup.seats, setup.options], solving, () => solverFor(setup));
+  return openValuation(game, [goal, setup.seats, setup.options], solving, () => solverFor(setup));
 }
 
 /** Nothing, for a game that gives no reasons. */
@@ -121,16 +113,5 @@ export async function explainerFor(
   solving: Solving,
 ): Promise<Explainer | undefined> {
   const { why } = game.solvers;
-  return why && explainers.open(game, [setup.seats, setup.options], solving, () => why(setup));
-}
-
-/** The valuation for the goal that is not `unit`'s, where the game has both. */
-export async function otherValuation(
-  game: Game,
-  setup: Setup,
-  solving: Solving,
-  unit: Unit,
-): Promise<Valuation | undefined> {
-  if (!hasBothGoals(game, setup.seats)) return undefined;
-  return unlessRefused(valuationFor(game, setup, solving, unit === "points" ? "win" : "points"));
+  return why && openExplainer(game, [setup.seats, setup.options], solving, () => why(setup));
 }

@@ -57,10 +57,8 @@ async function playAll(
   const progress = pacer(settings, "Simulating");
   while (tally.seeds < games) {
     await progress(tally.seeds / games);
-    const played = await playBatch(game, plan, bots, {
-      first: first + tally.seeds,
-      count: Math.min(BATCH_SIZE, games - tally.seeds),
-    });
+    const batch = { first: first + tally.seeds, count: Math.min(BATCH_SIZE, games - tally.seeds) };
+    const played = await playBatch(game, plan, bots, batch);
     if (played.problem) throw new Refusal(played.problem);
     addTally(tally, played.tally);
   }

@@ -1,23 +1,21 @@
 // A `GameState` is a match as the library shows it.
 
-import type { Advice, Explanation, GoalSettings, Remark, SeatSuppliers } from "@dicelog/analysis";
+import type { Adviser, GoalSettings, SeatSuppliers } from "@dicelog/analysis";
 import {
-  adviceFor,
-  Coach,
-  catalogued,
+  adviserFor,
+  coachFor,
   defaultGoalOf,
   explain,
+  hintFor,
   movesOf,
+  remarkOn,
   reviewGame,
   seatBots,
-  valuationAt,
-  withExactness,
 } from "@dicelog/analysis";
-import type { Match } from "@dicelog/engine";
-import { describeAwaited, parseLegalMove, play, recordingOf } from "@dicelog/engine";
+import { afterMove, describeAwaited, type Match, parseLegalMove, play, recordingOf } from "@dicelog/engine";
 import type { Stack } from "@dicelog/engine/basics";
 import { attempt, attemptAsync, deepFreeze, poppedTo, quote, refuse } from "@dicelog/engine/basics";
-import type { GameStarted, LogEvent, Step, Valuation } from "@dicelog/engine/game";
+import type { GameStarted, LogEvent, Step } from "@dicelog/engine/game";
 import { isLogged, setupOf, winnersIn } from "@dicelog/engine/game";
 import type { Bot, GameState } from "./game-state.js";
 
@@ -56,34 +54,12 @@ function rolled(match: Match, given: unknown): Match {
   return match.apply({ kind: "dice", faces: [...given] });
 }
 
-function valuationOf({ game, header, state }: Match, settings: GoalSettings): Promise<Valuation> {
+function adviserAt({ game, header, state }: Match, settings: GoalSettings | undefined): Promise<Adviser> {
   if (state.awaits === "dice" && defaultGoalOf(game))
     refuse("illegal", "dice are awaited, so there is no move to advise on; call roll() first");
-  return valuationAt(game, setupOf(header), state, settings);
-}
-
-async function advised(match: Match, settings: GoalSettings): Promise<Advice> {
-  return withExactness(adviceFor(match.game, await valuationOf(match, settings), match.state), settings.goal);
-}
-
-async function explained(
-  match: Match,
-  settings: GoalSettings & { readonly move?: string },
-): Promise<Explanation> {
-  const move = settings.move === undefined ? undefined : parseLegalMove(match, String(settings.move));
-  return explain(
-    match.game,
-    setupOf(match.header),
-    match.state,
-    await valuationOf(match, settings),
-    settings,
-    move,
-  );
-}
-
-async function judged(match: Match, text: string, settings: GoalSettings): Promise<Remark> {
-  const move = parseLegalMove(match, String(text));
-  return (await Coach.open(catalogued(match.game), setupOf(match.header), settings)).remarkOn(match, move);
+  if (state.awaits === "nothing" && defaultGoalOf(game))
+    refuse("unsupported", "the game is over, so there is no move to advise on");
+  return adviserFor(game, setupOf(header), settings ?? {});
 }
 
 /** The match behind each state that this library made. */
@@ -113,8 +89,7 @@ export function stateOf(match: Match, bots: Bots): GameState {
     get board() {
       return deepFreeze(game.view.board(state.context));
     },
-    move: (text) =>
-      attempt(() => stateOf(match.apply({ kind: "move", move: parseLegalMove(match, String(text)) }), bots)),
+    move: (text) => attempt(() => stateOf(afterMove(match, String(text)), bots)),
     roll: (faces) => attempt(() => stateOf(rolled(match, faces), bots)),
     undo: () => attempt(() => stateOf(match.undo(), bots)),
     advance: (solving) =>
@@ -122,9 +97,18 @@ export function stateOf(match: Match, bots: Bots): GameState {
         const seated = await seatBots(game, header, { solving: solving ?? {}, externalBot: ownBots(bots) });
         return stateOf(await play(match, movesOf(seated)), bots);
       }),
-    advise: (settings) => attemptAsync(() => advised(match, settings ?? {})),
-    why: (settings) => attemptAsync(() => explained(match, settings ?? {})),
-    judge: (move, settings) => attemptAsync(() => judged(match, move, settings ?? {})),
+    advise: (settings) =>
+      attemptAsync(async () => (await hintFor(await adviserAt(match, settings), state)).advice),
+    why: (settings) =>
+      attemptAsync(async () => {
+        const move = settings?.move === undefined ? undefined : parseLegalMove(match, String(settings.move));
+        return explain(await adviserAt(match, settings), state, move);
+      }),
+    judge: (text, settings) =>
+      attemptAsync(async () => {
+        const move = parseLegalMove(match, String(text));
+        return remarkOn(await coachFor(match, settings ?? {}), match, move);
+      }),
     review: (settings) =>
       attemptAsync(async () => (await reviewGame(recordingOf(match), settings ?? {})).review),
   });

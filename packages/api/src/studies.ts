@@ -30,13 +30,11 @@ export type NamedGames = Readonly<Record<string, Pick<GameState, "game" | "await
 function recordingsIn(games: NamedGames): readonly (readonly [string, Recording])[] {
   if (!isRecord(games))
     refuse("usage", `the games must be an object of states by name, not ${showValue(games)}`);
-  return Object.entries(games).map(([name, state]) => [
-    name,
-    recordingOf(
-      matchesOfStates.get(state) ??
-        refuse("usage", `${quote(name)} is not a state from startGame or replayLog`),
-    ),
-  ]);
+  return Object.entries(games).map(([name, state]) => {
+    const match = matchesOfStates.get(state);
+    if (!match) refuse("usage", `${quote(name)} is not a state from startGame or replayLog`);
+    return [name, recordingOf(match)];
+  });
 }
 
 /** The costliest decisions in these games, worst first. Each `file` is its game's name. Games with no solver are passed over. */
@@ -48,7 +46,7 @@ export function practicePositions(
     const set = new PracticeSet(settings.count ?? DEFAULT_PRACTICE_COUNT, settings.player);
     for (const [file, recording] of recordingsIn(games).filter(([, each]) => set.wants(each))) {
       try {
-        set.add(await reviewGame(recording, settings), { file, game: 1 });
+        set.add(await reviewGame(recording, settings), file);
       } catch (error) {
         if (problemIn(error).kind !== "unsupported") throw error;
       }

@@ -1,5 +1,4 @@
-import type { Match } from "@dicelog/engine";
-import { type Dice, listedDice, parseFaces } from "@dicelog/engine";
+import { type Dice, listedDice, type Match, parseFaces } from "@dicelog/engine";
 import { amending } from "@dicelog/engine/basics";
 import { hasRealDice } from "@dicelog/engine/game";
 import { readText } from "@dicelog/node";

@@ -1,16 +1,12 @@
 // What `play` and `resume` share.
 
-import type { CatalogGame } from "@dicelog/analysis";
-import { defaultGoalOf } from "@dicelog/analysis";
+import { type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
-import type { LogWriter } from "@dicelog/node";
-import { BotPool, FileStore } from "@dicelog/node";
-import type { GameConsole } from "@dicelog/runner";
-import { Session } from "@dicelog/runner";
+import { BotPool, FileStore, type LogWriter } from "@dicelog/node";
+import { type GameConsole, Session } from "@dicelog/runner";
 import { commandLine } from "./command-line.js";
 import { botCommandsFrom } from "./flags.js";
-import type { SessionFlags } from "./play-flags.js";
-import { flagsInUse } from "./play-flags.js";
+import { flagsInUse, type SessionFlags } from "./play-flags.js";
 import { solving } from "./solving.js";
 import { note, warn } from "./terminal/output.js";
 

@@ -37,7 +37,15 @@ export {
 } from "./match/legal-moves.js";
 export { type Correction, Match } from "./match/match.js";
 export { type Outcome, outcomeOf } from "./match/outcome.js";
-export { type Chooser, moveBy, play, randomChooser, type Source, strategyChooser } from "./match/play.js";
+export {
+  afterMove,
+  type Chooser,
+  moveBy,
+  play,
+  randomChooser,
+  type Source,
+  strategyChooser,
+} from "./match/play.js";
 // A recording: a checked game, small enough to hold at any length.
 export {
   cutAfter,

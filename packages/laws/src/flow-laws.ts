@@ -3,8 +3,7 @@ import { attempt, orRefuse, quote, sameValue, tidyTyped } from "@dicelog/engine/
 import { ensure, ensureSame, type Input, type Move, START } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
-import type { Playthrough } from "./playthrough.js";
-import { matchAfter } from "./playthrough.js";
+import { matchAfter, type Playthrough } from "./playthrough.js";
 
 const BAD_THROWS = [[], [0], [7, 7], [1], [2, 3], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5.5]];
 

@@ -1,7 +1,5 @@
-import type { Recording } from "@dicelog/engine";
-import { loggedEvents, openMatch, outcomeOf, parseRecording } from "@dicelog/engine";
-import type { Result } from "@dicelog/engine/basics";
-import { attempt, itemAt, range, sameValue, showValue } from "@dicelog/engine/basics";
+import { loggedEvents, openMatch, outcomeOf, parseRecording, type Recording } from "@dicelog/engine";
+import { attempt, itemAt, type Result, range, sameValue, showValue } from "@dicelog/engine/basics";
 import { ensure, ensureSame, formatLog, type Game, type LogEvent, linesOf } from "@dicelog/engine/game";
 import fc from "fast-check";
 import { isLeft } from "fp-ts/lib/Either.js";

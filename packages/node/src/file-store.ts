@@ -1,9 +1,7 @@
 import { join, parse } from "node:path";
-import type { LogStore } from "@dicelog/engine";
-import { freshSeed } from "@dicelog/engine";
+import { freshSeed, type LogStore } from "@dicelog/engine";
 import { unlessRefused } from "@dicelog/engine/basics";
-import type { LogEvent } from "@dicelog/engine/game";
-import { joinLines, linesOf } from "@dicelog/engine/game";
+import { joinLines, type LogEvent, linesOf } from "@dicelog/engine/game";
 import { LogWriter } from "./log-writer.js";
 import { LOG_EXTENSION, newLogPath } from "./paths.js";
 

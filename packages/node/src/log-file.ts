@@ -1,6 +1,5 @@
 import type { LogReader, LogSummary } from "@dicelog/engine";
-import type { Awaitable, Problem } from "@dicelog/engine/basics";
-import { amending } from "@dicelog/engine/basics";
+import { type Awaitable, amending, type Problem } from "@dicelog/engine/basics";
 import type { Game } from "@dicelog/engine/game";
 import { codeOf, refuseFile } from "./files.js";
 import { chunksOf } from "./streams.js";

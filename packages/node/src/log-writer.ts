@@ -15,8 +15,7 @@ import { dirname } from "node:path";
 import type { Encoding, LogSummary } from "@dicelog/engine";
 import { attempt, MAX_LINE_BYTES, refuse } from "@dicelog/engine/basics";
 import { codeOf, onFile, refuseFile, statsOf, syncPath } from "./files.js";
-import type { Release } from "./lock.js";
-import { LOCKING_FLAGS, lockFile } from "./lock.js";
+import { LOCKING_FLAGS, lockFile, type Release } from "./lock.js";
 import { writeAll } from "./streams.js";
 
 const CHUNK_BYTES = 1024 * 1024;

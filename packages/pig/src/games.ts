@@ -1,4 +1,5 @@
 import { againstComputer, type CatalogGame } from "@dicelog/analysis";
+import { attemptAsync } from "@dicelog/engine/basics";
 import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
 import { type PigStrategy, pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
@@ -37,8 +38,9 @@ function pigGame(rules: PigRules, summary: string): CatalogGame {
     view: pigView,
     bots: pigBots,
     solvers: {
-      win: async (setup) => (await import("./solver/solver.js")).pigSolver(rules, setup),
-      why: async (setup) => (await import("./solver/solver.js")).pigExplainerSolver(rules, setup),
+      win: (setup) => attemptAsync(async () => (await import("./solver/solver.js")).pigSolver(rules, setup)),
+      why: (setup) =>
+        attemptAsync(async () => (await import("./solver/solver.js")).pigExplainerSolver(rules, setup)),
     },
   });
   return {
@@ -48,8 +50,8 @@ function pigGame(rules: PigRules, summary: string): CatalogGame {
     seating: againstComputer("hold-at-20"),
     positionFlags,
     parsePosition: (flags, options) => parsePosition(rules, flags, options),
-    odds: async (setup, strategies: readonly PigStrategy[]) =>
-      (await import("./solver/odds.js")).exactOdds(rules, setup, strategies),
+    odds: (setup, strategies: readonly PigStrategy[]) =>
+      attemptAsync(async () => (await import("./solver/odds.js")).exactOdds(rules, setup, strategies)),
   };
 }
 

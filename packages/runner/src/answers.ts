@@ -1,8 +1,8 @@
-import type { RawLine } from "@dicelog/engine";
-import { TOO_LONG } from "@dicelog/engine";
-import { LINE_LIMIT_MESSAGE, printable, refuse, tidyTyped } from "@dicelog/engine/basics";
+import { type RawLine, TOO_LONG } from "@dicelog/engine";
+import { LINE_LIMIT_MESSAGE, printable, problemIn, refuse, tidyTyped } from "@dicelog/engine/basics";
 import type { Line } from "@dicelog/engine/game";
-import type { GameConsole } from "./console.js";
+import type { GameConsole, Question } from "./console.js";
+import type { TextLine } from "./text/wrapping.js";
 
 const LONGEST_ECHO = 200;
 
@@ -20,10 +20,24 @@ export function echoOf(line: string | typeof TOO_LONG): string {
   return line === TOO_LONG ? "…" : printable(line.trim().slice(0, LONGEST_ECHO));
 }
 
-export async function showRefusal(console: GameConsole, reason: string): Promise<void> {
-  const line = refusalLine(reason);
-  await console.show([line]);
-  console.refused?.(line.text.trim());
+/** Asks until `reply` gives an answer, showing any lines that it gives, or why it refuses. The end of input gives nothing. */
+export async function askUntil<A>(
+  console: GameConsole,
+  question: Question,
+  reply: (line: RawLine) => Promise<A | TextLine[]>,
+): Promise<A | undefined> {
+  for (let line = await console.ask(question); line !== undefined; line = await console.ask(question)) {
+    try {
+      const answer = await reply(line);
+      if (!Array.isArray(answer)) return answer;
+      await console.show(answer);
+    } catch (error) {
+      const refusal = refusalLine(problemIn(error).message);
+      await console.show([refusal]);
+      console.refused?.(refusal.text.trim());
+    }
+  }
+  return undefined;
 }
 
 /** Anything but yes is no. Gives nothing at the end of input. */

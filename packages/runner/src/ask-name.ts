@@ -1,7 +1,8 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
-import { counted, listWords, problemIn, tidyTyped } from "@dicelog/engine/basics";
+import type { RawLine } from "@dicelog/engine";
+import { counted, listWords, problemIn, refuse, tidyTyped } from "@dicelog/engine/basics";
 import { checkPlayers, type Player, parseSeat } from "@dicelog/engine/game";
-import { confirm, echoOf, showRefusal, textOf } from "./answers.js";
+import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { prose } from "./text/wrapping.js";
 
@@ -10,10 +11,11 @@ const HELP =
 
 /** Piped input is always a name, as released. At a terminal, a few answers are more likely meant otherwise. */
 async function playersMeant(
-  name: string,
+  line: RawLine,
   game: CatalogGame,
   console: GameConsole,
 ): Promise<readonly Player[] | undefined> {
+  const name = textOf(line).trim();
   const seats = name
     .split(/[,;]/)
     .filter((seat) => seat.trim() !== "")
@@ -34,21 +36,16 @@ export async function defaultPlayers(
   console: GameConsole,
 ): Promise<readonly Player[] | undefined> {
   if (!game.seating.asksName) return game.seating.players;
-  for (;;) {
-    const line = await console.ask({ prompt: "Player's name? " });
+  const answer = await askUntil(console, { prompt: "Player's name? " }, async (line) => {
     const command = console.isInteractive && typeof line === "string" ? tidyTyped(line) : "";
-    if (command === "quit" || command === "exit") return undefined;
-    if (command === "help" || command === "?") {
-      await console.show([prose(HELP, "  ")]);
-      continue;
-    }
-    if (line !== undefined) console.echo(echoOf(line));
-    try {
-      const players = line === undefined ? undefined : await playersMeant(textOf(line).trim(), game, console);
-      if (!players) await console.show([{ text: "Input ended before the game began." }]);
-      return players;
-    } catch (error) {
-      await showRefusal(console, `${problemIn(error).message}. Type another name`);
-    }
-  }
+    if (command === "quit" || command === "exit") return "quit";
+    if (command === "help" || command === "?") return [prose(HELP, "  ")];
+    console.echo(echoOf(line));
+    const players = await playersMeant(line, game, console).catch((error) =>
+      refuse("usage", `${problemIn(error).message}. Type another name`),
+    );
+    return players && { players };
+  });
+  if (!answer) await console.show([{ text: "Input ended before the game began." }]);
+  return answer === "quit" ? undefined : answer?.players;
 }

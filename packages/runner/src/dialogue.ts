@@ -1,15 +1,7 @@
 import { type Match, type RawLine, TOO_LONG } from "@dicelog/engine";
-import {
-  type Awaitable,
-  amending,
-  didYouMean,
-  nearest,
-  problemIn,
-  refuse,
-  tidyTyped,
-} from "@dicelog/engine/basics";
+import { type Awaitable, amending, didYouMean, nearest, refuse, tidyTyped } from "@dicelog/engine/basics";
 import { hasRealDice, type Input } from "@dicelog/engine/game";
-import { confirm, echoOf, showRefusal, textOf } from "./answers.js";
+import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
 import { plainLines, tabulate } from "./text/columns.js";
@@ -40,7 +32,7 @@ export interface DialogueHost {
 }
 
 /** What a line leads to: an input for the game, lines to show before asking again, or nothing to stop. */
-type Reply = Input | readonly TextLine[] | undefined;
+type Reply = Input | TextLine[] | undefined;
 
 /** All that people type during a game. They share one keyboard, so answers typed ahead are shared too. */
 export class Dialogue {
@@ -60,17 +52,7 @@ export class Dialogue {
     if (ready) return ready;
     await this.host.secureLog();
     const completions = [...(exchange.completions ?? []), ...Object.keys(COMMANDS)];
-    for (;;) {
-      const line = await console.ask({ ...exchange, completions });
-      if (line === undefined) return undefined;
-      try {
-        const reply = await this.#replyTo(line, match, exchange);
-        if (!reply || "kind" in reply) return reply;
-        await console.show(reply);
-      } catch (error) {
-        await showRefusal(console, problemIn(error).message);
-      }
-    }
+    return askUntil(console, { ...exchange, completions }, (line) => this.#replyTo(line, match, exchange));
   }
 
   #exchangeFor(match: Match): Exchange {
@@ -132,9 +114,9 @@ export class Dialogue {
     const canUndo = hasRealDice(match.header);
     this.hasQuit = command === "quit";
     if (this.hasQuit) return undefined;
-    if (command === "card") return transcript.recap(match.state);
-    if (command.startsWith("hint")) return tutor.hint(match.state, command === "hint all");
-    if (command.startsWith("why")) return tutor.why(match, command.slice("why ".length));
+    if (command === "card") return [...transcript.recap(match.state)];
+    if (command.startsWith("hint")) return [...(await tutor.hint(match.state, command === "hint all"))];
+    if (command.startsWith("why")) return [...(await tutor.why(match, command.slice("why ".length)))];
     if (command === "help") {
       const commands = Object.entries(COMMANDS).filter(([name]) => canUndo || !/^(un|re)do/.test(name));
       return plainLines(tabulate([...exchange.help, ...commands], "ll").map((row) => `  ${row}`));

@@ -1,5 +1,4 @@
-import type { Situation } from "@dicelog/engine";
-import { legalMovesIn, type Match, objectionTo, parseTypedFaces } from "@dicelog/engine";
+import { legalMovesIn, type Match, objectionTo, parseTypedFaces, type Situation } from "@dicelog/engine";
 import { amending, counted, orRefuse, range, refuse } from "@dicelog/engine/basics";
 import type { Input } from "@dicelog/engine/game";
 import type { GameConsole, Question } from "./console.js";

@@ -1,11 +1,8 @@
-import type { CatalogGame, SeatSuppliers } from "@dicelog/analysis";
-import { movesOf, pacer, seatBots } from "@dicelog/analysis";
-import type { LogStore, Match, Source } from "@dicelog/engine";
-import { handle, play } from "@dicelog/engine";
-import type { Awaitable } from "@dicelog/engine/basics";
-import { refuse } from "@dicelog/engine/basics";
+import { type CatalogGame, movesOf, pacer, type SeatSuppliers, seatBots } from "@dicelog/analysis";
+import { handle, type LogStore, type Match, play, type Source } from "@dicelog/engine";
+import { type Awaitable, refuse } from "@dicelog/engine/basics";
 import type { Goal, Input, LogEvent, Step } from "@dicelog/engine/game";
-import { goesBack, hasRealDice, isLogged, setupOf } from "@dicelog/engine/game";
+import { goesBack, hasRealDice, isLogged } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
 import { Screen } from "./screen.js";
@@ -64,7 +61,7 @@ export class Session {
   /** Does all that could refuse the game, so that no log is begun for one that cannot be played. */
   static async seat(plan: SessionPlan): Promise<Session> {
     const { game, header } = plan.match;
-    const tutor = new Tutor(game, setupOf(header), { ...plan.solving, goal: plan.goal });
+    const tutor = new Tutor({ game, header }, { ...plan.solving, goal: plan.goal });
     if (plan.coach || plan.goal) await tutor.open();
     return new Session(plan, tutor, movesOf(await seatBots(game, header, plan)));
   }
@@ -115,7 +112,7 @@ export class Session {
     const [before, step] = [this.match, next.steps.top];
     await this.#save(next);
     this.#screen.follow(step.after, step.input.kind === "move" && !isLogged(step));
-    const lines = [...this.#coaching(before, step), ...this.#transcript.linesFor(step)];
+    const lines = [...(await this.#coaching(before, step)), ...this.#transcript.linesFor(step)];
     if (next.header.players[step.seat]?.bot !== undefined && lines.length > 0 && next.dice)
       await this.#screen.pause();
     await this.#screen.show(lines);
@@ -123,9 +120,9 @@ export class Session {
     return this.match;
   }
 
-  #coaching(before: Match, step: Step): readonly TextLine[] {
+  async #coaching(before: Match, step: Step): Promise<readonly TextLine[]> {
     if (goesBack(step)) return this.#screen.coached([]);
     if (step.input.kind !== "move" || !step.isEntry) return [];
-    return this.#screen.coached(this.tutor.follow(before, step.input.move, this.plan.coach === true));
+    return this.#screen.coached(await this.tutor.follow(before, step.input.move, this.plan.coach === true));
   }
 }

@@ -1,11 +1,8 @@
-import type { Solving } from "@dicelog/analysis";
-import { builtInBot, movesOf, pacer, seatBots } from "@dicelog/analysis";
+import { builtInBot, movesOf, pacer, type Solving, seatBots } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import type { Match, News } from "@dicelog/engine";
-import { freshDice, Mirrors, play } from "@dicelog/engine";
+import { freshDice, type Match, Mirrors, type News, play } from "@dicelog/engine";
 import { itemsOf } from "@dicelog/engine/basics";
-import type { Input, Setup } from "@dicelog/engine/game";
-import { findGame } from "@dicelog/engine/game";
+import { findGame, type Input, type Setup } from "@dicelog/engine/game";
 import { solutionCache } from "@dicelog/node";
 import { Piscina } from "piscina";
 

@@ -1,6 +1,5 @@
 import { checkSolvable, needsSolver } from "@dicelog/analysis";
-import type { Match } from "@dicelog/engine";
-import { askMirror } from "@dicelog/engine";
+import { askMirror, type Match } from "@dicelog/engine";
 import { remembered } from "@dicelog/engine/basics";
 import { type Game, type Input, type Setup, setupOf } from "@dicelog/engine/game";
 import { Piscina } from "piscina";

@@ -3,11 +3,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { builtInGames } from "@dicelog/api";
-import type { Match } from "@dicelog/engine";
-import { GamePicker, matchOf } from "@dicelog/engine";
+import { GamePicker, type Match, matchOf } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, sameValue } from "@dicelog/engine/basics";
-import type { GameStarted } from "@dicelog/engine/game";
-import { formatLog } from "@dicelog/engine/game";
+import { formatLog, type GameStarted } from "@dicelog/engine/game";
 import { codeOf, fileProblem, LOG_EXTENSION, replaceFile, syncPath } from "@dicelog/node";
 import * as t from "io-ts";
 import { reject } from "./rejection.js";

@@ -2,8 +2,7 @@ import { closeSync, constants, fdatasync, fstatSync, openSync, truncateSync } fr
 import { rm } from "node:fs/promises";
 import { promisify } from "node:util";
 import type { LogStore } from "@dicelog/engine";
-import type { LogEvent } from "@dicelog/engine/game";
-import { joinLines, linesOf } from "@dicelog/engine/game";
+import { joinLines, type LogEvent, linesOf } from "@dicelog/engine/game";
 import { writeAll } from "@dicelog/node";
 import type { RoomFiles } from "./room-files.js";
 

@@ -1,17 +1,9 @@
 import { readFileSync } from "node:fs";
-import { extname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesIn } from "@dicelog/node";
 import type { Handler } from "hono";
-
-const TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".json": "application/json",
-  ".txt": "text/plain; charset=utf-8",
-  ".png": "image/png",
-};
+import { getMimeType } from "hono/utils/mime";
 
 /** Tells the page that there is a server behind it. */
 const ROOMS_MARK = '<meta name="dicelog-rooms">';
@@ -26,7 +18,7 @@ export function siteIn(folder: string): Handler {
       const path = `/${relative(folder, file).replaceAll("\\", "/")}`;
       const plain = path === "/index.html" ? Buffer.from(page) : readFileSync(file);
       const headers = {
-        "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+        "Content-Type": getMimeType(path) ?? "application/octet-stream",
         "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
         "Content-Security-Policy": policy,
         Vary: "Accept-Encoding",

@@ -2,8 +2,7 @@ import { messageOf } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Alerts } from "./parts/alerts.js";
-import { Trouble } from "./parts/awaited.js";
-import { InnerScreen } from "./parts/screen.js";
+import { EmptyScreen } from "./parts/screen.js";
 import { hasRooms } from "./rooms/requests.js";
 import { route } from "./route.js";
 import { GameScreen } from "./screens/game.js";
@@ -15,12 +14,8 @@ import { ReviewScreen } from "./screens/review.js";
 import { CarriedSeat, RoomScreen } from "./screens/room.js";
 import { SetupScreen } from "./screens/setup.js";
 
-function Apology({ message }: { readonly message: string }): JSX.Element {
-  return (
-    <InnerScreen title="dicelog">
-      <Trouble problem={{ message }} />
-    </InnerScreen>
-  );
+function apology(message: string): JSX.Element {
+  return <EmptyScreen title="dicelog" problem={{ message }} />;
 }
 
 function screenAt(path: string): JSX.Element {
@@ -32,19 +27,15 @@ function screenAt(path: string): JSX.Element {
   if (name === "games") return <GamesScreen />;
   if (name === "practise") return <PractiseScreen id={id || undefined} />;
   if (name === "record") return <RecordScreen />;
-  if (name !== "room") return <Apology message="there is no such page" />;
-  if (!hasRooms) return <Apology message="this copy of dicelog has no server behind it, and so no rooms" />;
+  if (name !== "room") return apology("there is no such page");
+  if (!hasRooms) return apology("this copy of dicelog has no server behind it, and so no rooms");
   return detail ? <CarriedSeat room={id} token={detail} /> : <RoomScreen room={id} />;
 }
 
 function Screen({ path }: { readonly path: string }): JSX.Element {
   const [error]: readonly unknown[] = useErrorBoundary();
   useLayoutEffect(() => scrollTo(0, 0), []);
-  return error ? (
-    <Apology message={`this screen failed: ${messageOf(error)}. Your games are safe`} />
-  ) : (
-    screenAt(path)
-  );
+  return error ? apology(`this screen failed: ${messageOf(error)}. Your games are safe`) : screenAt(path);
 }
 
 export function App(): JSX.Element {

@@ -1,7 +1,6 @@
 import { againstComputer, type CatalogGame } from "@dicelog/analysis";
-import { ascending } from "@dicelog/engine/basics";
+import { ascending, attemptAsync } from "@dicelog/engine/basics";
 import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
-import { right } from "fp-ts/lib/Either.js";
 import { greedy } from "./bots.js";
 import { diceWanted, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
@@ -51,6 +50,9 @@ function positionOf({ rules, hand, rollsLeft, cards }: YahtzeeContext): YahtzeeP
   };
 }
 
+/** Most commands never need them. */
+const solvers = (): Promise<typeof import("./solver/solver.js")> => import("./solver/solver.js");
+
 function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
   const hasDecisions = rules.boxFor === undefined;
   const game = defineGame({
@@ -74,9 +76,9 @@ function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
     ...(hasDecisions && {
       bots: [greedy],
       solvers: {
-        points: async (setup) => right((await import("./solver/solver.js")).pointsSolver(rules, setup)),
-        win: async (setup) => (await import("./solver/solver.js")).winSolver(rules, setup),
-        why: async (setup) => right((await import("./solver/solver.js")).explainerSolver(rules, setup)),
+        points: (setup) => attemptAsync(async () => (await solvers()).pointsSolver(rules, setup)),
+        win: (setup) => attemptAsync(async () => (await solvers()).winSolver(rules, setup)),
+        why: (setup) => attemptAsync(async () => (await solvers()).explainerSolver(rules, setup)),
       },
     }),
   });

@@ -1,5 +1,4 @@
-import type { Match } from "@dicelog/engine";
-import { matchOf, outcomeOf, type Recording } from "@dicelog/engine";
+import { type Match, matchOf, outcomeOf, type Recording } from "@dicelog/engine";
 import { groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
 import type { GoalSettings } from "../advice.js";
 import { ONLY_FINAL_HANDS } from "../final-hands.js";
@@ -59,7 +58,7 @@ export async function reportOf(recording: Recording, settings: GoalSettings): Pr
     );
   try {
     const reviewed = await reviewGame(recording, settings);
-    const disagreements = await disagreementsIn(reviewed, settings);
+    const disagreements = await disagreementsIn(reviewed);
     return dataOf(reviewed.match, caveatFor(reviewed.review), { ...reviewed, disagreements });
   } catch (error) {
     const { message } = problemIn(error);

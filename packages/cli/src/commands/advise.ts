@@ -1,15 +1,13 @@
 import { existsSync } from "node:fs";
 import {
-  adviceFor,
+  adviserFor,
   type CatalogGame,
   caveatFor,
   defaultGoalOf,
   describeDisagreement,
   disagreementAt,
   explain,
-  otherValuation,
-  valuationAt,
-  withExactness,
+  hintFor,
 } from "@dicelog/analysis";
 import { cutAfter, matchOf } from "@dicelog/engine";
 import { nearest } from "@dicelog/engine/basics";
@@ -54,14 +52,14 @@ function fromFlags(game: CatalogGame, flags: AdviseFlags): Question {
 
 async function fromLog(path: string | undefined, flags: AdviseFlags): Promise<Question> {
   const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
-  const { game, header, state, seat } = matchOf(recording);
+  const { game, header, state, player } = matchOf(recording);
   if (defaultGoalOf(game) && state.awaits === "nothing")
     refuseUsage("the game is over; give --to SEQ for an earlier point, or use review");
   return {
     game,
     setup: setupOf(header),
     state,
-    mover: `${header.players[seat]?.name} to move`,
+    mover: `${player.name} to move`,
   };
 }
 
@@ -83,17 +81,14 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
         flags,
       )
     : await fromLog(subject, flags);
-  const valuation = await valuationAt(game, setup, state, { ...solving, goal: flags.goal });
-  const advice = withExactness(adviceFor(game, valuation, state), flags.goal);
-  const why = flags.why ? await explain(game, setup, state, valuation, solving) : undefined;
+  const adviser = await adviserFor(game, setup, { ...solving, goal: flags.goal });
+  const { advice, points } = await hintFor(adviser, state);
+  const why = flags.why ? await explain(adviser, state) : undefined;
   if (flags.json) return showJson({ ...advice, ...(why && { why }) });
-  const other = await otherValuation(game, setup, solving, advice.unit);
-  const disagreement = other && disagreementAt(game, valuation, other, state);
+  const disagreement = await disagreementAt(adviser, state);
   await show([
     `${mover}: ${game.view.board(state.context).caption}.`,
-    ...(why
-      ? explanationLines(why)
-      : adviceLines(advice, other?.unit === "points" ? adviceFor(game, other, state) : undefined)),
+    ...(why ? explanationLines(why) : adviceLines(advice, points)),
     ...(disagreement ? [prose(describeDisagreement(disagreement))] : []),
     ...(why ? [] : [prose(caveatFor(advice))]),
   ]);

@@ -30,7 +30,7 @@ async function practiseLogs(
     if (!set.wants(recording)) return;
     hasPlayed = true;
     try {
-      set.add(await reviewGame(recording, { ...solving, goal }), { file: path, game });
+      set.add(await reviewGame(recording, { ...solving, goal }), path, game);
     } catch (error) {
       passedOver.add(problemIn(error).message);
     }
@@ -38,7 +38,7 @@ async function practiseLogs(
   for (const reason of passedOver) warn({ message: `some games are left out: ${reason}` });
 
   if (json) return showJson({ positions: set.exercises.map(({ position }) => position) });
-  if (set.exercises.length > 0) return withConsole(0, (console) => practise(set.exercises, console, solving));
+  if (set.exercises.length > 0) return withConsole(0, (console) => practise(set.exercises, console));
   const nobody =
     player === undefined
       ? "no person has played in these games. For a bot's moves, give --player NAME"

@@ -7,8 +7,7 @@ import { refuseUsage } from "../exit.js";
 import { wholeNumber, withExamples } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { diceFrom, type SessionFlags, withSessionFlags } from "../play-flags.js";
-import type { OpenedWriter } from "../play-session.js";
-import { playLive } from "../play-session.js";
+import { type OpenedWriter, playLive } from "../play-session.js";
 import { withConsole } from "../terminal/standard-console.js";
 
 interface ResumeFlags extends SessionFlags, GameFlag {

@@ -27,18 +27,15 @@ async function review(named: string | undefined, flags: ReviewFlags): Promise<vo
   const reviewed = await reviewGame(recording, { ...solving, goal: flags.goal });
   if (flags.json) return showJson(reviewed.review);
   const game = flags.game === undefined ? [] : ["--game", `${flags.game}`];
+  const log = path === STANDARD_INPUT ? "LOG" : path;
+  const retry = (seq: number): string =>
+    commandLine("resume", log, [...game, "--from", `${seq}`, "--log", retryName(seq)]);
+  const disagreements = await disagreementsIn(reviewed);
   await show(
     reviewLines({
       reviewed,
-      disagreements: await disagreementsIn(reviewed, solving),
-      retry: (seq) =>
-        commandLine("resume", path === STANDARD_INPUT ? "LOG" : path, [
-          ...game,
-          "--from",
-          `${seq}`,
-          "--log",
-          retryName(seq),
-        ]),
+      disagreements,
+      retry,
       size: screenSize() ?? USUAL_SIZE,
       showsAll: flags.all === true,
     }),

@@ -6,8 +6,7 @@ import { isRecord } from "../basics/json.js";
 import { remembered } from "../basics/lists.js";
 import { refuse, refuseMisspelt } from "../basics/refusal.js";
 import { didYouMean, nearest, quote, showValue } from "../basics/text.js";
-import type { EventFields, LogEvent } from "./events.js";
-import { loggedFields } from "./events.js";
+import { type EventFields, type LogEvent, loggedFields } from "./events.js";
 import { Count, refinement } from "./fields.js";
 
 /** Decodes an object, and refuses by name the fields that io-ts would let through or drop. */

@@ -77,9 +77,7 @@ export function joinLines(lines: readonly string[]): string {
 }
 
 export function formatLog(events: readonly LogEvent[]): string {
-  let text = "";
-  for (const event of events) text += `${JSON.stringify(event)}\n`;
-  return text;
+  return joinLines(linesOf(events));
 }
 
 export function isEvent(value: unknown): value is EventBody {

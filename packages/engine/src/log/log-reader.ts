@@ -7,10 +7,8 @@ import type { Match } from "../match/match.js";
 import type { Recording } from "../match/recording.js";
 import { checkTorn, parseObject, refuseBroken, refuseOverlong } from "./event-text.js";
 import { Header, matchStartedBy } from "./header.js";
-import type { LineCache } from "./line-cache.js";
-import { afterSeq, lineCacheFor } from "./line-cache.js";
-import type { Encoding } from "./lines.js";
-import { TextStream } from "./lines.js";
+import { afterSeq, type LineCache, lineCacheFor } from "./line-cache.js";
+import { type Encoding, TextStream } from "./lines.js";
 import { atLogLine, LogVerifier } from "./verifier.js";
 
 export const TORN_LINE_MESSAGE = "the last line is incomplete (a torn write), and is left out";

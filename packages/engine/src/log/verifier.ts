@@ -8,8 +8,7 @@ import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
 import { areFaces, Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
-import type { Input } from "../game/input.js";
-import { sharedInput } from "../game/input.js";
+import { type Input, sharedInput } from "../game/input.js";
 import type { Match } from "../match/match.js";
 import { tooManyEvents } from "../match/next-step.js";
 

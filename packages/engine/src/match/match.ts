@@ -2,23 +2,19 @@ import { sameValue } from "../basics/json.js";
 import { MAX_EVENTS } from "../basics/limits.js";
 import { itemAt } from "../basics/lists.js";
 import { refuse } from "../basics/refusal.js";
-import type { Stack } from "../basics/stack.js";
-import { itemsOf, poppedTo, pushed } from "../basics/stack.js";
+import { itemsOf, poppedTo, pushed, type Stack } from "../basics/stack.js";
 import type { Dice } from "../dice/dice.js";
 import { seededDice } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
 import type { GameStarted, LogEvent, Player } from "../game/events.js";
 import type { Game } from "../game/game.js";
-import type { Input } from "../game/input.js";
-import { START } from "../game/input.js";
+import { type Input, START } from "../game/input.js";
 import type { Move } from "../game/move.js";
 import { hasRealDice } from "../game/opening.js";
-import type { Step } from "../game/step.js";
-import { goesBack, isLogged, seqAfter, turnAfter, turnOf, turnsBegunAfter } from "../game/step.js";
+import { goesBack, isLogged, type Step, seqAfter, turnAfter, turnOf, turnsBegunAfter } from "../game/step.js";
 import { legalMovesIn, objectionTo } from "./legal-moves.js";
 import { nextStep, tooManyEvents } from "./next-step.js";
-import type { Undoing } from "./undoing.js";
-import { rewound, undoing, undoingLastEntry, undoneAfter } from "./undoing.js";
+import { rewound, type Undoing, undoing, undoingLastEntry, undoneAfter } from "./undoing.js";
 
 /** An earlier entry is being made anew, and the later ones are to follow it. */
 export interface Correction {

@@ -1,7 +1,6 @@
 import { MAX_EVENTS } from "../basics/limits.js";
 import { problemIn, refuse } from "../basics/refusal.js";
-import type { Stack } from "../basics/stack.js";
-import { itemsOf } from "../basics/stack.js";
+import { itemsOf, type Stack } from "../basics/stack.js";
 import { counted, groupDigits, showValue } from "../basics/text.js";
 import { beforeStart, feed } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
@@ -11,10 +10,8 @@ import { areFaces } from "../game/fields.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import { plainMoveText } from "../game/notation.js";
-import type { Opening } from "../game/opening.js";
-import { setupOf } from "../game/opening.js";
-import type { Step } from "../game/step.js";
-import { goesBack, isLogged, seqAfter, turnsBegunAfter } from "../game/step.js";
+import { type Opening, setupOf } from "../game/opening.js";
+import { goesBack, isLogged, type Step, seqAfter, turnsBegunAfter } from "../game/step.js";
 import { faultIn } from "./audit.js";
 import { describeAwaited, isListed, objectionTo } from "./legal-moves.js";
 

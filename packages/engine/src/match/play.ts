@@ -7,7 +7,7 @@ import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import type { Move } from "../game/move.js";
 import type { Strategy } from "../game/strategy.js";
-import { legalMovesIn } from "./legal-moves.js";
+import { legalMovesIn, parseLegalMove } from "./legal-moves.js";
 import type { Match } from "./match.js";
 
 /** Supplies what a match awaits, or nothing to stop it there. */
@@ -54,4 +54,9 @@ export async function play<G extends Game>(
     const kept = keep?.(next) ?? next;
     match = kept instanceof Promise ? await kept : kept;
   }
+}
+
+/** The match after a move as it is typed. */
+export function afterMove<G extends Game>(match: Match<G>, text: string): Match<G> {
+  return match.apply({ kind: "move", move: parseLegalMove(match, text) });
 }

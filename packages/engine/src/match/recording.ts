@@ -4,8 +4,7 @@ import type { LogEvent } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import type { Opening } from "../game/opening.js";
-import type { Step } from "../game/step.js";
-import { eventsOf } from "../game/step.js";
+import { eventsOf, type Step } from "../game/step.js";
 import { Match } from "./match.js";
 
 /** A checked game, boiled down to the inputs after its start. Its events and states are worked out again on demand. */

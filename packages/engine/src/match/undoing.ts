@@ -1,8 +1,6 @@
-import type { Stack } from "../basics/stack.js";
-import { poppedTo } from "../basics/stack.js";
+import { poppedTo, type Stack } from "../basics/stack.js";
 import type { Input } from "../game/input.js";
-import type { Step } from "../game/step.js";
-import { isLogged, seqAfter, turnAfter, turnOf } from "../game/step.js";
+import { isLogged, type Step, seqAfter, turnAfter, turnOf } from "../game/step.js";
 
 export type Undoing = Extract<Input, { kind: "undo" | "retract" }>;
 

@@ -1,6 +1,5 @@
-import { fail, itemAt, type Result } from "@dicelog/engine/basics";
+import { itemAt, refuse } from "@dicelog/engine/basics";
 import type { Setup } from "@dicelog/engine/game";
-import { right } from "fp-ts/lib/Either.js";
 import type { PigStrategy } from "../bots.js";
 import { openingContext, type PigContext } from "../context.js";
 import { MOVES } from "../moves.js";
@@ -113,21 +112,17 @@ export function exactOdds(
   rules: PigRules,
   setup: Setup,
   strategies: readonly PigStrategy[],
-): Result<readonly number[]> {
+): readonly number[] {
   const opening = openingContext(rules, setup);
-  if (setup.seats !== 2) return fail("unsupported", `exact odds are for two players, not ${setup.seats}`);
-  if (opening.target > LARGEST_SOLVED_TARGET) {
-    return fail(
-      "unsupported",
-      `exact odds are for targets up to ${LARGEST_SOLVED_TARGET}, not ${opening.target}`,
-    );
-  }
+  if (setup.seats !== 2) refuse("unsupported", `exact odds are for two players, not ${setup.seats}`);
+  if (opening.target > LARGEST_SOLVED_TARGET)
+    refuse("unsupported", `exact odds are for targets up to ${LARGEST_SOLVED_TARGET}, not ${opening.target}`);
   const inFlight = new GamesInFlight(opening, strategies);
   let firstWins = 0;
   let estimate = Number.NaN;
   for (let steady = 0; steady < 3; ) {
     const won = inFlight.advance();
-    if (!won) return fail("unsupported", `exact odds are for bots that pass by ${LONGEST_TURN} points`);
+    if (!won) refuse("unsupported", `exact odds are for bots that pass by ${LONGEST_TURN} points`);
     const [first = 0, second = 0] = won;
     firstWins += first;
     // Games that outlast many lost banks forget how they began, and are won in a fixed proportion.
@@ -136,5 +131,5 @@ export function exactOdds(
     estimate = next;
   }
   const chance = Math.min(1, estimate);
-  return right([chance, 1 - chance]);
+  return [chance, 1 - chance];
 }

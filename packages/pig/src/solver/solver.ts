@@ -1,6 +1,5 @@
-import { fail, itemAt, type Result } from "@dicelog/engine/basics";
+import { itemAt, refuse } from "@dicelog/engine/basics";
 import type { Explainer, Progress, Setup, Solver, Valuation } from "@dicelog/engine/game";
-import { map, right } from "fp-ts/lib/Either.js";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import { type PigRules, wins } from "../rules.js";
@@ -13,32 +12,28 @@ export const LARGEST_SOLVED_TARGET = 200;
 /** A sweep that finds no value out by more than this leaves every value well within 1e-7. */
 const SETTLED = 1e-10;
 
-export function pigSolver(rules: PigRules, { seats, options }: Setup): Result<Solver<PigContext, PigMove>> {
+type PigSolver<Opened = Valuation<PigContext, PigMove>> = Solver<PigContext, PigMove, Opened>;
+
+export function pigSolver(rules: PigRules, { seats, options }: Setup): PigSolver {
   const target = Number(options.target);
-  if (seats !== 2) return fail("unsupported", `${rules.name} is solved for two players, not ${seats}`);
-  if (target > LARGEST_SOLVED_TARGET) {
-    return fail(
+  if (seats !== 2) refuse("unsupported", `${rules.name} is solved for two players, not ${seats}`);
+  if (target > LARGEST_SOLVED_TARGET)
+    refuse(
       "unsupported",
       `${rules.name} is solved for targets up to ${LARGEST_SOLVED_TARGET}, not ${target}`,
     );
-  }
   const odds = rollOdds(rules);
-  return right({
+  return {
     name: `${rules.name}-${target}`,
     rules: JSON.stringify({ layout: "pig 1", target, odds, settled: SETTLED }),
     solve: (progress) => iterateValues(odds, target, progress),
     open: (table) => valuationOf(odds, target, table),
-  });
+  };
 }
 
-export function pigExplainerSolver(
-  rules: PigRules,
-  setup: Setup,
-): Result<Solver<PigContext, PigMove, Explainer<PigContext, PigMove>>> {
-  return map((solver: Solver<PigContext, PigMove>) => ({
-    ...solver,
-    open: (table: Float64Array) => pigExplainer(rollOdds(rules), solver.open(table)),
-  }))(pigSolver(rules, setup));
+export function pigExplainerSolver(rules: PigRules, setup: Setup): PigSolver<Explainer<PigContext, PigMove>> {
+  const solver = pigSolver(rules, setup);
+  return { ...solver, open: (table) => pigExplainer(rollOdds(rules), solver.open(table)) };
 }
 
 /** Losing rolls lead back to earlier positions, so the table is swept until it settles. */

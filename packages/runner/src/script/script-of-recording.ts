@@ -2,8 +2,7 @@
 // a seed, only where they would do just what the log shows. Otherwise their inputs are written out.
 
 import { builtInBot, type Solving } from "@dicelog/analysis";
-import type { Chooser } from "@dicelog/engine";
-import { Match, matchesIn, moveBy, type Recording } from "@dicelog/engine";
+import { type Chooser, Match, matchesIn, moveBy, type Recording } from "@dicelog/engine";
 import { itemAt, sameValue, unlessRefused } from "@dicelog/engine/basics";
 import type { Step } from "@dicelog/engine/game";
 import {

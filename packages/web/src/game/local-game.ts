@@ -1,8 +1,6 @@
 import { freshDice, freshSeed, handle, Match, play } from "@dicelog/engine";
-import type { Awaitable, Problem } from "@dicelog/engine/basics";
-import { problemIn } from "@dicelog/engine/basics";
-import type { Game, GameStarted } from "@dicelog/engine/game";
-import { splitLines } from "@dicelog/engine/game";
+import { type Awaitable, type Problem, problemIn } from "@dicelog/engine/basics";
+import { type Game, type GameStarted, splitLines } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
 import { notify } from "../notices.js";
 import { BrowserStore } from "../store/browser-store.js";

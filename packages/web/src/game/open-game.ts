@@ -1,10 +1,7 @@
-import type { CatalogGame } from "@dicelog/analysis";
-import { MOST_PAGE_EVENTS } from "@dicelog/analysis";
+import { type CatalogGame, MOST_PAGE_EVENTS } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import type { Match } from "@dicelog/engine";
-import { openMatch, parseLegalMove } from "@dicelog/engine";
+import { type Match, openMatch } from "@dicelog/engine";
 import { groupDigits, refuse } from "@dicelog/engine/basics";
-import type { Game } from "@dicelog/engine/game";
 
 export function checkFitsTable(events: number): void {
   if (events > MOST_PAGE_EVENTS)
@@ -18,8 +15,4 @@ export function checkFitsTable(events: number): void {
 export function openGame(lines: readonly string[]): Match<CatalogGame> {
   checkFitsTable(lines.length);
   return openMatch(lines, builtInGames);
-}
-
-export function afterMove<G extends Game>(match: Match<G>, text: string): Match<G> {
-  return match.apply({ kind: "move", move: parseLegalMove(match, text) });
 }

@@ -34,12 +34,15 @@ interface AwaitedProps<A> {
   readonly children: (value: A) => ComponentChildren;
 }
 
+export function Waiting(): JSX.Element {
+  return (
+    <div class="waiting" role="status">
+      {progress.value ? <Progress /> : "One moment…"}
+    </div>
+  );
+}
+
 export function Awaited<A>({ result, children }: AwaitedProps<A>): ComponentChildren {
-  if (!result)
-    return (
-      <div class="waiting" role="status">
-        {progress.value ? <Progress /> : "One moment…"}
-      </div>
-    );
+  if (!result) return <Waiting />;
   return isLeft(result) ? <Trouble problem={result.left} /> : children(result.right);
 }

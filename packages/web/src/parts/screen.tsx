@@ -1,8 +1,9 @@
-import { capitalised } from "@dicelog/engine/basics";
+import { capitalised, type Problem } from "@dicelog/engine/basics";
 import { Icon, type IconName, readable } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../route.js";
+import { Trouble, Waiting } from "./awaited.js";
 
 export function titleOf(game: string): string {
   return capitalised(readable(game));
@@ -72,6 +73,14 @@ interface InnerScreenProps extends ScreenProps, BackProps {
   readonly subtitle?: string;
   readonly tools?: ComponentChildren;
   readonly isWide?: boolean;
+}
+
+/** A screen that has nothing to show yet, or only why it never will. */
+export function EmptyScreen({
+  problem,
+  ...screen
+}: Pick<InnerScreenProps, "title" | "back"> & { readonly problem?: Omit<Problem, "kind"> }): JSX.Element {
+  return <InnerScreen {...screen}>{problem ? <Trouble problem={problem} /> : <Waiting />}</InnerScreen>;
 }
 
 /** A screen with a way back in place of the tabs. */

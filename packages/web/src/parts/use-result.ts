@@ -1,5 +1,4 @@
-import type { Result } from "@dicelog/engine/basics";
-import { attemptAsync } from "@dicelog/engine/basics";
+import { attemptAsync, type Result } from "@dicelog/engine/basics";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { useLayoutEffect, useState } from "preact/hooks";
 

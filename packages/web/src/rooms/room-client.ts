@@ -1,6 +1,5 @@
 import { RoomView } from "@dicelog/api";
-import type { Match } from "@dicelog/engine";
-import { followed, freshSeed } from "@dicelog/engine";
+import { followed, freshSeed, type Match } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, sentence } from "@dicelog/engine/basics";
 import { batch, signal } from "@preact/signals";
 import { createParser, type EventSourceMessage } from "eventsource-parser";

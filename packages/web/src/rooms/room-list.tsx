@@ -1,6 +1,5 @@
 import type { RoomView } from "@dicelog/api";
-import type { Result } from "@dicelog/engine/basics";
-import { attemptAsync, unlessRefused } from "@dicelog/engine/basics";
+import { attemptAsync, type Result, unlessRefused } from "@dicelog/engine/basics";
 import { splitLines } from "@dicelog/engine/game";
 import { IconButton } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";

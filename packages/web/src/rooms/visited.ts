@@ -1,8 +1,7 @@
 // The rooms that this device has been in.
 
 import type { RoomView } from "@dicelog/api";
-import type { Match } from "@dicelog/engine";
-import { freshSeed, outcomeOf } from "@dicelog/engine";
+import { freshSeed, type Match, outcomeOf } from "@dicelog/engine";
 import { unlessRefused } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
 import * as t from "io-ts";

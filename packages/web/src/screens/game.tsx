@@ -1,20 +1,16 @@
 import { defaultGoalOf } from "@dicelog/analysis";
-import type { Match } from "@dicelog/engine";
+import { afterMove, type Match } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import { hasRealDice, type Step } from "@dicelog/engine/game";
 import { IconButton, seated, useKeys } from "@dicelog/ui";
-import { left } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Hint } from "../coach/hint.js";
 import { Reasons } from "../coach/reasons.js";
 import { CoachRemark, type MadeMove } from "../coach/remark.js";
-import type { Change } from "../game/local-game.js";
-import { LocalGame } from "../game/local-game.js";
-import { afterMove } from "../game/open-game.js";
-import { Awaited } from "../parts/awaited.js";
+import { type Change, LocalGame } from "../game/local-game.js";
 import { Dialog } from "../parts/dialog.js";
-import { InnerScreen, titleOf } from "../parts/screen.js";
+import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { go } from "../route.js";
 import { revision } from "../store/games.js";
 import { isCoached } from "../store/preferences.js";
@@ -142,11 +138,10 @@ export function GameScreen({ id }: { readonly id: string }): JSX.Element {
       local.close();
     };
   }, [local]);
-  const [match, halted] = [local.match.value, local.halted.value];
-  if (match) return <Table local={local} match={match} />;
-  return (
-    <InnerScreen title="Game">
-      <Awaited result={halted && left(halted)}>{() => null}</Awaited>
-    </InnerScreen>
+  const match = local.match.value;
+  return match ? (
+    <Table local={local} match={match} />
+  ) : (
+    <EmptyScreen title="Game" problem={local.halted.value} />
   );
 }

@@ -3,7 +3,7 @@ import { describeRecord, formatValue, type HeadToHead, playerKey } from "@dicelo
 import { counted } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
@@ -56,7 +56,7 @@ function PlayerCard({
         ))}
       </dl>
       {own.map(({ costs, ...part }) => (
-        <div key={part.unit} class="stack">
+        <Fragment key={part.unit}>
           <p>
             {own.length > 1 && <strong>{part.unit === "points" ? "Alone. " : "Against rivals. "}</strong>}
             {readable(describeRecord(part))}
@@ -64,7 +64,7 @@ function PlayerCard({
           {costs.length > 1 && costs.some((cost) => cost > 0) && (
             <Trend costs={costs.slice(-MOST_BARS)} unit={part.unit} />
           )}
-        </div>
+        </Fragment>
       ))}
     </li>
   );

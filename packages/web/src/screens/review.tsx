@@ -2,8 +2,7 @@ import type { Outcome } from "@dicelog/engine";
 import { IconButton, Review } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { Awaited } from "../parts/awaited.js";
-import { BackLink, InnerScreen, useTitle } from "../parts/screen.js";
+import { BackLink, EmptyScreen, useTitle } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
 import { exportGame } from "../store/export.js";
 import { readGame } from "../store/games.js";
@@ -63,9 +62,5 @@ function Reviewing({ id, byPoints, report, summary, hasBothGoals }: Reviewed & R
 export function ReviewScreen(props: ReviewProps): JSX.Element {
   const result = useResult(() => reviewed(props), []);
   if (result && !isLeft(result)) return <Reviewing {...props} {...result.right} />;
-  return (
-    <InnerScreen title="Review" back="games">
-      <Awaited result={result}>{() => null}</Awaited>
-    </InnerScreen>
-  );
+  return <EmptyScreen title="Review" back="games" problem={result?.left} />;
 }

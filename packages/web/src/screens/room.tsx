@@ -1,12 +1,11 @@
 import { SECRET } from "@dicelog/api";
 import { unlessRefused } from "@dicelog/engine/basics";
 import { IconButton } from "@dicelog/ui";
-import { left } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Awaited, Trouble } from "../parts/awaited.js";
+import { Trouble } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
-import { InnerScreen, titleOf } from "../parts/screen.js";
+import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { Lobby } from "../rooms/lobby.js";
 import { fetchView } from "../rooms/requests.js";
 import { RoomClient } from "../rooms/room-client.js";
@@ -43,12 +42,7 @@ export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   useLayoutEffect(() => client.open(), [client]);
   const [hasMenu, setMenu] = useState(false);
   const [view, match, trouble] = [client.view.value, client.match.value, client.trouble.value];
-  if (!view || (view.seq >= 0 && !match))
-    return (
-      <InnerScreen title="Room">
-        <Awaited result={trouble && left(trouble)}>{() => null}</Awaited>
-      </InnerScreen>
-    );
+  if (!view || (view.seq >= 0 && !match)) return <EmptyScreen title="Room" problem={trouble} />;
   const tools = <IconButton icon="more" label="Menu" onPress={() => setMenu(true)} />;
   const options = Object.entries(view.options).map((option) => option.join(" "));
   return (
@@ -78,5 +72,5 @@ export function CarriedSeat({ room, token }: { readonly room: string; readonly t
     }
     void take();
   }, []);
-  return <InnerScreen title="Room">{null}</InnerScreen>;
+  return <EmptyScreen title="Room" />;
 }

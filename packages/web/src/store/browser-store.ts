@@ -1,11 +1,8 @@
-import type { Correction, LogStore, Match } from "@dicelog/engine";
-import { freshSeed, outcomeOf } from "@dicelog/engine";
+import { type Correction, freshSeed, type LogStore, type Match, outcomeOf } from "@dicelog/engine";
 import { problemIn, unlessRefused } from "@dicelog/engine/basics";
-import type { LogEvent } from "@dicelog/engine/game";
-import { formatLog, linesOf, splitLines } from "@dicelog/engine/game";
+import { formatLog, type LogEvent, linesOf, splitLines } from "@dicelog/engine/game";
 import { runsOf } from "./database.js";
-import type { UnsavedGame } from "./games.js";
-import { extend, read, refuseMissing, revision, unsaved, write } from "./games.js";
+import { extend, read, refuseMissing, revision, type UnsavedGame, unsaved, write } from "./games.js";
 
 /** A game's log in IndexedDB. Where that fails, the game is held in `unsaved`, and each later append tries it all again. */
 export class BrowserStore implements LogStore {

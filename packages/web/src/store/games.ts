@@ -2,8 +2,7 @@ import type { Match } from "@dicelog/engine";
 import { refuse, unlessRefused } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
-import type { StoredGame, Transaction } from "./database.js";
-import { isFull, refuseStorage, runsOf, transact } from "./database.js";
+import { isFull, refuseStorage, runsOf, type StoredGame, type Transaction, transact } from "./database.js";
 import { askToPersist } from "./persistence.js";
 import { dropTables } from "./tables.js";
 

@@ -1,10 +1,9 @@
-import { FACES, type Match } from "@dicelog/engine";
+import { afterMove, FACES, type Match } from "@dicelog/engine";
 import { range } from "@dicelog/engine/basics";
 import type { Die } from "@dicelog/engine/game";
 import { Dice, Face, IconButton, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { afterMove } from "../game/open-game.js";
 import { type Action, Actions } from "./actions.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import { finishLabel } from "./thrown-dice.js";

@@ -1,6 +1,5 @@
 import { describeStep } from "@dicelog/analysis";
-import type { Stack } from "@dicelog/engine/basics";
-import { poppedTo } from "@dicelog/engine/basics";
+import { poppedTo, type Stack } from "@dicelog/engine/basics";
 import {
   type Game,
   passesTurn,

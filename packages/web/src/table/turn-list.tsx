@@ -1,8 +1,6 @@
 import { describeStep } from "@dicelog/analysis";
-import type { Stack } from "@dicelog/engine/basics";
-import { itemAt, itemsOf, range } from "@dicelog/engine/basics";
-import type { Game, Step } from "@dicelog/engine/game";
-import { isLogged, roundOf, turnAfter, turnOf } from "@dicelog/engine/game";
+import { itemAt, itemsOf, range, type Stack } from "@dicelog/engine/basics";
+import { type Game, isLogged, roundOf, type Step, turnAfter, turnOf } from "@dicelog/engine/game";
 import { Avatar, readable, type Seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,7 +1,6 @@
 import type { Match } from "@dicelog/engine";
 import type { Stack } from "@dicelog/engine/basics";
-import type { GameStarted, Step } from "@dicelog/engine/game";
-import { passesTurn } from "@dicelog/engine/game";
+import { type GameStarted, passesTurn, type Step } from "@dicelog/engine/game";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 // How long what is in view stays there before each kind of step, in milliseconds.

@@ -1,5 +1,4 @@
-import type { Match, News } from "@dicelog/engine";
-import { askMirror } from "@dicelog/engine";
+import { askMirror, type Match, type News } from "@dicelog/engine";
 import { isRefusal, messageOf, refuse } from "@dicelog/engine/basics";
 import { linesOf } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";

@@ -1,13 +1,20 @@
 // The questions that are about one position. The coach judges them all, so they share one goal.
 
-import type { Advice, CatalogGame, Explanation, Remark, Verdict } from "@dicelog/analysis";
-import { adviceFor, builtInBot, Coach, checkSolvable, explain, judge, worthKnowing } from "@dicelog/analysis";
+import type { Advice, CatalogGame } from "@dicelog/analysis";
+import {
+  builtInBot,
+  checkSolvable,
+  coachFor,
+  explain,
+  hintFor,
+  judge,
+  remarkOn,
+  worthKnowing,
+} from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import type { Match, News } from "@dicelog/engine";
-import { Mirrors, moveBy, parseLegalMove } from "@dicelog/engine";
+import { type Match, Mirrors, moveBy, type News, parseLegalMove } from "@dicelog/engine";
 import { refuse } from "@dicelog/engine/basics";
-import type { GameStarted, Move } from "@dicelog/engine/game";
-import { findGame, setupOf } from "@dicelog/engine/game";
+import { findGame, type GameStarted, type Move, setupOf } from "@dicelog/engine/game";
 import { solving } from "./solving.js";
 
 const mirrors = new Mirrors(builtInGames);
@@ -21,39 +28,24 @@ function about<Details extends unknown[], A>(
   };
 }
 
-function coachOf({ game, header }: Match<CatalogGame>): Promise<Coach> {
-  return Coach.open(game, setupOf(header), solving);
-}
-
 /** The few moves that are worth knowing, best first. */
 export const hint = about(async (match): Promise<Advice> => {
-  const { valuation, points } = await coachOf(match);
-  const advice = adviceFor(match.game, valuation, match.state);
-  return { ...advice, moves: worthKnowing(advice, points && adviceFor(match.game, points, match.state)) };
+  const { advice, points } = await hintFor(await coachFor(match, solving), match.state);
+  return { ...advice, moves: worthKnowing(advice, points) };
 });
 
-export const remark = about(
-  async (match, move: string): Promise<Remark> =>
-    (await coachOf(match)).remarkOn(match, parseLegalMove(match, move)),
+export const remark = about(async (match, move: string) =>
+  remarkOn(await coachFor(match, solving), match, parseLegalMove(match, move)),
 );
 
 /** For practice, where every answer is judged. */
-export const verdict = about(
-  async (match, move: string): Promise<Verdict> =>
-    judge(match.game, (await coachOf(match)).valuation, match.state, parseLegalMove(match, move)),
+export const verdict = about(async (match, move: string) =>
+  judge(match.game, (await coachFor(match, solving)).valuation, match.state, parseLegalMove(match, move)),
 );
 
-export const why = about(async (match, move: string | undefined): Promise<Explanation> => {
-  const asked = move === undefined ? undefined : parseLegalMove(match, move);
-  return explain(
-    match.game,
-    setupOf(match.header),
-    match.state,
-    (await coachOf(match)).valuation,
-    solving,
-    asked,
-  );
-});
+export const why = about(async (match, move?: string) =>
+  explain(await coachFor(match, solving), match.state, move ? parseLegalMove(match, move) : undefined),
+);
 
 export const botMove = about(async (match): Promise<Move> => {
   const { name, bot = "", external } = match.player;

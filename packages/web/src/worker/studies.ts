@@ -48,7 +48,7 @@ async function studyOf({ id, log }: NamedLog): Promise<Study> {
   const reviewed = await unlessRefused(reviewGame(recording, { ...solving, goal }));
   if (!reviewed) return { played: outcomeOf(matchOf(recording)), positions: [] };
   const set = new PracticeSet(Number.POSITIVE_INFINITY, undefined);
-  set.add(reviewed, { file: id, game: 1 });
+  set.add(reviewed, id);
   return { played: playedGameIn(reviewed), positions: set.exercises.map(({ position }) => position) };
 }
 

@@ -1,6 +1,5 @@
-import { fail, type Result, refuse } from "@dicelog/engine/basics";
+import { refuse } from "@dicelog/engine/basics";
 import type { Explainer, Setup, Solver, Valuation } from "@dicelog/engine/game";
-import { right } from "fp-ts/lib/Either.js";
 import { openingContext, type YahtzeeContext } from "../context.js";
 import type { YahtzeeMove } from "../moves.js";
 import type { YahtzeeRules } from "../rules.js";
@@ -58,11 +57,9 @@ function prospectsSolver<Opened>(
   };
 }
 
-export function winSolver(rules: YahtzeeRules, setup: Setup): Result<YahtzeeSolver> {
-  if (setup.seats < 2) return fail("unsupported", "playing to win needs a rival");
-  return right(
-    prospectsSolver(rules, setup, (solitaire, prospects) => new WinValuation(solitaire, prospects)),
-  );
+export function winSolver(rules: YahtzeeRules, setup: Setup): YahtzeeSolver {
+  if (setup.seats < 2) refuse("unsupported", "playing to win needs a rival");
+  return prospectsSolver(rules, setup, (solitaire, prospects) => new WinValuation(solitaire, prospects));
 }
 
 export function explainerSolver(
