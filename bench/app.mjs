@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { chromium } from "playwright-core";
+import { benchLongGameInApp, benchLongGameInRoom } from "./long-games.mjs";
 import { mediansOf, report, startServer, WORK } from "./measure.mjs";
 
 /**
@@ -93,6 +94,8 @@ export async function benchApp() {
   const solves = [];
   for (let round = 0; round < 7; round++) solves.push(await inFreshProfile(coldSolve));
   report("The page's longest task, to the cold Yahtzee solve that it is in", mediansOf(solves), "ms");
+  await benchLongGameInApp(browser, url);
   await browser.close();
+  await benchLongGameInRoom(url);
   await stop();
 }

@@ -3,6 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { benchApp } from "./app.mjs";
+import { benchDevices } from "./devices.mjs";
 import { report, sideBySide, timed, WORK } from "./measure.mjs";
 import { benchRooms } from "./rooms.mjs";
 import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
@@ -216,6 +217,7 @@ console.log("| Measure | dicelog | Baseline | Ratio |\n| --- | --- | --- | --- |
 const PARTS = {
   solvers: benchSolvers,
   engine: benchEngine,
+  devices: benchDevices,
   library: benchLibrary,
   "to-win": benchToWin,
   app: benchApp,
