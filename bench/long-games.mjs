@@ -23,14 +23,18 @@ async function rollInPage(/** @type {number} */ rolls) {
   const database = await settled(indexedDB.open("dicelog"));
   const stored = async () =>
     (await settled(database.transaction("games").objectStore("games").getAll()))[0].summary.events;
-  const press = (/** @type {string} */ key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   const [before, start] = [await stored(), performance.now()];
+  /** @type {(key: string, isDone: (events: number) => unknown) => Promise<void>} */
+  async function pressUntil(key, isDone) {
+    do {
+      if (performance.now() - start > 60_000) throw new Error(`the table does not answer the key ${key}`);
+      document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    } while (!isDone(await stored()));
+  }
   for (let roll = 0; roll < rolls; roll++) {
     const known = await stored();
-    do press("r");
-    while ((await stored()) === known);
-    do press("s");
-    while ((await stored()) && !document.querySelector(".actions .main")?.textContent?.includes("Roll"));
+    await pressUntil("r", (events) => events > known);
+    await pressUntil("s", () => document.querySelector(".actions .main")?.textContent?.includes("Roll"));
   }
   return (performance.now() - start) / ((await stored()) - before);
 }

@@ -238,7 +238,7 @@ it("practises by the goal that its review judges by", async () => {
   await app.importFiles({ "a.jsonl": read("a.jsonl") });
   await app.follow(/Yahtzee/);
   await app.see("Ann's chance of winning");
-  expect((await app.texts(".worst strong"))[0]).toContain(cost);
+  expect((await app.texts(".player:has(bdi:text-is('Ann')) .worst strong"))[0]).toContain(cost);
   await app.go("practise");
   await app.press(/Practise as Ann/);
   await app.see(`${cost} of your chances`);
