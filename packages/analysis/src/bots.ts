@@ -1,7 +1,7 @@
 import { type Chooser, randomChooser, strategyChooser } from "@dicelog/engine";
 import { listWords, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
-import type { BotKind } from "@dicelog/engine/game";
 import {
+  type BotKind,
   type Game,
   type Goal,
   type Setup,

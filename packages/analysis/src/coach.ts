@@ -1,8 +1,20 @@
 import { legalMovesIn, type Match } from "@dicelog/engine";
-import type { Opening } from "@dicelog/engine/game";
-import { hasRealDice, type Move, setupOf, strategyNamed, type Unit } from "@dicelog/engine/game";
-import type { Adviser } from "./advice.js";
-import { adviserFor, type GoalSettings, judge, otherValuation, type Verdict } from "./advice.js";
+import {
+  hasRealDice,
+  type Move,
+  type Opening,
+  setupOf,
+  strategyNamed,
+  type Unit,
+} from "@dicelog/engine/game";
+import {
+  type Adviser,
+  adviserFor,
+  type GoalSettings,
+  judge,
+  otherValuation,
+  type Verdict,
+} from "./advice.js";
 import { catalogued } from "./catalog.js";
 import { entersFinalHands } from "./final-hands.js";
 import { coachsGoalOf } from "./goals.js";

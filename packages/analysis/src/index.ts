@@ -40,7 +40,7 @@ export { describeStep } from "./report/frames.js";
 export { MOST_PAGE_EVENTS, reportOf } from "./report/report.js";
 export type { Frame, PlayerSummary, ReportData } from "./report/report-data.js";
 export { caveatFor, type Decision, formatAccuracy, type Review, reviewOf } from "./review.js";
-export { disagreementsIn, type ReviewedGame, reviewGame } from "./reviewed-game.js";
+export { type Analysis, analysisOf, reviewGame } from "./reviewed-game.js";
 export {
   type ExternalBot,
   movesOf,

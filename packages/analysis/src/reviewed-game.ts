@@ -1,8 +1,14 @@
 import { type Match, matchOf, type Recording } from "@dicelog/engine";
 import { itemAt, itemsOf, refuse } from "@dicelog/engine/basics";
 import { hasRealDice, type Move, type Step, setupOf } from "@dicelog/engine/game";
-import type { Adviser, Disagreement, GoalSettings } from "./advice.js";
-import { adviserFor, disagreementAt, withExactness } from "./advice.js";
+import {
+  type Adviser,
+  adviserFor,
+  type Disagreement,
+  disagreementAt,
+  type GoalSettings,
+  withExactness,
+} from "./advice.js";
 import { holdsOnlyFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
 import { type Decision, type Review, reviewOf } from "./review.js";
 import { TOLERANCE } from "./values.js";
@@ -28,13 +34,17 @@ export async function reviewGame(recording: Recording, settings: GoalSettings): 
   return { ...adviser, match, review, moves };
 }
 
-/** Each decision at which the two goals part ways, by its seq. Beside a mistake by points, any gap is worth telling. */
-export async function disagreementsIn(reviewed: ReviewedGame): Promise<ReadonlyMap<number, Disagreement>> {
-  const found = new Map<number, Disagreement>();
+export interface Analysis extends ReviewedGame {
+  /** Each decision at which the two goals part ways, by its seq. Beside a mistake by points, any gap is worth telling. */
+  readonly disagreements: ReadonlyMap<number, Disagreement>;
+}
+
+export async function analysisOf(reviewed: ReviewedGame): Promise<Analysis> {
+  const disagreements = new Map<number, Disagreement>();
   for (const { step, decision } of reviewed.moves) {
     const least = reviewed.review.unit === "points" && decision.cost > 0 ? TOLERANCE : undefined;
     const disagreement = await disagreementAt(reviewed, step.before, least);
-    if (disagreement) found.set(step.seq, disagreement);
+    if (disagreement) disagreements.set(step.seq, disagreement);
   }
-  return found;
+  return { ...reviewed, disagreements };
 }

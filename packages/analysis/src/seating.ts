@@ -1,10 +1,10 @@
 import { type Chooser, type Match, moveBy, parseLegalMove, type Source } from "@dicelog/engine";
 import { type Awaitable, amending, quote, refuse } from "@dicelog/engine/basics";
-import type { Input } from "@dicelog/engine/game";
 import {
   type Game,
   type GameStarted,
   type GameTypes,
+  type Input,
   type OptionsIn,
   type Player,
   type PositionIn,

@@ -1,7 +1,13 @@
 import { Match, outcomeOf, play, playUnwatched } from "@dicelog/engine";
 import { itemAt, type Problem, problemIn, quote, range, refuse, rotated } from "@dicelog/engine/basics";
-import type { GameStarted } from "@dicelog/engine/game";
-import { formatLog, type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
+import {
+  formatLog,
+  type Game,
+  type GameStarted,
+  headerFor,
+  type Options,
+  type Player,
+} from "@dicelog/engine/game";
 import { movesOf, type SeatedBot, type SeatSuppliers, seatBots } from "./seating.js";
 import { countGames, emptyTally, type Finish, type Tally } from "./tally.js";
 

@@ -41,36 +41,31 @@ export function solve(choice: GameChoice, options?: Options, settings?: Solving)
 /** Small enough that a page stays responsive between batches. */
 const BATCH_SIZE = 10;
 
-async function playAll(
-  choice: GameChoice,
-  settings: SimulateSettings,
-): Promise<Standings & { readonly first: number }> {
-  checkSettings(settings, SIMULATE_SETTINGS);
-  const { games = DEFAULT_GAMES, first = 0 } = settings;
-  const { game, options, players } = seated(choice, settings);
-  const seed = checkSeed(String(settings.seed ?? freshSeed()));
-  const roundRobin = settings.roundRobin === true;
-  const rotate = roundRobin || settings.rotate === true;
-  const plan = { game: game.name, options, players, seed, rotate, roundRobin, logged: false };
-  const bots = await seatPlan(game, plan, { solving: settings, externalBot: ownBots(settings.bots ?? {}) });
-  const tally = emptyTally(plan.players.length);
-  const progress = pacer(settings, "Simulating");
-  while (tally.seeds < games) {
-    await progress(tally.seeds / games);
-    const batch = { first: first + tally.seeds, count: Math.min(BATCH_SIZE, games - tally.seeds) };
-    const played = await playBatch(game, plan, bots, batch);
-    if (played.problem) throw new Refusal(played.problem);
-    addTally(tally, played.tally);
-  }
-  await settings.onProgress?.(1, "Simulating");
-  return { ...standingsOf(plan, tally), first };
-}
-
 /** Plays many games between bots, and gives what `dicelog simulate --json` does. */
 export function simulate<Choice extends GameChoice, const Given extends Options = Options>(
   game: Choice,
   settings: SimulateSettings<TypesOf<Choice>, Given>,
 ): Promise<Result<Standings & { readonly first: number }>>;
 export function simulate(choice: GameChoice, settings: SimulateSettings): Promise<Result<Standings>> {
-  return attemptAsync(() => playAll(choice, settings));
+  return attemptAsync(async () => {
+    checkSettings(settings, SIMULATE_SETTINGS);
+    const { games = DEFAULT_GAMES, first = 0 } = settings;
+    const { game, options, players } = seated(choice, settings);
+    const seed = checkSeed(String(settings.seed ?? freshSeed()));
+    const roundRobin = settings.roundRobin === true;
+    const rotate = roundRobin || settings.rotate === true;
+    const plan = { game: game.name, options, players, seed, rotate, roundRobin, logged: false };
+    const bots = await seatPlan(game, plan, { solving: settings, externalBot: ownBots(settings.bots ?? {}) });
+    const tally = emptyTally(plan.players.length);
+    const progress = pacer(settings, "Simulating");
+    while (tally.seeds < games) {
+      await progress(tally.seeds / games);
+      const batch = { first: first + tally.seeds, count: Math.min(BATCH_SIZE, games - tally.seeds) };
+      const played = await playBatch(game, plan, bots, batch);
+      if (played.problem) throw new Refusal(played.problem);
+      addTally(tally, played.tally);
+    }
+    await settings.onProgress?.(1, "Simulating");
+    return { ...standingsOf(plan, tally), first };
+  });
 }

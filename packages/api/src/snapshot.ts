@@ -1,22 +1,37 @@
 // A `GameState` is a match as the library shows it.
 
-import type { Adviser, GoalSettings, SeatSuppliers } from "@dicelog/analysis";
 import {
+  type Adviser,
   adviserFor,
   coachFor,
   defaultGoalOf,
   explain,
+  type GoalSettings,
   hintFor,
   movesOf,
   remarkOn,
   reviewGame,
+  type SeatSuppliers,
   seatBots,
 } from "@dicelog/analysis";
 import { afterMove, describeAwaited, type Match, parseLegalMove, play, recordingOf } from "@dicelog/engine";
-import type { Stack } from "@dicelog/engine/basics";
-import { attempt, attemptAsync, deepFreeze, poppedTo, quote, refuse } from "@dicelog/engine/basics";
-import type { GameStarted, LogEvent, Step } from "@dicelog/engine/game";
-import { isLogged, setupOf, winnersIn } from "@dicelog/engine/game";
+import {
+  attempt,
+  attemptAsync,
+  deepFreeze,
+  poppedTo,
+  quote,
+  refuse,
+  type Stack,
+} from "@dicelog/engine/basics";
+import {
+  type GameStarted,
+  isLogged,
+  type LogEvent,
+  type Step,
+  setupOf,
+  winnersIn,
+} from "@dicelog/engine/game";
 import type { Bot, GameState } from "./game-state.js";
 
 export type Bots = Readonly<Record<string, Bot>>;

@@ -1,6 +1,5 @@
-import { itemAt } from "@dicelog/engine/basics";
+import { itemAt, refuse } from "@dicelog/engine/basics";
 import type { Command } from "commander";
-import { refuseUsage } from "./exit.js";
 
 /** Plugins bring flags of their own, so they are picked out before the rest is parsed. */
 export function splitPlugins(args: readonly string[]): {
@@ -13,7 +12,7 @@ export function splitPlugins(args: readonly string[]): {
     const [, isPlugin, attached] = /^(--plugin)(?:=(.*))?$/s.exec(itemAt(args, at)) ?? [];
     const file = isPlugin && !rest.includes("--") ? (attached ?? args[++at] ?? "") : undefined;
     if (file === "" || (file?.startsWith("--") && attached === undefined))
-      refuseUsage("--plugin needs the name of a file");
+      refuse("usage", "--plugin needs the name of a file");
     if (file === undefined) rest.push(itemAt(args, at));
     else plugins.push(file);
   }
@@ -28,6 +27,6 @@ export function refuseFlagsAsValues(command: Command, args: readonly string[]): 
     const next = args[at + 1]?.split("=")[0] ?? "";
     const option = command.options.find(({ long, required }) => long === arg && required);
     if (option && own.includes(next))
-      refuseUsage(`${arg} needs a value, and ${next} is a flag. If it is meant, write ${arg}=${next}`);
+      refuse("usage", `${arg} needs a value, and ${next} is a flag. If it is meant, write ${arg}=${next}`);
   }
 }

@@ -1,12 +1,8 @@
 import { constants } from "node:os";
-import { formatProblem, type Problem, refuse, withRemedy } from "@dicelog/engine/basics";
+import { formatProblem, type Problem, withRemedy } from "@dicelog/engine/basics";
 import { note } from "./terminal/output.js";
 
 export const INTERRUPTED = 130;
-
-export function refuseUsage(message: string): never {
-  return refuse("usage", message);
-}
 
 export function report(problem: Problem): void {
   note(formatProblem({ ...problem, file: problem.file ?? "dicelog", message: withRemedy(problem) }));

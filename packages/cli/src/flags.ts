@@ -1,9 +1,8 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
-import { quote } from "@dicelog/engine/basics";
+import { quote, refuse } from "@dicelog/engine/basics";
 import { type Goal, type Player, parseSeat, parseWholeNumber } from "@dicelog/engine/game";
 import { type BotCommands, parseBotCommands } from "@dicelog/node";
-import { type Command, Option } from "commander";
-import { refuseUsage } from "./exit.js";
+import { Command, Option } from "commander";
 import { warn } from "./terminal/output.js";
 
 export interface JsonFlag {
@@ -22,15 +21,10 @@ export function wholeNumber(
   return option.argParser((text) => parseWholeNumber(option.long ?? flags, text, least, most));
 }
 
-export function withExamples(command: Command, ...examples: readonly string[]): Command {
-  return command.addHelpText(
-    "after",
-    `\nExamples:\n${examples.map((example) => `  dicelog ${example}`).join("\n")}`,
-  );
-}
-
-export function uniqueByName<T extends { readonly name: string }>(items: readonly T[]): readonly T[] {
-  return [...new Map(items.map((item) => [item.name, item])).values()];
+export class Subcommand extends Command {
+  examples(...lines: readonly string[]): this {
+    return this.addHelpText("after", `\nExamples:\n${lines.map((line) => `  dicelog ${line}`).join("\n")}`);
+  }
 }
 
 export interface BotFlags {
@@ -44,7 +38,8 @@ const LONGEST_TIMEOUT = 86_400;
 function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  return refuseUsage(
+  return refuse(
+    "usage",
     `--bot-timeout must be seconds, above 0 and at most ${LONGEST_TIMEOUT}, not ${quote(text)}`,
   );
 }
@@ -54,7 +49,7 @@ export function withBotFlags(command: Command): Command {
     .option(
       "--bot <name=command>",
       "define bot:NAME as a program that speaks JSON Lines; repeatable",
-      repeatable,
+      (next: string, earlier: readonly string[] = []) => [...earlier, next],
     )
     .option("--bot-timeout <seconds>", "how long such a program may think", parseSeconds, USUAL_TIMEOUT);
 }
@@ -67,10 +62,6 @@ export function seatsFrom(game: CatalogGame, list: string, bots?: BotCommands): 
   if (list.includes(";") && !list.includes(","))
     warn({ message: `--players seats one player, ${quote(list)}; commas would seat several` });
   return seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]);
-}
-
-function repeatable(next: string, earlier: readonly string[] = []): readonly string[] {
-  return [...earlier, next];
 }
 
 export interface GoalFlag {

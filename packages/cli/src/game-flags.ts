@@ -1,6 +1,6 @@
 // The games name these flags, so no type can list them. Each value is kept under its flag's own name.
 
-import { listWords, remembered } from "@dicelog/engine/basics";
+import { listWords, refuse, remembered } from "@dicelog/engine/basics";
 import {
   dashed,
   describeValues,
@@ -11,7 +11,6 @@ import {
 } from "@dicelog/engine/game";
 import { type Command, Option } from "commander";
 import { catalog } from "./catalog.js";
-import { refuseUsage } from "./exit.js";
 
 const given = new Map<string, string>();
 
@@ -52,7 +51,8 @@ export function withGameFlags(command: Command, withPositions = false): Command 
   for (const [name, placeholder] of placeholders) {
     if (isOwnFlag(command, name)) {
       const owner = catalog().find(({ options }) => options.some((spec) => dashed(spec.name) === name));
-      refuseUsage(
+      refuse(
+        "usage",
         `${owner?.name} cannot have an option called ${name}, since --${name} is a flag of dicelog ${command.name()}`,
       );
     }

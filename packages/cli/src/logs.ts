@@ -31,7 +31,7 @@ export function pathOrLatest(path: string | undefined): string {
   return latest.path;
 }
 
-export interface OpenedLog {
+interface OpenedLog {
   readonly recording: Recording<CatalogGame>;
   readonly summary: LogSummary;
 }

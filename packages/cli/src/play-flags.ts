@@ -1,10 +1,9 @@
 import { type Dice, listedDice, type Match, parseFaces } from "@dicelog/engine";
-import { amending } from "@dicelog/engine/basics";
+import { amending, refuse } from "@dicelog/engine/basics";
 import { hasRealDice } from "@dicelog/engine/game";
 import { readText } from "@dicelog/node";
 import { parseDiceFile } from "@dicelog/runner";
 import type { Command } from "commander";
-import { refuseUsage } from "./exit.js";
 import { type BotFlags, type GoalFlag, goalFlag, USUAL_TIMEOUT, wholeNumber, withBotFlags } from "./flags.js";
 
 export interface SessionFlags extends BotFlags, GoalFlag {
@@ -34,7 +33,7 @@ export function isManual(flag: string): boolean {
 /** Nothing, if the faces are to be typed. */
 export async function diceFrom(flag: string): Promise<Dice | undefined> {
   if (isManual(flag)) return undefined;
-  if (flag === "@") refuseUsage("--dice @ needs the name of a file after it");
+  if (flag === "@") refuse("usage", "--dice @ needs the name of a file after it");
   if (!flag.startsWith("@")) return listedDice(parseFaces(flag));
   const file = flag.slice(1);
   const text = await readText(file);

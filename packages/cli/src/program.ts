@@ -1,59 +1,40 @@
 import { isRefusal, printable } from "@dicelog/engine/basics";
 import { pluginProblem } from "@dicelog/node";
-import { Command, CommanderError } from "commander";
+import { type Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { refuseFlagsAsValues, splitPlugins } from "./arguments.js";
 import { plugIn, pluginFiles } from "./catalog.js";
-import { addAdvise } from "./commands/advise.js";
-import { addCheck } from "./commands/check.js";
-import { addGames } from "./commands/games.js";
-import { addHistory } from "./commands/history.js";
-import { addOdds } from "./commands/odds.js";
-import { addPlay } from "./commands/play.js";
-import { addPractise } from "./commands/practise.js";
-import { addReplay } from "./commands/replay.js";
-import { addReport } from "./commands/report.js";
-import { addResume } from "./commands/resume.js";
-import { addReview } from "./commands/review.js";
-import { addRun } from "./commands/run.js";
-import { addScore } from "./commands/score.js";
-import { addScript } from "./commands/script.js";
-import { addServe } from "./commands/serve.js";
-import { addSimulate } from "./commands/simulate.js";
-import { addSite } from "./commands/site.js";
-import { addSolve } from "./commands/solve.js";
-import { addVerify } from "./commands/verify.js";
 import { report } from "./exit.js";
-import { withExamples } from "./flags.js";
+import { Subcommand } from "./flags.js";
 import { show } from "./terminal/output.js";
 
-/** Building a command takes time, so only the one that is named is built. */
-const COMMANDS: Readonly<Record<string, (program: Command) => void>> = {
-  games: addGames,
-  play: addPlay,
-  resume: addResume,
-  replay: addReplay,
-  history: addHistory,
-  review: addReview,
-  practise: addPractise,
-  report: addReport,
-  serve: addServe,
-  site: addSite,
-  advise: addAdvise,
-  solve: addSolve,
-  score: addScore,
-  odds: addOdds,
-  simulate: addSimulate,
-  run: addRun,
-  script: addScript,
-  verify: addVerify,
-  check: addCheck,
+/** Loading a command takes time, so only the one that is named is loaded. Plugins come first, since they add flags. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  games: () => import("./commands/games.js"),
+  play: () => import("./commands/play.js"),
+  resume: () => import("./commands/resume.js"),
+  replay: () => import("./commands/replay.js"),
+  history: () => import("./commands/history.js"),
+  review: () => import("./commands/review.js"),
+  practise: () => import("./commands/practise.js"),
+  report: () => import("./commands/report.js"),
+  serve: () => import("./commands/serve.js"),
+  site: () => import("./commands/site.js"),
+  advise: () => import("./commands/advise.js"),
+  solve: () => import("./commands/solve.js"),
+  score: () => import("./commands/score.js"),
+  odds: () => import("./commands/odds.js"),
+  simulate: () => import("./commands/simulate.js"),
+  run: () => import("./commands/run.js"),
+  script: () => import("./commands/script.js"),
+  verify: () => import("./commands/verify.js"),
+  check: () => import("./commands/check.js"),
 };
 
 const PLUGIN_FLAG = ["--plugin <file>", "load the games that this ES module exports; repeatable"] as const;
 
-function programFor([named = ""]: readonly string[]): Command {
-  const program = new Command("dicelog")
+async function programFor([named = ""]: readonly string[]): Promise<Command> {
+  const program = new Subcommand("dicelog")
     .description("Pig and Yahtzee that you can play, resume, replay and review.")
     .version(manifest.version)
     .configureHelp({ subcommandTerm: (command) => command.name(), minWidthToWrap: 20 })
@@ -70,25 +51,26 @@ function programFor([named = ""]: readonly string[]): Command {
         ),
     })
     .showHelpAfterError("Add --help to see the usage.")
+    .examples("play pig", 'play yahtzee --players "Ann,bot:optimal"', "review", "serve", "play --help")
     .exitOverride();
-  const only = Object.hasOwn(COMMANDS, named) ? COMMANDS[named] : undefined;
-  for (const add of only ? [only] : Object.values(COMMANDS)) add(program);
-  for (const command of program.commands) command.option(...PLUGIN_FLAG);
-  return withExamples(
-    program,
-    "play pig",
-    'play yahtzee --players "Ann,bot:optimal"',
-    "review",
-    "serve",
-    "play --help",
-  );
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    if (name !== named && Object.hasOwn(COMMANDS, named)) continue;
+    const { command } = await load();
+    program.addCommand(
+      command
+        .name(name)
+        .copyInheritedSettings(program)
+        .option(...PLUGIN_FLAG),
+    );
+  }
+  return program;
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   try {
     const { plugins, rest } = splitPlugins(args);
     await plugIn(plugins);
-    const program = programFor(rest);
+    const program = await programFor(rest);
     const command = program.commands.find((candidate) =>
       [candidate.name(), ...candidate.aliases()].includes(rest[0] ?? ""),
     );

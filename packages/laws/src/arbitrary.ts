@@ -1,8 +1,7 @@
 import { itemAt, range } from "@dicelog/engine/basics";
-import type { DiceOrigin, Player } from "@dicelog/engine/game";
+import type { Below, DiceOrigin, Player } from "@dicelog/engine/game";
 import { type ScriptInput, TAKE_BACK } from "@dicelog/runner";
 import fc from "fast-check";
-import type { Below } from "./generate.js";
 import { type Playthrough, playInputs } from "./playthrough.js";
 
 /** The same game with its dice listed, and with these seats' moves typed. Inputs can then be cut freely. */

@@ -1,6 +1,7 @@
 import { FACES, type Match } from "@dicelog/engine";
 import { itemAt, MAX_PLAYERS, range } from "@dicelog/engine/basics";
 import {
+  type Below,
   type DiceOrigin,
   ensure,
   type Game,
@@ -15,29 +16,24 @@ import {
 import { TAKE_BACK } from "@dicelog/runner";
 import { botMove, type Playthrough, playOut } from "./playthrough.js";
 
-export type Below = (bound: number) => number;
-
-function oneOf<T>(items: readonly T[], below: Below): T {
+function oneOf<T>(below: Below, items: readonly T[]): T {
   return itemAt(items, below(items.length));
 }
 
 function valueFor(spec: OptionSpec, below: Below): string | number {
-  if ("choices" in spec) return oneOf(spec.choices, below);
+  if ("choices" in spec) return oneOf(below, spec.choices);
   const { least, most, fallback } = spec;
   const upTo = (top: number): number => least + below(Math.min(most, top) - least + 1);
-  return oneOf(
-    [
-      fallback,
-      fallback,
-      fallback,
-      upTo(least + 40),
-      upTo(least + 40),
-      upTo(least + 40),
-      upTo(least + 1e9),
-      oneOf([least, most], below),
-    ],
-    below,
-  );
+  return oneOf(below, [
+    fallback,
+    fallback,
+    fallback,
+    upTo(least + 40),
+    upTo(least + 40),
+    upTo(least + 40),
+    upTo(least + 1e9),
+    oneOf(below, [least, most]),
+  ]);
 }
 
 /** Bots that need no solver, with a number for any N in their names. */
@@ -51,60 +47,51 @@ function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): G
   const options = Object.fromEntries(game.options.map((spec) => [spec.name, valueFor(spec, below)]));
   const seats =
     fixedSeats ??
-    oneOf([1, 1, 2, 2, 2, 2, 3, 1 + below(MAX_PLAYERS), oneOf([1, 3, MAX_PLAYERS], below)], below);
+    oneOf(below, [1, 1, 2, 2, 2, 2, 3, 1 + below(MAX_PLAYERS), oneOf(below, [1, 3, MAX_PLAYERS])]);
   const bots = below(2) === 0 ? [] : ["random", ...botsFor(game, below)];
   const players = range(seats).map((seat) => ({
     name: `P${seat + 1}`,
-    ...(bots.length > 0 && below(2) === 0 && { bot: oneOf(bots, below) }),
+    ...(bots.length > 0 && below(2) === 0 && { bot: oneOf(below, bots) }),
   }));
   const seed = `${below(1_000_000)}`;
-  const dice = oneOf<DiceOrigin>(
-    [
-      { source: "seed", seed },
-      { source: "script" },
-      { source: "script" },
-      { source: "manual" },
-      { source: "manual" },
-    ],
-    below,
-  );
+  const dice = oneOf<DiceOrigin>(below, [
+    { source: "seed", seed },
+    { source: "script" },
+    { source: "script" },
+    { source: "manual" },
+    { source: "manual" },
+  ]);
   return headerFor(game, options, players, dice);
 }
 
 /** Fair dice, dice that show only a few faces, or dice that mostly all fall alike. */
 function diceStyle(below: Below): (count: number) => readonly number[] {
   const showing = (faces: readonly number[], count: number): number[] =>
-    range(count).map(() => oneOf(faces, below));
+    range(count).map(() => oneOf(below, faces));
   const few = showing(FACES, 1 + below(3));
-  return oneOf<(count: number) => readonly number[]>(
-    [
-      (count) => showing(FACES, count),
-      (count) => showing(few, count),
-      (count) => showing(below(6) === 0 ? FACES : showing(FACES, 1), count),
-    ],
-    below,
-  );
+  return oneOf<(count: number) => readonly number[]>(below, [
+    (count) => showing(FACES, count),
+    (count) => showing(few, count),
+    (count) => showing(below(6) === 0 ? FACES : showing(FACES, 1), count),
+  ]);
 }
 
 /** Any legal move, any kind of move, mostly the kind that comes first, or what one of the game's bots would play. */
 function moveStyle(game: Game, below: Below): (match: Match) => Move {
-  const bot = oneOf([...botsFor(game, below), "random"], below);
+  const bot = oneOf(below, [...botsFor(game, below), "random"]);
   const amongLegal = (pick: (moves: readonly Move[]) => readonly Move[]) => (match: Match) => {
     const moves = match.legalMoves();
     ensure(moves.length > 0, "some move is legal");
-    return oneOf(pick(moves), below);
+    return oneOf(below, pick(moves));
   };
   const ofKind = (moves: readonly Move[], kind: string): readonly Move[] =>
     moves.filter(({ type }) => type === kind);
-  return oneOf(
-    [
-      amongLegal((moves) => moves),
-      amongLegal((moves) => ofKind(moves, oneOf([...new Set(moves.map(({ type }) => type))], below))),
-      amongLegal((moves) => (below(8) === 0 ? moves : ofKind(moves, itemAt(moves, 0).type))),
-      (match: Match) => botMove(match, bot),
-    ],
-    below,
-  );
+  return oneOf(below, [
+    amongLegal((moves) => moves),
+    amongLegal((moves) => ofKind(moves, oneOf(below, [...new Set(moves.map(({ type }) => type))]))),
+    amongLegal((moves) => (below(8) === 0 ? moves : ofKind(moves, itemAt(moves, 0).type))),
+    (match: Match) => botMove(match, bot),
+  ]);
 }
 
 export function generate(game: Game, suite: Suite | undefined, below: Below, seats?: number): Playthrough {

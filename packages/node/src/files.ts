@@ -16,7 +16,7 @@ import { open, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { freshSeed } from "@dicelog/engine";
-import { type Problem, Refusal, refuse } from "@dicelog/engine/basics";
+import { messageOf, type Problem, Refusal, refuse } from "@dicelog/engine/basics";
 
 const PLAIN_REASONS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -33,11 +33,7 @@ export function codeOf(error: unknown): string {
 export function fileProblem(file: string, doing: string, error: unknown): Problem {
   const code = codeOf(error);
   const known = PLAIN_REASONS[code] ?? [...getSystemErrorMap().values()].find(([name]) => name === code)?.[1];
-  return {
-    kind: "file",
-    file,
-    message: `cannot ${doing}: ${known ?? (error instanceof Error ? error.message : error)}`,
-  };
+  return { kind: "file", file, message: `cannot ${doing}: ${known ?? messageOf(error)}` };
 }
 
 export function refuseFile(file: string, doing: string, error: unknown): never {

@@ -1,6 +1,6 @@
 import type { Hash } from "node:crypto";
-import type { BigIntStats } from "node:fs";
 import {
+  type BigIntStats,
   closeSync,
   constants,
   fstatSync,

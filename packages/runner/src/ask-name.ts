@@ -22,7 +22,6 @@ async function playersMeant(
     .map(parseSeat);
   if (console.isInteractive && seats.length > 1) {
     const players = seatPlayers(game, seats);
-
     const names = listWords(players.map((player) => player.name));
     const isList = await confirm(console, `Seat ${counted(seats.length, "player")}: ${names}?`);
     if (isList !== false) return isList && players;

@@ -1,8 +1,15 @@
 import { type CatalogGame, movesOf, pacer, type SeatSuppliers, seatBots } from "@dicelog/analysis";
 import { handle, type LogStore, type Match, play, type Source } from "@dicelog/engine";
 import { type Awaitable, refuse } from "@dicelog/engine/basics";
-import type { Goal, Input, LogEvent, Step } from "@dicelog/engine/game";
-import { goesBack, hasRealDice, isLogged } from "@dicelog/engine/game";
+import {
+  type Goal,
+  goesBack,
+  hasRealDice,
+  type Input,
+  isLogged,
+  type LogEvent,
+  type Step,
+} from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
 import { Screen } from "./screen.js";

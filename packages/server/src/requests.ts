@@ -16,6 +16,7 @@ import {
 import * as t from "io-ts";
 import { orReject, reject } from "./rejection.js";
 
+/** Hono's bodyLimit builds a whole web Request for each move, which this avoids. */
 function bytesOf(incoming: IncomingMessage, limit: number): Promise<Buffer | undefined> {
   if (Number(incoming.headers["content-length"]) > limit) return Promise.resolve(undefined);
   return new Promise((resolve) => {

@@ -41,7 +41,6 @@ export class Rooms {
         descriptor: openSync(join(folder, ".lock"), constants.O_CREAT | constants.O_RDWR | LOCKING_FLAGS),
       };
     });
-
     const unlock = await lockFile(descriptor);
     function release(): void {
       unlock?.();

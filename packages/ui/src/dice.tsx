@@ -1,16 +1,6 @@
 import { counted } from "@dicelog/engine/basics";
-import type { Die } from "@dicelog/engine/game";
+import { type Die, PIPS } from "@dicelog/engine/game";
 import type { JSX } from "preact";
-
-/** For each face, its places on a grid of three by three. */
-const PIPS: readonly (readonly number[])[] = [
-  [4],
-  [2, 6],
-  [2, 4, 6],
-  [0, 2, 6, 8],
-  [0, 2, 4, 6, 8],
-  [0, 2, 3, 5, 6, 8],
-];
 
 /** A face of 0 is a die that is yet to be thrown. */
 export function Face({ face }: { readonly face: number }): JSX.Element {

@@ -72,7 +72,7 @@ function Scorecard({ rows, players, ...state }: CardProps): JSX.Element {
   return (
     <div class="panel card" ref={ref}>
       {pages > 1 && (
-        <div class="pager">
+        <div class="pager bar aside">
           <IconButton icon="previous" label="Earlier players" onPress={turn(-1)} />
           <span>
             {across > 1 ? `Players ${first + 1} to ${first + across}` : `Player ${first + 1}`} of{" "}

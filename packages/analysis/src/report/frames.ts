@@ -1,15 +1,11 @@
 import { capitalised, itemAt, remembered } from "@dicelog/engine/basics";
 import { type Game, passesTurn, roundOf, type SheetRow, type Step, type Unit } from "@dicelog/engine/game";
-import { type Disagreement, describeDisagreement } from "../advice.js";
-import type { ReviewedGame } from "../reviewed-game.js";
+import { describeDisagreement } from "../advice.js";
+import type { Analysis } from "../reviewed-game.js";
 import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "../values.js";
 import type { Frame, ReportData } from "./report-data.js";
 
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
-
-export interface Analysis extends ReviewedGame {
-  readonly disagreements: ReadonlyMap<number, Disagreement>;
-}
 
 export function describeStep(game: Game, { input, emitted }: Step): string {
   if (input.kind === "start") return "The game begins";

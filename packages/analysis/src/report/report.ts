@@ -4,9 +4,9 @@ import type { GoalSettings } from "../advice.js";
 import { ONLY_FINAL_HANDS } from "../final-hands.js";
 import { describeWinners, rankingOf } from "../ranking.js";
 import { caveatFor, formatAccuracy, type Review } from "../review.js";
-import { disagreementsIn, reviewGame } from "../reviewed-game.js";
+import { type Analysis, analysisOf, reviewGame } from "../reviewed-game.js";
 import { formatChange, formatValue, marked } from "../values.js";
-import { type Analysis, framesOf } from "./frames.js";
+import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
 import { verdictOn } from "./verdict.js";
 
@@ -57,9 +57,8 @@ export async function reportOf(recording: Recording, settings: GoalSettings): Pr
       `a page is limited to ${groupDigits(MOST_PAGE_EVENTS)} events, and this game has ${groupDigits(recording.events)}`,
     );
   try {
-    const reviewed = await reviewGame(recording, settings);
-    const disagreements = await disagreementsIn(reviewed);
-    return dataOf(reviewed.match, caveatFor(reviewed.review), { ...reviewed, disagreements });
+    const analysis = await analysisOf(await reviewGame(recording, settings));
+    return dataOf(analysis.match, caveatFor(analysis.review), analysis);
   } catch (error) {
     const { message } = problemIn(error);
     if (settings.goal && message !== ONLY_FINAL_HANDS) throw error;

@@ -10,13 +10,11 @@ import {
   hintFor,
 } from "@dicelog/analysis";
 import { cutAfter, matchOf } from "@dicelog/engine";
-import { nearest } from "@dicelog/engine/basics";
+import { nearest, refuse } from "@dicelog/engine/basics";
 import { type ChartState, dashed, type Setup, setupOf } from "@dicelog/engine/game";
 import { adviceLines, explanationLines, prose } from "@dicelog/runner";
-import type { Command } from "commander";
 import { catalog, gameNamed } from "../catalog.js";
-import { refuseUsage } from "../exit.js";
-import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { givenGameFlags, optionsFor, withGameFlags } from "../game-flags.js";
 import { type GameFlag, gameFlag, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
@@ -36,15 +34,16 @@ interface Question {
 
 function fromFlags(game: CatalogGame, flags: AdviseFlags): Question {
   if (flags.to !== undefined || flags.game !== undefined)
-    refuseUsage("--to and --game are for a log, not a position");
+    refuse("usage", "--to and --game are for a log, not a position");
   if (!game.parsePosition)
-    refuseUsage(
+    refuse(
+      "usage",
       `${game.name} has no ${defaultGoalOf(game) ? "flags for a position; give a log" : "solver, so there is no advice"}`,
     );
   const own = (game.positionFlags ?? []).map(({ name }) => name);
   const known = [...own, ...game.options.map(({ name }) => dashed(name))];
   const stray = [...givenGameFlags().keys()].find((flag) => !known.includes(flag));
-  if (stray !== undefined) refuseUsage(`a position in ${game.name} has no --${stray}`);
+  if (stray !== undefined) refuse("usage", `a position in ${game.name} has no --${stray}`);
   const options = optionsFor(game, own);
   const { seats, state } = game.parsePosition(Object.fromEntries(givenGameFlags()), options);
   return { game, setup: { seats, options }, state, mover: "To move" };
@@ -54,7 +53,7 @@ async function fromLog(path: string | undefined, flags: AdviseFlags): Promise<Qu
   const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
   const { game, header, state, player } = matchOf(recording);
   if (defaultGoalOf(game) && state.awaits === "nothing")
-    refuseUsage("the game is over; give --to SEQ for an earlier point, or use review");
+    refuse("usage", "the game is over; give --to SEQ for an earlier point, or use review");
   return {
     game,
     setup: setupOf(header),
@@ -77,7 +76,7 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
   const isPosition = describing !== undefined || namesAGame(subject);
   const { game, setup, state, mover } = isPosition
     ? fromFlags(
-        gameNamed(subject ?? refuseUsage(`--${describing} describes a position, so name its game`)),
+        gameNamed(subject ?? refuse("usage", `--${describing} describes a position, so name its game`)),
         flags,
       )
     : await fromLog(subject, flags);
@@ -94,21 +93,18 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
   ]);
 }
 
-export function addAdvise(program: Command): void {
-  const command = program
-    .command("advise")
-    .description("list every legal move, best first, with its value")
-    .argument("[log-or-game]", "a log, or a game with position flags (default: the latest game)")
-    .addOption(wholeNumber("--to <seq>", "advise on the log's position after this event", 0))
-    .addOption(gameFlag())
-    .addOption(goalFlag())
-    .option("--why", "set the best move beside the next best, in words")
-    .option(...JSON_FLAG)
-    .action(advise);
-  withExamples(
-    withGameFlags(command, true),
+export const command = new Subcommand()
+  .description("list every legal move, best first, with its value")
+  .argument("[log-or-game]", "a log, or a game with position flags (default: the latest game)")
+  .addOption(wholeNumber("--to <seq>", "advise on the log's position after this event", 0))
+  .addOption(gameFlag())
+  .addOption(goalFlag())
+  .option("--why", "set the best move beside the next best, in words")
+  .option(...JSON_FLAG)
+  .examples(
     "advise pig --bank 25 --opponent 38 --points 16",
     "advise yahtzee --hand 1,1,3,4,6 --rerolls 2 --filled ones=3,chance=22",
     "advise game.jsonl --to 12 --goal win --why",
-  );
-}
+  )
+  .action(advise);
+withGameFlags(command, true);

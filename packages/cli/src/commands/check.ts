@@ -1,12 +1,11 @@
-import { counted, DEFAULT_RUNS, printable, problemIn, quote } from "@dicelog/engine/basics";
+import { counted, DEFAULT_RUNS, printable, problemIn, quote, refuse } from "@dicelog/engine/basics";
 import type { Line } from "@dicelog/engine/game";
 import type { GameReport, LawVerdict } from "@dicelog/laws";
 import { saveUnderFreeName } from "@dicelog/node";
 import { proseList } from "@dicelog/runner";
-import type { Command } from "commander";
 import { catalog, gameNamed, noteIfInterpreted } from "../catalog.js";
-import { refuseUsage, report } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { report } from "../exit.js";
+import { JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { quietSolving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
@@ -21,7 +20,7 @@ interface CheckFlags extends JsonFlag {
 function parseSeed(text: string): number {
   return /^\s*-?\d{1,15}\s*$/.test(text)
     ? Number(text)
-    : refuseUsage(`--seed must be an integer, not ${quote(text)}`);
+    : refuse("usage", `--seed must be an integer, not ${quote(text)}`);
 }
 
 /** Gives the verdict with its script's path in place of its text. A script that cannot be saved is shown. */
@@ -103,17 +102,14 @@ async function check(
   ]);
 }
 
-export function addCheck(program: Command): void {
-  const command = program
-    .command("check")
-    .description("hold generated games to the laws of the engine and of each game")
-    .argument("[games...]", "the games to check (default: all)")
-    .addOption(
-      wholeNumber("--runs <n>", "how many games of each kind to generate", 1, 1e9).default(DEFAULT_RUNS),
-    )
-    .option("--seed <integer>", "the same seed repeats a run (default: a fresh one)", parseSeed)
-    .option("--out <folder>", "where to save each failure as a script", "failures")
-    .option(...JSON_FLAG)
-    .action(check);
-  withExamples(command, "check", "check yahtzee --runs 1000 --seed 7");
-}
+export const command = new Subcommand()
+  .description("hold generated games to the laws of the engine and of each game")
+  .argument("[games...]", "the games to check (default: all)")
+  .addOption(
+    wholeNumber("--runs <n>", "how many games of each kind to generate", 1, 1e9).default(DEFAULT_RUNS),
+  )
+  .option("--seed <integer>", "the same seed repeats a run (default: a fresh one)", parseSeed)
+  .option("--out <folder>", "where to save each failure as a script", "failures")
+  .option(...JSON_FLAG)
+  .examples("check", "check yahtzee --runs 1000 --seed 7")
+  .action(check);

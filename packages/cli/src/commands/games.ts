@@ -3,9 +3,8 @@ import { slowChartNote } from "@dicelog/engine";
 import { printable } from "@dicelog/engine/basics";
 import { dashed, describeValues } from "@dicelog/engine/game";
 import { prose, proseList, type TextLine } from "@dicelog/runner";
-import type { Command } from "commander";
 import { catalog } from "../catalog.js";
-import { JSON_FLAG, type JsonFlag, uniqueByName, withExamples } from "../flags.js";
+import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { show, showJson } from "../terminal/output.js";
 
 function describe(game: CatalogGame): readonly (TextLine | string)[] {
@@ -37,17 +36,13 @@ async function listGames({ json }: JsonFlag): Promise<void> {
       })),
     );
   }
-  const bots = uniqueByName(catalog().flatMap(botsOf)).flatMap(({ name, about }) =>
-    prose(`bot:${name} ${about}.`, "  "),
-  );
+  const abouts = new Map(catalog().flatMap((game) => botsOf(game).map(({ name, about }) => [name, about])));
+  const bots = [...abouts].map(([name, about]) => prose(`bot:${name} ${about}.`, "  "));
   await show([...catalog().flatMap(describe), { text: "The bots", tone: "heading" }, ...bots]);
 }
 
-export function addGames(program: Command): void {
-  const command = program
-    .command("games")
-    .description("list the games, their options and their bots")
-    .option(...JSON_FLAG)
-    .action(listGames);
-  withExamples(command, "games");
-}
+export const command = new Subcommand()
+  .description("list the games, their options and their bots")
+  .option(...JSON_FLAG)
+  .examples("games")
+  .action(listGames);

@@ -2,9 +2,9 @@ import { describeWinners, headToHeadsOf, type PlayedGame, playedGameOf, recordsO
 import { listWords, printable, remembered } from "@dicelog/engine/basics";
 import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
 import { csvText, recordLines, type TextLine } from "@dicelog/runner";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { pathWord } from "../command-line.js";
-import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { visitLogs } from "../logs.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
@@ -80,15 +80,12 @@ async function history(
   ]);
 }
 
-export function addHistory(program: Command): void {
-  const command = program
-    .command("history")
-    .description("list the recorded games and each player's record")
-    .argument("[paths...]", "logs, or folders of them (default: your own games)")
-    .option("--review", "add each player's luck, cost and trend, and the mistakes that cost most")
-    .addOption(goalFlag().implies({ review: true }))
-    .option(...JSON_FLAG)
-    .addOption(new Option("--csv", "print CSV, a row for each player in each game").conflicts("json"))
-    .action(history);
-  withExamples(command, "history --review", "history class/ --csv > class.csv");
-}
+export const command = new Subcommand()
+  .description("list the recorded games and each player's record")
+  .argument("[paths...]", "logs, or folders of them (default: your own games)")
+  .option("--review", "add each player's luck, cost and trend, and the mistakes that cost most")
+  .addOption(goalFlag().implies({ review: true }))
+  .option(...JSON_FLAG)
+  .addOption(new Option("--csv", "print CSV, a row for each player in each game").conflicts("json"))
+  .examples("history --review", "history class/ --csv > class.csv")
+  .action(history);

@@ -1,18 +1,16 @@
 import { strategyFor } from "@dicelog/analysis";
-import { itemAt, problemIn, quote } from "@dicelog/engine/basics";
+import { itemAt, problemIn, quote, refuse } from "@dicelog/engine/basics";
 import type { Strategy } from "@dicelog/engine/game";
 import { tabulate } from "@dicelog/runner";
-import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { gameNamed } from "../catalog.js";
-import { refuseUsage } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, seatsFrom, withExamples } from "../flags.js";
+import { JSON_FLAG, type JsonFlag, Subcommand, seatsFrom } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
 function cannot(reason: string): never {
-  return refuseUsage(`${reason}. Use dicelog simulate to estimate them`);
+  return refuse("usage", `${reason}. Use dicelog simulate to estimate them`);
 }
 
 async function odds(name: string, flags: JsonFlag & { readonly players: string }): Promise<void> {
@@ -23,7 +21,7 @@ async function odds(name: string, flags: JsonFlag & { readonly players: string }
   const strategies: Strategy[] = [];
   for (const { name, bot } of players) {
     if (bot === undefined)
-      refuseUsage(`${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`);
+      refuse("usage", `${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`);
     if (bot === "random") cannot("exact odds need deterministic bots, and random is not one");
     const unsolved = (error: unknown): never =>
       cannot(`there are no exact odds: ${problemIn(error).message}`);
@@ -41,13 +39,11 @@ async function odds(name: string, flags: JsonFlag & { readonly players: string }
   await show(tabulate([["Seat", "Bot", "Chance of winning"], ...rows], "llr"));
 }
 
-export function addOdds(program: Command): void {
-  const command = program
-    .command("odds")
-    .description("give two Pig bots' exact chances of winning")
-    .argument("<game>", "one of the Pigs")
-    .requiredOption("--players <list>", "two deterministic built-in bots, in order of play")
-    .option(...JSON_FLAG)
-    .action(odds);
-  withExamples(withGameFlags(command), "odds pig --players bot:optimal,bot:hold-at-20");
-}
+export const command = new Subcommand()
+  .description("give two Pig bots' exact chances of winning")
+  .argument("<game>", "one of the Pigs")
+  .requiredOption("--players <list>", "two deterministic built-in bots, in order of play")
+  .option(...JSON_FLAG)
+  .examples("odds pig --players bot:optimal,bot:hold-at-20")
+  .action(odds);
+withGameFlags(command);

@@ -2,9 +2,9 @@ import { checkSeed, freshSeed, Match } from "@dicelog/engine";
 import { type DiceOrigin, headerFor } from "@dicelog/engine/game";
 import { checkUnused, LogWriter, newLogPath } from "@dicelog/node";
 import { defaultPlayers } from "@dicelog/runner";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { gameNamed } from "../catalog.js";
-import { botCommandsFrom, seatsFrom, withExamples } from "../flags.js";
+import { botCommandsFrom, Subcommand, seatsFrom } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
 import { diceFrom, isManual, type SessionFlags, withSessionFlags } from "../play-flags.js";
 import { playLive } from "../play-session.js";
@@ -42,20 +42,17 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   });
 }
 
-export function addPlay(program: Command): void {
-  const command = program
-    .command("play")
-    .description("play a game, recording it as it goes")
-    .argument("<game>", "see dicelog games")
-    .option("--players <list>", 'seats in order, as in "Ann,Bob,bot:optimal,Hal=bot:random"')
-    .addOption(new Option("--seed <text>", "the same seed always gives the same dice").conflicts("dice"))
-    .option("--log <file>", "record here; an existing file is never overwritten")
-    .option("--no-log", "record nothing")
-    .action(play);
-  withExamples(
-    withGameFlags(withSessionFlags(command)),
+export const command = new Subcommand()
+  .description("play a game, recording it as it goes")
+  .argument("<game>", "see dicelog games")
+  .option("--players <list>", 'seats in order, as in "Ann,Bob,bot:optimal,Hal=bot:random"')
+  .addOption(new Option("--seed <text>", "the same seed always gives the same dice").conflicts("dice"))
+  .option("--log <file>", "record here; an existing file is never overwritten")
+  .option("--no-log", "record nothing")
+  .examples(
     "play pig",
     'play yahtzee --players "Ann,bot:optimal" --coach',
     'play yatzy --players "Ann,Bob,Cleo" --dice manual',
-  );
-}
+  )
+  .action(play);
+withGameFlags(withSessionFlags(command));

@@ -1,10 +1,8 @@
 import { DEFAULT_PRACTICE_COUNT, PracticeSet, reviewGame } from "@dicelog/analysis";
-import { problemIn, quote } from "@dicelog/engine/basics";
+import { problemIn, quote, refuse } from "@dicelog/engine/basics";
 import { logsAt, STANDARD_INPUT } from "@dicelog/node";
 import { practise, prose } from "@dicelog/runner";
-import type { Command } from "commander";
-import { refuseUsage } from "../exit.js";
-import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { visitLogs } from "../logs.js";
 import { solving } from "../solving.js";
 import { show, showJson, warn } from "../terminal/output.js";
@@ -22,7 +20,7 @@ async function practiseLogs(
   { player, count, goal, json }: PractiseFlags,
 ): Promise<void> {
   if (!json && paths.includes(STANDARD_INPUT))
-    refuseUsage("the answers are read from standard input, so the logs must be files");
+    refuse("usage", "the answers are read from standard input, so the logs must be files");
   const set = new PracticeSet(count, player);
   const passedOver = new Set<string>();
   let hasPlayed = false;
@@ -46,18 +44,15 @@ async function practiseLogs(
   await show([prose(`There is nothing to practise: ${hasPlayed ? "no mistake was found" : nobody}.`)]);
 }
 
-export function addPractise(program: Command): void {
-  const command = program
-    .command("practise")
-    .alias("practice")
-    .description("try your costliest positions again")
-    .argument("[logs...]", "logs, or folders of them (default: your own games)")
-    .option("--player <name>", "whose mistakes (default: every person's)")
-    .addOption(
-      wholeNumber("--count <n>", "how many positions", 1, MOST_POSITIONS).default(DEFAULT_PRACTICE_COUNT),
-    )
-    .addOption(goalFlag())
-    .option(...JSON_FLAG)
-    .action(practiseLogs);
-  withExamples(command, "practise", "practise class/ --player Ann --count 10 --goal win");
-}
+export const command = new Subcommand()
+  .alias("practice")
+  .description("try your costliest positions again")
+  .argument("[logs...]", "logs, or folders of them (default: your own games)")
+  .option("--player <name>", "whose mistakes (default: every person's)")
+  .addOption(
+    wholeNumber("--count <n>", "how many positions", 1, MOST_POSITIONS).default(DEFAULT_PRACTICE_COUNT),
+  )
+  .addOption(goalFlag())
+  .option(...JSON_FLAG)
+  .examples("practise", "practise class/ --player Ann --count 10 --goal win")
+  .action(practiseLogs);

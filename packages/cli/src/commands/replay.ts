@@ -1,10 +1,10 @@
 import { cutAfter, loggedSteps, matchOf, outcomeOf, type Recording, TOO_LONG } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
 import type { Game } from "@dicelog/engine/game";
 import { STANDARD_INPUT } from "@dicelog/node";
 import { type GameConsole, Transcript } from "@dicelog/runner";
-import { type Command, Option } from "commander";
-import { refuseUsage } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, wholeNumber, withExamples } from "../flags.js";
+import { Option } from "commander";
+import { JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { showJson } from "../terminal/output.js";
 import { withConsole } from "../terminal/standard-console.js";
@@ -37,21 +37,18 @@ async function showAgain(recording: Recording<Game>, console: GameConsole, stepw
 
 async function replay(path: string | undefined, flags: ReplayFlags): Promise<void> {
   if (flags.step && path === STANDARD_INPUT)
-    refuseUsage("--step reads keys from standard input, so the log must be a file");
+    refuse("usage", "--step reads keys from standard input, so the log must be a file");
   const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
   if (flags.json) await showJson({ ...outcomeOf(matchOf(recording)), players: recording.header.players });
   else await withConsole(0, (console) => showAgain(recording, console, flags.step === true));
 }
 
-export function addReplay(program: Command): void {
-  const command = program
-    .command("replay")
-    .description("check a log and show the game again")
-    .argument(...LOG_ARGUMENT)
-    .addOption(wholeNumber("--to <seq>", "stop after this event", 0))
-    .addOption(new Option("--step", "wait for Enter after each step").conflicts("json"))
-    .addOption(gameFlag())
-    .option(...JSON_FLAG)
-    .action(replay);
-  withExamples(command, "replay", "replay game.jsonl --to 20 --json");
-}
+export const command = new Subcommand()
+  .description("check a log and show the game again")
+  .argument(...LOG_ARGUMENT)
+  .addOption(wholeNumber("--to <seq>", "stop after this event", 0))
+  .addOption(new Option("--step", "wait for Enter after each step").conflicts("json"))
+  .addOption(gameFlag())
+  .option(...JSON_FLAG)
+  .examples("replay", "replay game.jsonl --to 20 --json")
+  .action(replay);

@@ -1,7 +1,6 @@
 import { reportOf } from "@dicelog/analysis";
 import { writePage } from "@dicelog/node";
-import type { Command } from "commander";
-import { type GoalFlag, goalFlag, withExamples } from "../flags.js";
+import { type GoalFlag, goalFlag, Subcommand } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
 import { note } from "../terminal/output.js";
@@ -19,14 +18,11 @@ async function report(
   note(`Wrote ${flags.out}. Open it in a browser.`);
 }
 
-export function addReport(program: Command): void {
-  const command = program
-    .command("report")
-    .description("write a game as one web page")
-    .argument(...LOG_ARGUMENT)
-    .requiredOption("--out <file>", "the page to write, or - for standard output")
-    .addOption(gameFlag())
-    .addOption(goalFlag())
-    .action(report);
-  withExamples(command, "report --out game.html", "report games.jsonl --game 3 --out third.html");
-}
+export const command = new Subcommand()
+  .description("write a game as one web page")
+  .argument(...LOG_ARGUMENT)
+  .requiredOption("--out <file>", "the page to write, or - for standard output")
+  .addOption(gameFlag())
+  .addOption(goalFlag())
+  .examples("report --out game.html", "report games.jsonl --game 3 --out third.html")
+  .action(report);

@@ -1,10 +1,9 @@
 import type { CatalogGame } from "@dicelog/analysis";
 import { cutAfter, freshDice, loggedEvents, type Match, matchOf } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
 import { joinLines } from "@dicelog/engine/game";
 import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/node";
-import type { Command } from "commander";
-import { refuseUsage } from "../exit.js";
-import { wholeNumber, withExamples } from "../flags.js";
+import { Subcommand, wholeNumber } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { diceFrom, type SessionFlags, withSessionFlags } from "../play-flags.js";
 import { type OpenedWriter, playLive } from "../play-session.js";
@@ -21,26 +20,29 @@ async function withDiceToCome(
 ): Promise<Match<CatalogGame>> {
   const { source } = match.header.dice;
   if (flag === undefined) return source === "script" ? match.with({ dice: freshDice }) : match;
-  if (source === "seed") refuseUsage("this game's dice come from its seed, so it takes no --dice");
+  if (source === "seed") refuse("usage", "this game's dice come from its seed, so it takes no --dice");
   return match.with({ dice: await diceFrom(flag) });
 }
 
 async function resume(named: string | undefined, flags: ResumeFlags): Promise<void> {
   const branch = flags.log;
   if (branch !== undefined) checkUnused(branch);
-  else if (flags.from !== undefined) refuseUsage("--from starts a branch, so it needs --log NEW");
+  else if (flags.from !== undefined) refuse("usage", "--from starts a branch, so it needs --log NEW");
   else if (named === STANDARD_INPUT)
-    refuseUsage("standard input cannot be appended to, so it needs --log NEW");
+    refuse("usage", "standard input cannot be appended to, so it needs --log NEW");
 
   const path = pathOrLatest(named);
   // The lock comes first, so that the log cannot grow after it has been read.
   const original = branch === undefined ? await LogWriter.open(path) : undefined;
   const { recording: whole, summary } = await openLog(path, flags);
   if (original && (flags.game ?? summary.games) !== summary.games) {
-    refuseUsage("only a log's last game can go on in place; give --log NEW for an earlier one");
+    refuse("usage", "only a log's last game can go on in place; give --log NEW for an earlier one");
   }
   if (original && !summary.isJsonLines)
-    refuseUsage("this log does not have one event to a line, so it cannot go on in place; give --log NEW");
+    refuse(
+      "usage",
+      "this log does not have one event to a line, so it cannot go on in place; give --log NEW",
+    );
   const recording = cutAfter(whole, flags.from);
   const match = await withDiceToCome(matchOf(recording), flags.dice);
 
@@ -54,14 +56,12 @@ async function resume(named: string | undefined, flags: ResumeFlags): Promise<vo
   await withConsole(flags.pace, (console) => playLive(match, console, flags, openWriter));
 }
 
-export function addResume(program: Command): void {
-  const command = program
-    .command("resume")
-    .description("go on with a game, or branch from an earlier point")
-    .argument(...LOG_ARGUMENT)
-    .addOption(wholeNumber("--from <seq>", "branch just after this event; needs --log", 0))
-    .option("--log <file>", "go on in this new file, and leave the original alone")
-    .addOption(gameFlag())
-    .action(resume);
-  withExamples(withSessionFlags(command), "resume", "resume game.jsonl --from 12 --log what-if.jsonl");
-}
+export const command = new Subcommand()
+  .description("go on with a game, or branch from an earlier point")
+  .argument(...LOG_ARGUMENT)
+  .addOption(wholeNumber("--from <seq>", "branch just after this event; needs --log", 0))
+  .option("--log <file>", "go on in this new file, and leave the original alone")
+  .addOption(gameFlag())
+  .examples("resume", "resume game.jsonl --from 12 --log what-if.jsonl")
+  .action(resume);
+withSessionFlags(command);

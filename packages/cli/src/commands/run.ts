@@ -3,10 +3,9 @@ import { fileURLToPath } from "node:url";
 import { counted, printable, problemIn } from "@dicelog/engine/basics";
 import { expandFolder, readText } from "@dicelog/node";
 import { parseScript, runScript, type ScriptRun } from "@dicelog/runner";
-import type { Command } from "commander";
 import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { solving } from "../solving.js";
 import { note, show, showJson, warn } from "../terminal/output.js";
 import { finishEvenIfUnread } from "../terminal/standard-output.js";
@@ -53,12 +52,9 @@ async function run(paths: readonly string[], { json }: JsonFlag): Promise<void> 
     await show([`${counted(files.length, "script")}: ${files.length - failed} passed, ${failed} failed`]);
 }
 
-export function addRun(program: Command): void {
-  const command = program
-    .command("run")
-    .description("run fixture scripts and check what they expect")
-    .argument("<scripts...>", "scripts, or folders of *.script")
-    .option(...JSON_FLAG)
-    .action(run);
-  withExamples(command, "run lesson.script", "run fixtures/");
-}
+export const command = new Subcommand()
+  .description("run fixture scripts and check what they expect")
+  .argument("<scripts...>", "scripts, or folders of *.script")
+  .option(...JSON_FLAG)
+  .examples("run lesson.script", "run fixtures/")
+  .action(run);

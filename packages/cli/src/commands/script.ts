@@ -1,6 +1,5 @@
 import { scriptOfRecording } from "@dicelog/runner";
-import type { Command } from "commander";
-import { withExamples } from "../flags.js";
+import { Subcommand } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { solving } from "../solving.js";
 import { show } from "../terminal/output.js";
@@ -10,12 +9,9 @@ async function script(path: string | undefined, flags: GameFlag): Promise<void> 
   for await (const lines of scriptOfRecording(recording, solving)) await show(lines);
 }
 
-export function addScript(program: Command): void {
-  const command = program
-    .command("script")
-    .description("print a played game as a script that pins its events")
-    .argument(...LOG_ARGUMENT)
-    .addOption(gameFlag())
-    .action(script);
-  withExamples(command, "script game.jsonl > game.script");
-}
+export const command = new Subcommand()
+  .description("print a played game as a script that pins its events")
+  .argument(...LOG_ARGUMENT)
+  .addOption(gameFlag())
+  .examples("script game.jsonl > game.script")
+  .action(script);

@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { quote, Refusal } from "@dicelog/engine/basics";
+import { quote, Refusal, refuse } from "@dicelog/engine/basics";
 import { cacheHome, roomsHome } from "@dicelog/node";
-import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { pluginFiles } from "../catalog.js";
-import { onInterrupt, refuseUsage } from "../exit.js";
-import { wholeNumber, withExamples } from "../flags.js";
+import { onInterrupt } from "../exit.js";
+import { Subcommand, wholeNumber } from "../flags.js";
 import { lightOnDark, note, onTerminal, warn } from "../terminal/output.js";
 import { write } from "../terminal/standard-output.js";
 
@@ -30,13 +29,13 @@ function parseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text.replace(/\/?$/, "/")) : undefined;
   return url && /^https?:$/.test(url.protocol) && !url.search && !url.hash
     ? url
-    : refuseUsage(`--url must be an address such as https://dice.example.org, not ${quote(text)}`);
+    : refuse("usage", `--url must be an address such as https://dice.example.org, not ${quote(text)}`);
 }
 
 async function serve({ port, host, rooms, url }: ServeFlags): Promise<void> {
   // Node would take an empty host for every address.
-  if (host.trim() === "") refuseUsage("--host needs an address, such as 0.0.0.0 for every network");
-  if (rooms === "") refuseUsage("--rooms needs the name of a folder");
+  if (host.trim() === "") refuse("usage", "--host needs an address, such as 0.0.0.0 for every network");
+  if (rooms === "") refuse("usage", "--rooms needs the name of a folder");
   // It is a bundle of its own, so that no other command pays for loading it.
   const { startServer, drawQrCode }: typeof import("@dicelog/server") = await import(
     new URL("./server.mjs", import.meta.url).href
@@ -66,21 +65,11 @@ async function serve({ port, host, rooms, url }: ServeFlags): Promise<void> {
   await server.close();
 }
 
-export function addServe(program: Command): void {
-  const command = program
-    .command("serve")
-    .description("serve the app for browsers and phones, with rooms")
-    .addOption(
-      wholeNumber("--port <n>", "where to listen; 0 picks a free one", 0, 65_535).default(USUAL_PORT),
-    )
-    .option("--host <address>", "0.0.0.0 lets other devices in", "127.0.0.1")
-    .option("--rooms <folder>", "where rooms are kept (default: rooms, in the data folder)")
-    .option("--url <address>", "the address that others use, if it is a name or a reverse proxy's", parseUrl)
-    .action(serve);
-  withExamples(
-    command,
-    "serve",
-    "serve --host 0.0.0.0 --rooms class/",
-    "serve --url https://dice.example.org",
-  );
-}
+export const command = new Subcommand()
+  .description("serve the app for browsers and phones, with rooms")
+  .addOption(wholeNumber("--port <n>", "where to listen; 0 picks a free one", 0, 65_535).default(USUAL_PORT))
+  .option("--host <address>", "0.0.0.0 lets other devices in", "127.0.0.1")
+  .option("--rooms <folder>", "where rooms are kept (default: rooms, in the data folder)")
+  .option("--url <address>", "the address that others use, if it is a name or a reverse proxy's", parseUrl)
+  .examples("serve", "serve --host 0.0.0.0 --rooms class/", "serve --url https://dice.example.org")
+  .action(serve);

@@ -2,7 +2,7 @@ import { addTally, DEFAULT_GAMES, emptyTally, type Plan, standingsOf } from "@di
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { counted, Refusal } from "@dicelog/engine/basics";
 import { checkUnused, LogWriter } from "@dicelog/node";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import { INTERRUPTED, onInterrupt } from "../exit.js";
 import {
@@ -10,10 +10,10 @@ import {
   botCommandsFrom,
   JSON_FLAG,
   type JsonFlag,
+  Subcommand,
   seatsFrom,
   wholeNumber,
   withBotFlags,
-  withExamples,
 } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
 import { playInOrder } from "../simulation/batches.js";
@@ -91,29 +91,26 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   if (flags.csv && flags.seed === undefined) note(`Seed: ${plan.seed}`);
 }
 
-export function addSimulate(program: Command): void {
-  const command = program
-    .command("simulate")
-    .description("play many games between bots")
-    .argument("<game>", "see dicelog games")
-    .requiredOption("--players <list>", "the bots, in order of play")
-    .addOption(
-      wholeNumber("--games <n>", "how many games; with --rotate, how many seeds", 1, MOST_GAMES).default(
-        DEFAULT_GAMES,
-      ),
-    )
-    .option("--seed <text>", "game i has the seed TEXT/i (default: a fresh one)")
-    .addOption(wholeNumber("--first <i>", "the number of the first game", 0, MOST_GAMES).default(0))
-    .option("--rotate", "play each seed in every rotation of the seats, and test the difference")
-    .option("--round-robin", "play every pair of the bots, seats rotated, and print a cross table")
-    .addOption(wholeNumber("--jobs <n>", "how many games to play at once", 1, 256).default(1))
-    .option("--log <file>", "record every game in this new file")
-    .option(...JSON_FLAG)
-    .addOption(new Option("--csv", "print CSV, a row for each bot").conflicts("json"))
-    .action(simulate);
-  withExamples(
-    withGameFlags(withBotFlags(command)),
+export const command = new Subcommand()
+  .description("play many games between bots")
+  .argument("<game>", "see dicelog games")
+  .requiredOption("--players <list>", "the bots, in order of play")
+  .addOption(
+    wholeNumber("--games <n>", "how many games; with --rotate, how many seeds", 1, MOST_GAMES).default(
+      DEFAULT_GAMES,
+    ),
+  )
+  .option("--seed <text>", "game i has the seed TEXT/i (default: a fresh one)")
+  .addOption(wholeNumber("--first <i>", "the number of the first game", 0, MOST_GAMES).default(0))
+  .option("--rotate", "play each seed in every rotation of the seats, and test the difference")
+  .option("--round-robin", "play every pair of the bots, seats rotated, and print a cross table")
+  .addOption(wholeNumber("--jobs <n>", "how many games to play at once", 1, 256).default(1))
+  .option("--log <file>", "record every game in this new file")
+  .option(...JSON_FLAG)
+  .addOption(new Option("--csv", "print CSV, a row for each bot").conflicts("json"))
+  .examples(
     "simulate pig --players bot:optimal,bot:hold-at-20 --games 10000 --rotate",
     'simulate pig --bot "mine=python3 bot.py" --players bot:mine,bot:optimal',
-  );
-}
+  )
+  .action(simulate);
+withGameFlags(withBotFlags(command));

@@ -1,8 +1,7 @@
 import { caveatFor, solutionOf } from "@dicelog/analysis";
 import { prose } from "@dicelog/runner";
-import type { Command } from "commander";
 import { gameNamed } from "../catalog.js";
-import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
@@ -28,12 +27,10 @@ async function solve(name: string, flags: JsonFlag): Promise<void> {
   ]);
 }
 
-export function addSolve(program: Command): void {
-  const command = program
-    .command("solve")
-    .description("give the value of a game under optimal play")
-    .argument("<game>", "see dicelog games")
-    .option(...JSON_FLAG)
-    .action(solve);
-  withExamples(withGameFlags(command), "solve pig --target 50", "solve yahtzee --joker free");
-}
+export const command = new Subcommand()
+  .description("give the value of a game under optimal play")
+  .argument("<game>", "see dicelog games")
+  .option(...JSON_FLAG)
+  .examples("solve pig --target 50", "solve yahtzee --joker free")
+  .action(solve);
+withGameFlags(command);

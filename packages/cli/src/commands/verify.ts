@@ -1,10 +1,9 @@
 import { LogReader } from "@dicelog/engine";
 import { counted, type Problem, printable, problemIn } from "@dicelog/engine/basics";
 import { expandFolder, LOG_EXTENSION, logName, readLog } from "@dicelog/node";
-import type { Command } from "commander";
 import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, withExamples } from "../flags.js";
+import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { warnIfTorn } from "../logs.js";
 import { show, showJson } from "../terminal/output.js";
 import { finishEvenIfUnread } from "../terminal/standard-output.js";
@@ -32,12 +31,9 @@ async function verify(paths: readonly string[], { json }: JsonFlag): Promise<voi
   if (json) await showJson({ ok: errors.length === 0, ...sound, ...(errors.length > 0 && { errors }) });
 }
 
-export function addVerify(program: Command): void {
-  const command = program
-    .command("verify")
-    .description("check logs without showing them")
-    .argument("<logs...>", "logs, folders of *.jsonl, or - for standard input")
-    .option(...JSON_FLAG)
-    .action(verify);
-  withExamples(command, "verify game.jsonl", "verify logs/ --json");
-}
+export const command = new Subcommand()
+  .description("check logs without showing them")
+  .argument("<logs...>", "logs, folders of *.jsonl, or - for standard input")
+  .option(...JSON_FLAG)
+  .examples("verify game.jsonl", "verify logs/ --json")
+  .action(verify);

@@ -56,5 +56,5 @@ export {
   winnersIn,
 } from "./step.js";
 export { type BotKind, type Strategy, strategyNamed } from "./strategy.js";
-export { choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./suite.js";
-export type { Board, Die, Line, Race, SheetRow, View } from "./view.js";
+export { type Below, choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./suite.js";
+export { type Board, type Die, type Line, PIPS, type Race, type SheetRow, type View } from "./view.js";

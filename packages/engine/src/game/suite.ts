@@ -34,5 +34,8 @@ export interface Suite<Context = unknown, E extends EventBody = EventBody> {
   /** What the generated games must reach, or the laws say nothing about it. */
   readonly rareCases: Readonly<Record<string, Invariant<Context, E>>>;
   /** First inputs that steer a game to where chance seldom goes. */
-  riggedOpening?(setup: Setup, below: (bound: number) => number): readonly Input[];
+  riggedOpening?(setup: Setup, below: Below): readonly Input[];
 }
+
+/** Picks a whole number from 0, and less than the bound. */
+export type Below = (bound: number) => number;

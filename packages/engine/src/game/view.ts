@@ -60,3 +60,13 @@ export interface ViewDefinition<Context = unknown, M = Move, E = EventBody>
   narrate?(event: E, context: Context, names: readonly string[]): readonly Line[] | string | undefined;
   board?(context: Context): Partial<Board>;
 }
+
+/** For each face, the places of its pips on a grid of three by three. */
+export const PIPS: readonly (readonly number[])[] = [
+  [4],
+  [2, 6],
+  [2, 4, 6],
+  [0, 2, 6, 8],
+  [0, 2, 4, 6, 8],
+  [0, 2, 3, 5, 6, 8],
+];

@@ -1,6 +1,6 @@
 import { distinctThrows } from "@dicelog/engine";
 import { itemAt } from "@dicelog/engine/basics";
-import type { Input, Invariant, Suite } from "@dicelog/engine/game";
+import type { Below, Input, Invariant, Suite } from "@dicelog/engine/game";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";
 import { pigInvariants } from "./invariants.js";
@@ -21,11 +21,7 @@ function doubleOf(faces: readonly number[]): Invariant<PigContext, PigEvent> {
 }
 
 /** A first turn that banks the target exactly, or a point less. */
-function toTheTarget(
-  { dice, effectOf }: Variant,
-  target: number,
-  below: (bound: number) => number,
-): readonly Input[] {
+function toTheTarget({ dice, effectOf }: Variant, target: number, below: Below): readonly Input[] {
   const inputs: Input[] = [];
   for (let left = target - below(2); left > 0; ) {
     const gain = (faces: readonly number[]): number => Number(effectOf(faces));

@@ -36,13 +36,12 @@ function unexpectedRefusals({ expectations }: Script, { refusals }: ScriptConsol
     .map(({ line, reason }) => ({ kind: "script", line, message: `this line was refused: ${reason}` }));
 }
 
-/** A game may run to a million events, so only what the script has expectations of is kept. */
 export interface ScriptWatcher {
   readonly onLines?: GameConsole["show"];
   readonly onEvents?: (events: readonly LogEvent[]) => unknown;
 }
 
-/** Plays the whole game, and then checks what the script expects. */
+/** Plays the whole game, and then checks it. It may run to a million events, so only what is expected is kept. */
 export async function runScript(
   script: Script,
   solving: Solving,

@@ -4,13 +4,13 @@
 import { builtInBot, type Solving } from "@dicelog/analysis";
 import { type Chooser, Match, matchesIn, moveBy, type Recording } from "@dicelog/engine";
 import { itemAt, sameValue, unlessRefused } from "@dicelog/engine/basics";
-import type { Step } from "@dicelog/engine/game";
 import {
   type DiceOrigin,
   eventsOf,
   type GameStarted,
   type Input,
   type Player,
+  type Step,
   setupOf,
   winnersIn,
 } from "@dicelog/engine/game";

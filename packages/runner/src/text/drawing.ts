@@ -1,25 +1,17 @@
 import { itemAt, range } from "@dicelog/engine/basics";
-import type { Board, Die, Line, Race, SheetRow } from "@dicelog/engine/game";
+import { type Board, type Die, type Line, PIPS, type Race, type SheetRow } from "@dicelog/engine/game";
 import { padEnd, padStart, plainLines, type ScreenSize, shorten, tabulate, widthOf } from "./columns.js";
 import { proseList, showing, type TextLine } from "./wrapping.js";
-
-const PIPS: readonly (readonly string[])[] = [
-  ["     ", "  ●  ", "     "],
-  ["●    ", "     ", "    ●"],
-  ["●    ", "  ●  ", "    ●"],
-  ["●   ●", "     ", "●   ●"],
-  ["●   ●", "  ●  ", "●   ●"],
-  ["●   ●", "●   ●", "●   ●"],
-];
 
 const DIE_WIDTH = 10;
 
 /** Nothing, if they would not fit. */
 export function drawDice(dice: readonly Die[], columns: number): Line[] {
   if (dice.length === 0 || dice.length * DIE_WIDTH >= columns) return [];
+  const pip = (face: number, place: number): string => (PIPS[face - 1]?.includes(place) ? "●" : " ");
   const drawn = dice.map(({ face, kept }) => [
     "╭───────╮",
-    ...itemAt(PIPS, face - 1).map((pips) => `│ ${pips} │`),
+    ...[2, 5, 8].map((end) => `│ ${[end, end - 1, end - 2].map((place) => pip(face, place)).join(" ")} │`),
     kept ? "╰─kept──╯" : "╰───────╯",
   ]);
   return range(5).map((row) => ({ text: `  ${drawn.map((die) => die[row]).join(" ")}` }));

@@ -1,6 +1,7 @@
-import type { Decision } from "@dicelog/analysis";
 import {
+  type Analysis,
   caveatFor,
+  type Decision,
   type Disagreement,
   formatAccuracy,
   formatChange,
@@ -8,7 +9,6 @@ import {
   formatValue,
   marked,
   type Review,
-  type ReviewedGame,
   SERIOUS_COST,
 } from "@dicelog/analysis";
 import { itemAt, printable, range } from "@dicelog/engine/basics";
@@ -18,9 +18,7 @@ import { heightOf, prose, proseList, type TextLine } from "./wrapping.js";
 
 const MOST_MISTAKES = 3;
 
-export interface ReviewPage {
-  readonly reviewed: ReviewedGame;
-  readonly disagreements: ReadonlyMap<number, Disagreement>;
+export interface ReviewPage extends Analysis {
   /** The command that goes back to the position after this seq. */
   retry(seq: number): string;
   readonly size: ScreenSize;
@@ -41,7 +39,7 @@ function winningNote({ move }: Decision, parting: Disagreement | undefined): rea
 }
 
 function mistakeLines(
-  { reviewed: { match, review, moves }, disagreements, retry }: ReviewPage,
+  { match, review, moves, disagreements, retry }: ReviewPage,
   most: number,
 ): readonly TextLine[] {
   const worst = moves
@@ -109,8 +107,8 @@ function ledgerLines(review: Review): readonly TextLine[] {
   ]);
 }
 
-function moveLines({ reviewed, disagreements }: ReviewPage): readonly TextLine[] {
-  const { unit, players, decisions, rolls, exact: isAllExact } = reviewed.review;
+function moveLines({ review, disagreements }: ReviewPage): readonly TextLine[] {
+  const { unit, players, decisions, rolls, exact: isAllExact } = review;
   const toWin = (seq: number): string => (unit === "points" && disagreements.get(seq)?.forWinning) || "";
   const firstExact = decisions.find(({ exact }) => exact)?.seq ?? Number.POSITIVE_INFINITY;
   const row = (seq: number, player: number, cells: readonly string[]): { seq: number; cells: string[] } => ({
@@ -150,10 +148,9 @@ function moveLines({ reviewed, disagreements }: ReviewPage): readonly TextLine[]
 
 /** Without `showsAll`, it names as many mistakes as leave room for the rest on one screen. */
 export function reviewLines(page: ReviewPage): readonly TextLine[] {
-  const { review } = page.reviewed;
   const rest = [
     ...disagreementLines(page),
-    ...ledgerLines(review),
+    ...ledgerLines(page.review),
     ...(page.showsAll ? moveLines(page) : [{ text: "Add --all for every move.", tone: "quiet" } as const]),
   ];
   const layouts = range(MOST_MISTAKES).map((fewer) => [

@@ -10,15 +10,13 @@ const WORST_NAMED = 3;
 /** With more players than this, only the winners' mistakes start unfolded. */
 const MOST_UNFOLDED = 4;
 
-function Gauge({
-  label,
-  figure,
-  share,
-}: {
+interface GaugeProps {
   readonly label: string;
   readonly figure: string;
   readonly share: number;
-}): JSX.Element {
+}
+
+function Gauge({ label, figure, share }: GaugeProps): JSX.Element {
   const bar = { left: `${50 + 50 * Math.min(0, share)}%`, width: `${50 * Math.abs(share)}%` };
   return (
     <>
@@ -46,7 +44,12 @@ function Worst({
         const { move = "", best = "", cost } = frame.decision ?? {};
         return (
           <li key={at}>
-            <button type="button" aria-current={at === step && "step"} onClick={() => goTo(at)}>
+            <button
+              type="button"
+              class="line-button"
+              aria-current={at === step && "step"}
+              onClick={() => goTo(at)}
+            >
               <span>
                 Round {frame.round}: {readable(move)} <small>best: {readable(best)}</small>
               </span>
@@ -70,7 +73,7 @@ function Ledger({
   const own = mistakes.filter((at) => report.frames[at]?.player === seat).slice(0, WORST_NAMED);
   return (
     <li class="panel player">
-      <div class="who">
+      <div class="who cluster">
         <Avatar player={players[seat]} />
         <h2>
           <bdi>{name}</bdi>

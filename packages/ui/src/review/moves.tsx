@@ -50,6 +50,7 @@ function Block({
           )}
           <button
             type="button"
+            class="line-button"
             tabIndex={at === current ? 0 : -1}
             aria-current={at === current ? "step" : undefined}
             onClick={() => goTo(at)}

@@ -68,7 +68,7 @@ export function Review({ report, address, children }: ReviewProps): JSX.Element 
           <p class="aside">An outlined figure is what the dice in view would score there.</p>
         )}
       </div>
-      <div class="small-print">
+      <div class="small-print aside">
         {unit !== "score" && (
           <p>
             Luck is what the dice gave beyond the expected, and mistakes are what the moves gave up against

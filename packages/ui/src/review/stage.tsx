@@ -53,7 +53,7 @@ function Controls({ report: { frames }, frame, step, mistakes, goTo }: ReviewVie
   });
   return (
     <fieldset class="controls" aria-label="Steps">
-      <div class="scrubber">
+      <div class="scrubber aside">
         <input
           type="range"
           min={0}

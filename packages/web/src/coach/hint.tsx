@@ -29,7 +29,7 @@ export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
             <ol class="advice">
               {moves.map(({ move, value }) => (
                 <li key={move}>
-                  <button type="button" onClick={() => select(move)}>
+                  <button type="button" class="line-button" onClick={() => select(move)}>
                     <strong>{capitalised(readable(move))}</strong> <span>{worthOf(unit, value, exact)}</span>
                   </button>
                 </li>

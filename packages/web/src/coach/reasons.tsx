@@ -6,15 +6,13 @@ import { Awaited } from "../parts/awaited.js";
 import { useResult } from "../parts/use-result.js";
 import { askAbout } from "../worker/client.js";
 
-function Account({
-  title,
-  account,
-  of,
-}: {
+interface AccountProps {
   readonly title: string;
   readonly account: MoveAccount;
   readonly of: Explanation;
-}): JSX.Element {
+}
+
+function Account({ title, account, of }: AccountProps): JSX.Element {
   return (
     <div class="account">
       <h3>

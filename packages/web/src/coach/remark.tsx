@@ -4,6 +4,7 @@ import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
+import { Button } from "../parts/button.js";
 import { useResult } from "../parts/use-result.js";
 import { askAbout } from "../worker/client.js";
 
@@ -26,9 +27,7 @@ export function CoachRemark({ match, move, onWhy }: MadeMove & { readonly onWhy:
       <p class={cost > 0 ? "verdict bad" : "verdict"}>
         {cost > 0 ? "✕" : "✓"} {words}
       </p>
-      <button type="button" class="link" onClick={onWhy}>
-        Why?
-      </button>
+      <Button label="Why?" look="link" onPress={onWhy} />
     </>
   );
 }

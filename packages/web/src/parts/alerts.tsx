@@ -5,6 +5,7 @@ import { saveUnsaved } from "../store/browser-store.js";
 import { exportGames } from "../store/export.js";
 import { keptGameOf, unsaved } from "../store/games.js";
 import { isPersistent } from "../store/persistence.js";
+import { Button } from "./button.js";
 
 /** What must be seen on any screen. */
 export function Alerts(): JSX.Element {
@@ -15,21 +16,17 @@ export function Alerts(): JSX.Element {
   return (
     <div class="alerts" role="alert">
       {games[0] && (
-        <div class="alert">
+        <div class="alert cluster">
           <p>
             <strong>Not saved:</strong> {games[0].reason}. You can play on, but download the log before you
             close this page.
           </p>
-          <button type="button" class="button" onClick={() => exportGames(games.map(keptGameOf))}>
-            Download the log
-          </button>
-          <button type="button" class="button" onClick={saveUnsaved}>
-            Try again
-          </button>
+          <Button label="Download the log" onPress={() => exportGames(games.map(keptGameOf))} />
+          <Button label="Try again" onPress={saveUnsaved} />
         </div>
       )}
       {notice.value && (
-        <div class="alert">
+        <div class="alert cluster">
           <p>{notice.value}</p>
           <IconButton icon="close" label="Dismiss" onPress={dismiss} />
         </div>

@@ -14,7 +14,7 @@ function describeTask(task: string): string {
 export function Progress(): JSX.Element | null {
   const { task, share } = progress.value ?? {};
   return task === undefined ? null : (
-    <label class="progress">
+    <label class="progress aside">
       {describeTask(task)}
       <progress value={share} />
     </label>

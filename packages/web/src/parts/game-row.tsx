@@ -5,14 +5,13 @@ import { titleOf } from "./screen.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** A finished game leads to its review, and any other back to the table. */
-export function GameRow({
-  game: { id, played, summary },
-  children,
-}: {
+interface GameRowProps {
   readonly game: StoredGame;
   readonly children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** A finished game leads to its review, and any other back to the table. */
+export function GameRow({ game: { id, played, summary }, children }: GameRowProps): JSX.Element {
   const { game, players, scores, finished } = summary;
   return (
     <li>

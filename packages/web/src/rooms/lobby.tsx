@@ -26,7 +26,7 @@ function JoinForm({ client }: { readonly client: RoomClient }): JSX.Element {
       <label for="name">
         <strong>Your name</strong>
       </label>
-      <div class="copy">
+      <div class="row copy">
         <input
           id="name"
           required
@@ -43,14 +43,13 @@ function JoinForm({ client }: { readonly client: RoomClient }): JSX.Element {
   );
 }
 
-/** A room before its game starts. */
-export function Lobby({
-  client,
-  view,
-}: {
+interface LobbyProps {
   readonly client: RoomClient;
   readonly view: RoomView;
-}): JSX.Element {
+}
+
+/** A room before its game starts. */
+export function Lobby({ client, view }: LobbyProps): JSX.Element {
   const free = view.seats.filter(({ name }) => name === null).length;
   const players = seated(view.seats.map(({ name }, seat) => ({ name: name ?? `${seat + 1}` })));
   return (
@@ -60,7 +59,7 @@ export function Lobby({
         <h2 aria-live="polite">Waiting for {counted(free, "more player")}</h2>
         <ol class="stack">
           {view.seats.map(({ name, bot, away }, seat) => (
-            <li key={seat} class={name === null ? "who free" : "who"}>
+            <li key={seat} class={name === null ? "who cluster free" : "who cluster"}>
               <Avatar player={players[seat]} />
               <bdi>{name ?? "Free seat"}</bdi>
               <small>{seat === view.you ? "you" : bot ? `bot: ${bot}` : away && "away"}</small>

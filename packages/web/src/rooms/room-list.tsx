@@ -6,6 +6,7 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openGame } from "../game/open-game.js";
+import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
 import { useResult, valueIn } from "../parts/use-result.js";
@@ -85,9 +86,7 @@ export function RoomList(): JSX.Element | null {
       {doomed && (
         <Dialog title="Forget this room?" onClose={() => setDoomed(undefined)}>
           <p>The room goes on, but this device will lose its seat there.</p>
-          <button type="button" class="button danger" onClick={() => remove(doomed)}>
-            Forget it
-          </button>
+          <Button label="Forget it" look="button danger" onPress={() => remove(doomed)} />
         </Dialog>
       )}
     </section>

@@ -69,7 +69,7 @@ export function RoomTable({
         {...table}
         {...(isMine && { turn: client.isSending.value ? "Sending…" : "Your turn" })}
         note={
-          <div class="note" role="status">
+          <div class="note cluster" role="status">
             {note && <p>{note}</p>}
           </div>
         }

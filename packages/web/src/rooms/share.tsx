@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Awaited } from "../parts/awaited.js";
+import { Button } from "../parts/button.js";
 import { useResult } from "../parts/use-result.js";
 import { addressForOthers } from "./requests.js";
 
@@ -35,7 +36,7 @@ export function Share({ path, label }: { readonly path: string; readonly label: 
       {({ address, isLocal }) => (
         <>
           <QrCode text={`${address}#/${path}`} />
-          <div class="copy">
+          <div class="row copy">
             <input
               ref={field}
               readOnly
@@ -43,9 +44,7 @@ export function Share({ path, label }: { readonly path: string; readonly label: 
               value={`${address}#/${path}`}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
-            <button type="button" class="button" onClick={() => copy(`${address}#/${path}`)}>
-              {isCopied ? "Copied" : "Copy"}
-            </button>
+            <Button label={isCopied ? "Copied" : "Copy"} onPress={() => copy(`${address}#/${path}`)} />
           </div>
           {isLocal && (
             <p class="aside">

@@ -1,8 +1,8 @@
 import { defaultGoalOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
 import { hasRealDice } from "@dicelog/engine/game";
-import { Icon } from "@dicelog/ui";
 import type { JSX } from "preact";
+import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
 import { exportGame } from "../store/export.js";
@@ -25,23 +25,13 @@ export function CoachSwitch(): JSX.Element {
   );
 }
 
-export function ExportButton({ id }: { readonly id: string }): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={() => exportGame(id)}>
-      <Icon name="download" /> Export this game
-    </button>
-  );
-}
-
-export function GameMenu({
-  id,
-  match,
-  onClose,
-}: {
+interface GameMenuProps {
   readonly id: string;
   readonly match: Match;
   readonly onClose: () => void;
-}): JSX.Element {
+}
+
+export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
   const { game } = match;
   const isReal = hasRealDice(match.header);
   const hasCard = game.view.board(match.state.context).sheet !== undefined;
@@ -66,7 +56,7 @@ export function GameMenu({
         <a class="button" href={`#/review/${id}`}>
           Review so far
         </a>
-        <ExportButton id={id} />
+        <Button label="Export this game" icon="download" onPress={() => exportGame(id)} />
       </div>
       <p class="aside keys">Keys: {keys.join(", ")}.</p>
     </Dialog>

@@ -9,6 +9,7 @@ import { Hint } from "../coach/hint.js";
 import { Reasons } from "../coach/reasons.js";
 import { CoachRemark, type MadeMove } from "../coach/remark.js";
 import { type Change, LocalGame } from "../game/local-game.js";
+import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { go } from "../route.js";
@@ -59,7 +60,7 @@ function Table({ local, match }: TableProps): JSX.Element {
   useKeys({ h: hasSolver ? openHint : undefined, s: skip });
 
   const coach = isCoached.value && hasSolver && (
-    <div class="note coach" role="status">
+    <div class="note coach cluster" role="status">
       {lastMove ? (
         <CoachRemark key={lastMove.match.seq} {...lastMove} onWhy={() => setDialog("why")} />
       ) : (
@@ -68,11 +69,9 @@ function Table({ local, match }: TableProps): JSX.Element {
     </div>
   );
   const note = local.halted.value ? (
-    <div class="note" role="alert">
+    <div class="note cluster" role="alert">
       <p>{sentence(local.halted.value.message)}</p>
-      <button type="button" class="link" onClick={() => local.refresh()}>
-        Try again
-      </button>
+      <Button label="Try again" look="link" onPress={() => local.refresh()} />
     </div>
   ) : match.correction && !isOver && !local.isBusy.value ? (
     <CorrectionNote match={match} onLeave={() => local.change(match, () => match.redo())} />

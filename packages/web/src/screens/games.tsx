@@ -6,16 +6,16 @@ import { useRef, useState } from "preact/hooks";
 import { notifyOfRefusal } from "../notices.js";
 import { PersistenceNote } from "../parts/alerts.js";
 import { Awaited, Progress } from "../parts/awaited.js";
+import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { GameRow } from "../parts/game-row.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
 import { useResult, valueIn } from "../parts/use-result.js";
 import type { StoredGame } from "../store/database.js";
-import { exportAll } from "../store/export.js";
+import { exportAll, exportGame } from "../store/export.js";
 import { listGames, removeGame, revision } from "../store/games.js";
 import { type Imported, importGames } from "../store/import.js";
 import { askWorker } from "../worker/client.js";
-import { ExportButton } from "./game-menu.js";
 
 const PAGE = 50;
 
@@ -42,13 +42,12 @@ async function importFile(file: File): Promise<readonly ImportNote[]> {
   ];
 }
 
-function GameOptions({
-  game: { id, summary },
-  onClose,
-}: {
+interface GameOptionsProps {
   readonly game: StoredGame;
   readonly onClose: () => void;
-}): JSX.Element {
+}
+
+function GameOptions({ game: { id, summary }, onClose }: GameOptionsProps): JSX.Element {
   const [isSure, setSure] = useState(false);
   async function remove(): Promise<void> {
     await removeGame(id).catch(notifyOfRefusal);
@@ -59,16 +58,14 @@ function GameOptions({
       <a class="button" href={`#/game/${id}`}>
         Open at the table
       </a>
-      <ExportButton id={id} />
+      <Button label="Export this game" icon="download" onPress={() => exportGame(id)} />
       <button type="button" class="button" aria-expanded={isSure} onClick={() => setSure(!isSure)}>
         <Icon name="bin" /> Delete…
       </button>
       {isSure && (
         <div class="bar">
           <p>It cannot be brought back.</p>
-          <button type="button" class="button danger" onClick={remove}>
-            Delete for good
-          </button>
+          <Button label="Delete for good" look="button danger" onPress={remove} />
         </div>
       )}
     </Dialog>
@@ -101,12 +98,8 @@ export function GamesScreen(): JSX.Element {
   return (
     <TabScreen title="Games">
       <div class="row">
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Icon name="upload" /> Import
-        </button>
-        <button type="button" class="button" aria-disabled={!hasGames} onClick={exportAll}>
-          <Icon name="download" /> Export all
-        </button>
+        <Button label="Import" icon="upload" onPress={() => picker.current?.click()} />
+        <Button label="Export all" icon="download" onPress={hasGames ? exportAll : undefined} />
         <input
           ref={picker}
           type="file"
@@ -144,9 +137,10 @@ export function GamesScreen(): JSX.Element {
                 ))}
               </ul>
               {games.length > count && (
-                <button type="button" class="button" onClick={() => setCount(count + PAGE)}>
-                  Show more of the {counted(games.length, "game")}
-                </button>
+                <Button
+                  label={`Show more of the ${counted(games.length, "game")}`}
+                  onPress={() => setCount(count + PAGE)}
+                />
               )}
               <PersistenceNote />
             </>

@@ -18,15 +18,13 @@ const FEATURED: readonly (readonly [game: string, faces: readonly number[], pitc
   ["yahtzee", [5, 5, 5], "Three rolls, thirteen boxes"],
 ];
 
-function Entrance({
-  to,
-  title,
-  about,
-}: {
+interface EntranceProps {
   readonly to: string;
   readonly title: string;
   readonly about: string;
-}): JSX.Element {
+}
+
+function Entrance({ to, title, about }: EntranceProps): JSX.Element {
   return (
     <li>
       <a href={`#/new/${to}`}>

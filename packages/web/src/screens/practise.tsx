@@ -35,13 +35,12 @@ interface Round {
   readonly found: readonly boolean[];
 }
 
-function Offers({
-  puzzles,
-  onStart,
-}: {
+interface OffersProps {
   readonly puzzles: readonly Puzzle[];
   readonly onStart: (chosen: readonly Puzzle[]) => void;
-}): JSX.Element {
+}
+
+function Offers({ puzzles, onStart }: OffersProps): JSX.Element {
   if (puzzles.length === 0)
     return (
       <p class="empty">

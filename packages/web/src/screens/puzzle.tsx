@@ -7,6 +7,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Reasons } from "../coach/reasons.js";
 import { openGame } from "../game/open-game.js";
 import { notifyOfRefusal } from "../notices.js";
+import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
 import type { KeptGame } from "../store/games.js";
@@ -73,11 +74,9 @@ export function PuzzleScreen({
         spoken={`${task} ${capitalised(board.caption)}`}
         note={
           !ending && (
-            <div class="note" role="status">
+            <div class="note cluster" role="status">
               <p class={wrong ? "verdict bad" : "verdict"}>{wrong ?? `It cost ${stake}.`}</p>
-              <button type="button" class="link" onClick={() => end("shown")}>
-                Show me
-              </button>
+              <Button label="Show me" look="link" onPress={() => end("shown")} />
             </div>
           )
         }
@@ -93,9 +92,7 @@ export function PuzzleScreen({
       {isExplaining && (
         <Dialog title={ending === "right" ? "✓ Right" : "The answer"} onClose={() => setExplaining(false)}>
           <Reasons match={match} played={position.move} />
-          <button type="button" class="button main" onClick={next}>
-            Next position
-          </button>
+          <Button label="Next position" look="button main" onPress={next} />
         </Dialog>
       )}
     </InnerScreen>

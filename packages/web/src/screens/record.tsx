@@ -1,5 +1,10 @@
-import type { PlayerRecord } from "@dicelog/analysis";
-import { describeRecord, formatValue, type HeadToHead, playerKey } from "@dicelog/analysis";
+import {
+  describeRecord,
+  formatValue,
+  type HeadToHead,
+  type PlayerRecord,
+  playerKey,
+} from "@dicelog/analysis";
 import { counted } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";

@@ -4,6 +4,7 @@ import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Trouble } from "../parts/awaited.js";
+import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { Lobby } from "../rooms/lobby.js";
@@ -29,9 +30,7 @@ function RoomMenu({ client, view, onClose }: RoomProps & { readonly onClose: () 
         <Share path={`room/${view.room}`} label="The room's link" />
       )}
       {view.you !== null && !isCarrying && (
-        <button type="button" class="button" onClick={() => setCarrying(true)}>
-          Carry my seat to another device
-        </button>
+        <Button label="Carry my seat to another device" onPress={() => setCarrying(true)} />
       )}
     </Dialog>
   );

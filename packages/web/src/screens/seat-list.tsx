@@ -1,7 +1,8 @@
 import { botsOf, type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
 import { capitalised, MAX_PLAYERS } from "@dicelog/engine/basics";
-import { Avatar, Icon, IconButton, seated } from "@dicelog/ui";
+import { Avatar, IconButton, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
+import { Button } from "../parts/button.js";
 import type { SeatChoice } from "../store/preferences.js";
 import { usualName } from "./new-game.js";
 
@@ -35,6 +36,7 @@ interface SeatListProps {
 export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.Element {
   const bots = botsFor(game);
   const players = seated(seats.map(({ name }, seat) => ({ name: name.trim() || usualName(seats, seat) })));
+  const add = (): void => onChange([...seats, { name: "", bot: "" }]);
   return (
     <fieldset class="panel seats">
       <legend>Players, in order</legend>
@@ -44,7 +46,7 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
         const kind = kindOf(bot);
         const about = bots.find((one) => one.name === kind)?.about;
         return (
-          <div key={seat} class="seat">
+          <div key={seat} class="seat cluster">
             <Avatar player={players[seat]} />
             {isRoom && bot === "" ? (
               <span class="open-seat">Joins by link</span>
@@ -81,7 +83,7 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
               onPress={seats.length > 1 ? () => onChange(seats.toSpliced(seat, 1)) : undefined}
             />
             {about && (
-              <p class="aside">
+              <p class="aside cluster">
                 {kind !== bot && (
                   <label>
                     N{" "}
@@ -101,14 +103,7 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
           </div>
         );
       })}
-      <button
-        type="button"
-        class="link"
-        disabled={seats.length >= MAX_PLAYERS}
-        onClick={() => onChange([...seats, { name: "", bot: "" }])}
-      >
-        <Icon name="add" /> Add a player
-      </button>
+      {seats.length < MAX_PLAYERS && <Button label="Add a player" look="link" icon="add" onPress={add} />}
     </fieldset>
   );
 }

@@ -32,18 +32,16 @@ function usualSeats(game: CatalogGame, way: Way): readonly SeatChoice[] {
   );
 }
 
-function OptionField({
-  spec,
-  value,
-  onChange,
-}: {
+interface OptionFieldProps {
   readonly spec: OptionSpec;
   readonly value: string;
   readonly onChange: (value: string) => void;
-}): JSX.Element {
+}
+
+function OptionField({ spec, value, onChange }: OptionFieldProps): JSX.Element {
   const id = `option-${spec.name}`;
   return (
-    <div class="field">
+    <div class="field cluster">
       <label for={id}>
         {capitalised(spec.name)} <small>{spec.about}</small>
       </label>
@@ -95,7 +93,7 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
     <InnerScreen title="New game">
       <form class="stack setup" onSubmit={start}>
         <div class="panel stack">
-          <div class="field">
+          <div class="field cluster">
             <label for="game">Game</label>
             <select
               id="game"

@@ -4,19 +4,16 @@ import { type KeptGame, readAllGames, readGame } from "./games.js";
 /** Long enough for a phone to ask where to save it. */
 const KEEP_MS = 60_000;
 
-function download(name: string, logs: readonly string[]): void {
-  const href = URL.createObjectURL(new Blob([...logs], { type: "application/x-ndjson" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.jsonl` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-}
-
 /** The games come last played first, and go into the file oldest first, as `cat` would join them. */
 export function exportGames(games: readonly KeptGame[]): void {
   const [latest] = games;
   if (!latest) return;
   const day = new Date(latest.played).toISOString().slice(0, 10);
   const name = games.length === 1 ? `${latest.summary.game}-${latest.id.slice(0, 6)}` : "dicelog-games";
-  download(`${day}-${name}`, games.map(({ log }) => log).reverse());
+  const logs = games.map(({ log }) => log).reverse();
+  const href = URL.createObjectURL(new Blob(logs, { type: "application/x-ndjson" }));
+  Object.assign(document.createElement("a"), { href, download: `${day}-${name}.jsonl` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
 export function exportGame(id: string): Promise<void> {

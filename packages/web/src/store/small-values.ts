@@ -8,7 +8,7 @@ const PREFIX = "dicelog/1/";
 /** Stands in where storage is blocked or full. */
 const held = new Map<string, string>();
 
-function attempt<A>(act: (storage: Storage) => A): A | undefined {
+function ifAllowed<A>(act: (storage: Storage) => A): A | undefined {
   try {
     return act(localStorage);
   } catch {
@@ -17,14 +17,14 @@ function attempt<A>(act: (storage: Storage) => A): A | undefined {
 }
 
 export function recall<A>(key: string, codec: { readonly is: t.Is<A> }): A | undefined {
-  const value = parseJson(held.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? "");
+  const value = parseJson(held.get(key) ?? ifAllowed((storage) => storage.getItem(PREFIX + key)) ?? "");
   return codec.is(value) ? value : undefined;
 }
 
 /** Says whether it will outlast the page. */
 export function remember(key: string, value: unknown): boolean {
   held.set(key, JSON.stringify(value));
-  attempt((storage) => {
+  ifAllowed((storage) => {
     storage.setItem(PREFIX + key, JSON.stringify(value));
     held.delete(key);
   });
@@ -33,11 +33,11 @@ export function remember(key: string, value: unknown): boolean {
 
 export function forget(key: string): void {
   held.delete(key);
-  attempt((storage) => storage.removeItem(PREFIX + key));
+  ifAllowed((storage) => storage.removeItem(PREFIX + key));
 }
 
 export function keysUnder(folder: string): readonly string[] {
-  const stored = (attempt(Object.keys) ?? [])
+  const stored = (ifAllowed(Object.keys) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
   return [...new Set([...stored, ...held.keys()])].filter((key) => key.startsWith(folder));

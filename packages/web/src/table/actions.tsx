@@ -11,14 +11,13 @@ export interface Action {
   readonly isMain?: boolean;
 }
 
-/** The buttons under the dice. For a moment after `position` changes, a tap is taken to be meant for the last one. */
-export function Actions({
-  actions,
-  position,
-}: {
+interface ActionsProps {
   readonly actions: readonly Action[];
   readonly position: string;
-}): JSX.Element {
+}
+
+/** The buttons under the dice. For a moment after `position` changes, a tap is taken to be meant for the last one. */
+export function Actions({ actions, position }: ActionsProps): JSX.Element {
   const [settled, setSettled] = useState(position);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setSettled(position), SETTLE_MS);

@@ -2,6 +2,7 @@ import type { Match } from "@dicelog/engine";
 import { counted, sentence } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
+import { Button } from "../parts/button.js";
 
 interface CorrectionNoteProps {
   readonly match: Match;
@@ -13,21 +14,19 @@ export function CorrectionNote({ match, onLeave }: CorrectionNoteProps): JSX.Ele
   const objection = match.objectionToRedo();
   if (objection)
     return (
-      <div class="note" role="status">
+      <div class="note cluster" role="status">
         <p>{sentence(readable(objection))} Go on from here, and the later entries will follow.</p>
       </div>
     );
   const { undone, correction } = match.redo();
   const later = undone && correction ? undone.size - correction.undoneBefore : 0;
   return (
-    <div class="note" role="status">
+    <div class="note cluster" role="status">
       <p>
         Correcting: enter it anew
         {later > 0 && `, and ${counted(later, "later entry", "later entries")} will follow`}.
       </p>
-      <button type="button" class="link" onClick={onLeave}>
-        Leave it
-      </button>
+      <Button label="Leave it" look="link" onPress={onLeave} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { type Game, isLogged, roundOf, type Step, turnAfter, turnOf } from "@dic
 import { Avatar, readable, type Seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../parts/button.js";
 
 const FIRST_SHOWN = 6;
 const MORE = 50;
@@ -34,7 +35,7 @@ function TurnRow({
       <small>round {roundOf(last)}</small>
     </>
   );
-  if (!onCorrect) return <div class="turn-line">{line}</div>;
+  if (!onCorrect) return <div class="turn-line cluster">{line}</div>;
   return (
     <details
       name="turn"
@@ -42,14 +43,17 @@ function TurnRow({
         currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
       }
     >
-      <summary class="turn-line">{line}</summary>
+      <summary class="turn-line cluster">{line}</summary>
       <div class="row">
         {turn
           .filter((step) => step.isEntry && isLogged(step))
           .map((step) => (
-            <button key={step.seq} type="button" class="button small" onClick={() => onCorrect(step)}>
-              Change “{words(step)}”
-            </button>
+            <Button
+              key={step.seq}
+              label={`Change “${words(step)}”`}
+              look="button small"
+              onPress={() => onCorrect(step)}
+            />
           ))}
       </div>
     </details>
@@ -78,11 +82,7 @@ export function TurnList(props: TurnListProps): JSX.Element | null {
             </li>
           ))}
       </ol>
-      {ended > count && (
-        <button type="button" class="link" onClick={() => setCount(count + MORE)}>
-          Earlier turns
-        </button>
-      )}
+      {ended > count && <Button label="Earlier turns" look="link" onPress={() => setCount(count + MORE)} />}
     </section>
   );
 }

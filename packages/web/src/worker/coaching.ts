@@ -1,8 +1,9 @@
 // The questions that are about one position. The coach judges them all, so they share one goal.
 
-import type { Advice, CatalogGame } from "@dicelog/analysis";
 import {
+  type Advice,
   builtInBot,
+  type CatalogGame,
   checkSolvable,
   coachFor,
   explain,

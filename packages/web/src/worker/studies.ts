@@ -1,13 +1,17 @@
 // The review, practice and the record. All three judge a game as its coach does.
 
-import type { HeadToHead, PlayedGame, PlayerRecord, PracticePosition, ReportData } from "@dicelog/analysis";
 import {
   coachsGoalOf,
+  type HeadToHead,
   headToHeadsOf,
+  type PlayedGame,
+  type PlayerRecord,
+  type PracticePosition,
   PracticeSet,
   pacer,
   playedGameIn,
   playerKey,
+  type ReportData,
   recordsOf,
   reportOf,
   reviewGame,

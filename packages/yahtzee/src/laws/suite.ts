@@ -1,6 +1,6 @@
 import { distinctThrows, FACES } from "@dicelog/engine";
 import { itemAt, range } from "@dicelog/engine/basics";
-import type { Input, Setup, Suite } from "@dicelog/engine/game";
+import type { Below, Input, Setup, Suite } from "@dicelog/engine/game";
 import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
@@ -8,8 +8,6 @@ import { BOARD, cardInvariants, scorecardInvariants, type YahtzeeInvariants } fr
 import { playYahtzee } from "./model.js";
 import { MODEL_CARDS, type ModelCard, UPPER } from "./model-cards.js";
 import { FURTHER_YAHTZEES, OVERWRITES, TIE, UPPER_BONUS, UPPER_TOTALS } from "./rare-cases.js";
-
-type Below = (bound: number) => number;
 
 /** Three of each face make 63. This has every seat land on that, or a point or two from it. */
 function nearTheUpperBonus({ seats }: Setup, below: Below): readonly Input[] {
