@@ -23,7 +23,8 @@ export interface ReviewedGame extends Adviser {
 /** The one way to a review, so that every host agrees on which logs have none. */
 export async function reviewGame(recording: Recording, settings: GoalSettings): Promise<ReviewedGame> {
   const { game, header } = recording;
-  if (hasRealDice(header) && holdsOnlyFinalHands(matchOf(recording))) refuse("unsupported", ONLY_FINAL_HANDS);
+  if (hasRealDice(header) && holdsOnlyFinalHands(matchOf(recording)))
+    refuse("unsupported", `${ONLY_FINAL_HANDS}, so no move can be judged`);
   const adviser = await adviserFor(game, setupOf(header), settings);
   const match = matchOf(recording, true);
   const review = withExactness(reviewOf(match, adviser.valuation), settings.goal);

@@ -61,7 +61,7 @@ export async function reportOf(recording: Recording, settings: GoalSettings): Pr
     return dataOf(analysis.match, caveatFor(analysis.review), analysis);
   } catch (error) {
     const { message } = problemIn(error);
-    if (settings.goal && message !== ONLY_FINAL_HANDS) throw error;
+    if (settings.goal && !message.startsWith(ONLY_FINAL_HANDS)) throw error;
     return dataOf(matchOf(recording, true), `There is no review of luck and skill: ${message}.`);
   }
 }
