@@ -1,7 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { MAX_SEED_LENGTH } from "../basics/limits.js";
-import { itemAt } from "../basics/lists.js";
 import { refuse } from "../basics/refusal.js";
 import type { Dice } from "./dice.js";
 
@@ -27,10 +26,10 @@ function bytesOf(text: string): Uint8Array {
 function streamFrom(text: string): RandomGenerator {
   const digest = sha256(bytesOf(text));
   const word = (at: number): number =>
-    (itemAt(digest, at) << 24) |
-    (itemAt(digest, at + 1) << 16) |
-    (itemAt(digest, at + 2) << 8) |
-    itemAt(digest, at + 3);
+    ((digest[at] ?? 0) << 24) |
+    ((digest[at + 1] ?? 0) << 16) |
+    ((digest[at + 2] ?? 0) << 8) |
+    (digest[at + 3] ?? 0);
   return xoroshiro128plusFromState([word(0), word(4), word(8), word(12)]);
 }
 
