@@ -1,4 +1,3 @@
-import { itemAt } from "@dicelog/engine/basics";
 import type { Move, Unit, Valuation } from "@dicelog/engine/game";
 
 /** Values closer than this differ only by rounding, and count as equal. */
@@ -6,14 +5,16 @@ export const TOLERANCE = 1e-10;
 
 /** The first of the moves with the highest value. */
 function bestOf<M>(moves: readonly M[], worth: (move: M) => number): M {
-  let best = itemAt(moves, 0);
+  let best: M | undefined;
   let highest = Number.NEGATIVE_INFINITY;
   for (const move of moves) {
     const value = worth(move);
-    if (value <= highest + TOLERANCE) continue;
-    best = move;
-    highest = value;
+    if (value > highest + TOLERANCE) {
+      best = move;
+      highest = value;
+    }
   }
+  if (best === undefined) throw new RangeError("there is no move to choose");
   return best;
 }
 

@@ -46,7 +46,7 @@ async function ask(exercise: Exercise, title: string, console: GameConsole): Pro
     if (["why", "hint", "skip", "next"].includes(text)) return "passed over";
     if (text === "card") return [...transcript.recap(state)];
     if (text === "help" || text === "?") return [prose(HELP, "  ")];
-    const move = parseLegalMove(exercise, text);
+    const move = parseLegalMove(exercise, textOf(line));
     const { cost, exact } = judge(game, valuation, state, move);
     if (cost === 0) {
       const stake = stakeOf(position.unit, position.cost, position.exact);
