@@ -116,15 +116,15 @@ export async function disagreementAt(
   return gap >= least ? { forPoints: game.notation.format(forPoints), forWinning, gap, ...rest } : undefined;
 }
 
+export function adviceOf({ game, valuation, settings }: Adviser, state: ChartState): Advice {
+  return withExactness(adviceFor(game, valuation, state), settings.goal);
+}
+
 /** The advice, and beside that for winning, the advice for points. */
 export async function hintFor(
   adviser: Adviser,
   state: ChartState,
 ): Promise<{ advice: Advice; points?: Advice }> {
-  const { game, valuation, settings } = adviser;
-  const points = valuation.unit === "points" ? undefined : await otherValuation(adviser);
-  return {
-    advice: withExactness(adviceFor(game, valuation, state), settings.goal),
-    points: points && adviceFor(game, points, state),
-  };
+  const points = adviser.valuation.unit === "points" ? undefined : await otherValuation(adviser);
+  return { advice: adviceOf(adviser, state), points: points && adviceFor(adviser.game, points, state) };
 }

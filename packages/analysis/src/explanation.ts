@@ -34,8 +34,8 @@ export async function explain(
   const legal = legalMovesIn(game, state);
   const best = bestAmong(valuation, context, legal);
   const rest = legal.filter((move) => move !== best);
-  const runnerUp = rest.length > 0 ? bestAmong(valuation, context, rest) : undefined;
-  const other = asked && !sameValue(asked, best) ? asked : runnerUp;
+  let other = asked && !sameValue(asked, best) ? asked : undefined;
+  if (!other && rest.length > 0) other = bestAmong(valuation, context, rest);
   const explainer = await explainerFor(game, setup, settings);
   const account = (move: Move): MoveAccount => ({
     move: game.notation.format(move),

@@ -2,6 +2,7 @@ export {
   type Advice,
   type Adviser,
   adviceFor,
+  adviceOf,
   adviserFor,
   type Disagreement,
   describeDisagreement,
@@ -10,7 +11,6 @@ export {
   hintFor,
   judge,
   type Verdict,
-  withExactness,
 } from "./advice.js";
 export { bestPlayBy, botsOf, builtInBot, checkSolvable, needsSolver, strategyFor } from "./bots.js";
 export {

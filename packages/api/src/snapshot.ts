@@ -2,12 +2,12 @@
 
 import {
   type Adviser,
+  adviceOf,
   adviserFor,
   coachFor,
   defaultGoalOf,
   explain,
   type GoalSettings,
-  hintFor,
   movesOf,
   remarkOn,
   reviewGame,
@@ -112,8 +112,7 @@ export function stateOf(match: Match, bots: Bots): GameState {
         const seated = await seatBots(game, header, { solving: solving ?? {}, externalBot: ownBots(bots) });
         return stateOf(await play(match, movesOf(seated)), bots);
       }),
-    advise: (settings) =>
-      attemptAsync(async () => (await hintFor(await adviserAt(match, settings), state)).advice),
+    advise: (settings) => attemptAsync(async () => adviceOf(await adviserAt(match, settings), state)),
     why: (settings) =>
       attemptAsync(async () => {
         const move = settings?.move === undefined ? undefined : parseLegalMove(match, String(settings.move));

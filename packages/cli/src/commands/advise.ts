@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import {
+  adviceOf,
   adviserFor,
   type CatalogGame,
   caveatFor,
@@ -81,9 +82,9 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
       )
     : await fromLog(subject, flags);
   const adviser = await adviserFor(game, setup, { ...solving, goal: flags.goal });
-  const { advice, points } = await hintFor(adviser, state);
   const why = flags.why ? await explain(adviser, state) : undefined;
-  if (flags.json) return showJson({ ...advice, ...(why && { why }) });
+  if (flags.json) return showJson({ ...adviceOf(adviser, state), ...(why && { why }) });
+  const { advice, points } = await hintFor(adviser, state);
   const disagreement = await disagreementAt(adviser, state);
   await show([
     `${mover}: ${game.view.board(state.context).caption}.`,
