@@ -2,10 +2,10 @@
 
 import { readFileSync, rmSync } from "node:fs";
 import { buildCommand } from "../scripts/build.mjs";
-import { report, sideBySide, timed, WORK } from "./measure.mjs";
+import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
 
 const LOG = `${WORK}/devices.jsonl`;
-const DUEL = "simulate pig --players bot:hold-at-20,bot:hold-at-20 --seed bench --json --games".split(" ");
+const DUELS = [...DUEL.split(" "), "--games"];
 
 /**
  * Builds the command, with one piece of its source changed if one is given. It has no cached bytecode.
@@ -41,7 +41,7 @@ const timeOf = (command, args) => () =>
 const DEVICES = [
   {
     what: "`simulate pig` with a game's `merge`",
-    args: [...DUEL, "100000"],
+    args: [...DUELS, "100000"],
     change: {
       file: /compiled\.ts$/,
       from: "compileTable(machine), merge)",
@@ -50,7 +50,7 @@ const DEVICES = [
   },
   {
     what: "`simulate pig` with the unwatched loop",
-    args: [...DUEL, "100000"],
+    args: [...DUELS, "100000"],
     change: { file: /simulation\.ts$/, from: "isUnwatched &&", to: "false &&" },
   },
   {
@@ -67,7 +67,7 @@ const DEVICES = [
 export async function benchDevices() {
   const whole = await built("whole");
   rmSync(LOG, { force: true });
-  timeOf(whole, [...DUEL, "20000", "--log", LOG])();
+  timeOf(whole, [...DUELS, "20000", "--log", LOG])();
   for (const { what, args, change } of DEVICES) {
     const without = await built("without", change);
     report(`${what}, to without`, sideBySide(5, timeOf(whole, args), timeOf(without, args)), "s");

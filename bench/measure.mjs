@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 
 export const WORK = resolve("bench/.work");
+export const DUEL = "simulate pig --players bot:hold-at-20,bot:hold-at-20 --seed bench --json";
 
 /**
  * @typedef {{ seconds: number, stdout: string, megabytes: number }} Run

@@ -4,13 +4,12 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync
 import { cpus } from "node:os";
 import { benchApp } from "./app.mjs";
 import { benchDevices } from "./devices.mjs";
-import { report, sideBySide, timed, WORK } from "./measure.mjs";
+import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
 import { benchRooms } from "./rooms.mjs";
 import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
 
 const CACHE = `${WORK}/cache`;
 const node = process.execPath;
-const DUEL = "simulate pig --players bot:hold-at-20,bot:hold-at-20 --seed bench --json";
 const GAMES = 20_000;
 
 /**
