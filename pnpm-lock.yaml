@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -51,9 +54,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
@@ -222,6 +222,9 @@ importers:
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fp-ts:
         specifier: 2.16.11
         version: 2.16.11

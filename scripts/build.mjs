@@ -27,8 +27,8 @@ const FOR_NODE = {
   mainFields: ["module", "main"],
   conditions: ["module"],
   alias: { "fp-ts/lib": "fp-ts/es6" },
-  // Piscina loads its own files, and fast-check is large and serves one command.
-  external: ["piscina", "fast-check"],
+  // Piscina and esbuild load their own files, and fast-check is large and serves one command.
+  external: ["piscina", "esbuild", "fast-check"],
 };
 
 /** @type {import("esbuild").Plugin} */
@@ -87,6 +87,8 @@ function buildModules() {
     entryPoints: {
       worker: "packages/cli/src/simulation/worker.ts",
       server: "packages/server/src/index.ts",
+      "signal-watch": "packages/cli/src/signal-watch.ts",
+      "plugin-worker": "packages/server/src/plugin-worker.ts",
       "bot-worker": "packages/server/src/bot-worker.ts",
     },
     outdir: "dist/cli",

@@ -7,7 +7,7 @@ const { formatLog, replayLog, simulate, solve, startGame, unwrap } = dicelog;
 
 it("exports what it has promised", () => {
   expect(Object.keys(dicelog).sort().join(" ")).toBe(
-    "and assign createMachine defineGame emit enqueueActions field formatLog gameNames illegal not ok or practicePositions raise records replayLog setup simulate solve startGame stateIn turnEventFields unwrap",
+    "and assign createMachine defineGame dieShowing emit enqueueActions field formatLog gameNames illegal not ok or practicePositions raise records replayLog setup simulate solve startGame stateIn turnEventFields unwrap variantOf",
   );
 });
 

@@ -6,6 +6,11 @@ export default defineGame({
   name: "farkle",
   summary:
     "Six dice. Set aside some that score, then bank or roll the rest. A throw that scores nothing loses the turn.",
+  rules: [
+    "Throw six dice, and set aside some that score. Then bank the turn's points, or throw the rest for more. If a throw scores nothing, the turn's points are lost. Once all six have scored, you may throw all six again.",
+    "A 1 scores 100 and a 5 scores 50. Three alike score 100 times their face, or 1,000 for 1s, and each further die doubles that. A straight and three pairs score 1,500.",
+    "Your first bank must reach the minimum. Once someone has the target, the round is played out, and the highest score wins.",
+  ],
   machine,
   events,
   options: [

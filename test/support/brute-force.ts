@@ -1,4 +1,5 @@
 import { allThrows, chartOf, legalMovesIn } from "@dicelog/engine";
+import { diceWantedIn } from "@dicelog/engine/game";
 
 /** Every state that the chart can reach from `start`, with its successors. It knows no rule. */
 export function explore(game, start, keyOf) {
@@ -14,7 +15,7 @@ export function explore(game, start, keyOf) {
     const { awaits, context } = node.state;
     const inputs =
       awaits === "dice"
-        ? allThrows(game.standing(context).diceWanted).map((faces) => ({ type: "dice", faces }))
+        ? Array.from(allThrows(diceWantedIn(game.standing(context))), (faces) => ({ type: "dice", faces }))
         : legalMovesIn(game, node.state);
     node.next = inputs.map((input) => reach(chart.step(node.state, input, [])));
   }

@@ -3,12 +3,13 @@ import { unlessRefused } from "@dicelog/engine/basics";
 import type { ChartState, Game, Goal, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
 import { hasBothGoals } from "./goals.js";
 import { type Solving, valuationFor } from "./solving.js";
-import { bestAmong, formatCost, marked, SERIOUS_COST, TOLERANCE } from "./values.js";
+import { bestAmong, direction, formatCost, marked, SERIOUS_COST, signOf, TOLERANCE } from "./values.js";
 
 export interface Advice {
   readonly unit: Unit;
   /** When playing to win: whether the values are exact, or estimates. */
   readonly exact?: boolean;
+  readonly lowestWins?: true;
   /** Best first. */
   readonly moves: readonly { readonly move: string; readonly value: number }[];
 }
@@ -19,7 +20,8 @@ export function exactness(valuation: Valuation, context: unknown): { readonly ex
 }
 
 export function adviceFor(game: Game, valuation: Valuation, state: ChartState): Advice {
-  const about = { unit: valuation.unit, ...exactness(valuation, state.context) };
+  const about = { unit: valuation.unit, ...exactness(valuation, state.context), ...direction(valuation) };
+  const noBetter = valuation.lowestWins ? Math.max : Math.min;
   const { seat } = game.standing(state.context);
   if (state.awaits === "dice")
     return { ...about, moves: [{ move: "roll", value: valuation.value(state, seat) }] };
@@ -29,7 +31,10 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
   while (left.length > 0) {
     const best = bestAmong(valuation, state.context, left);
     left.splice(left.indexOf(best), 1);
-    const value = Math.min(valuation.moveValue(state.context, best), moves.at(-1)?.value ?? Infinity);
+    const value = noBetter(
+      valuation.moveValue(state.context, best),
+      ...moves.slice(-1).map((last) => last.value),
+    );
     moves.push({ move: game.notation.format(best), value });
   }
   return { ...about, moves };
@@ -37,13 +42,13 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
 
 export interface Verdict {
   readonly best: string;
-  /** The best move's value less the chosen one's. Never negative. */
+  /** How much better the best move's value is. Never negative. */
   readonly cost: number;
   readonly exact?: boolean;
 }
 
 export function judge(game: Game, valuation: Valuation, state: ChartState, chosen: Move): Verdict {
-  const worth = (move: Move): number => valuation.moveValue(state.context, move);
+  const worth = (move: Move): number => signOf(valuation) * valuation.moveValue(state.context, move);
   const best = bestAmong(valuation, state.context, legalMovesIn(game, state));
   const cost = worth(best) - worth(chosen);
   return {

@@ -1,5 +1,14 @@
-import type { Result } from "@dicelog/engine/basics";
-import type { ChartState, Game, Options, Player, Setup, Strategy } from "@dicelog/engine/game";
+import { type Result, range } from "@dicelog/engine/basics";
+import {
+  type ChartState,
+  type Description,
+  type Game,
+  nearestSeats,
+  type Options,
+  type Player,
+  type Setup,
+  type Strategy,
+} from "@dicelog/engine/game";
 
 export interface Flag {
   readonly name: string;
@@ -13,10 +22,21 @@ export interface DescribedPosition<Context> {
   readonly state: ChartState<Context>;
 }
 
+/** How a house rule was made: by these changes, in turn, to a built-in game. */
+export interface Lineage {
+  readonly base: string;
+  readonly changes: readonly Description[];
+}
+
 /** A game, with what single commands need beyond the contract. */
 export interface CatalogGame<Types = unknown> extends Game<Types> {
   /** Who plays when nobody is named. With `asksName`, a person is seated ahead of them. */
   readonly seating: { readonly asksName: boolean; readonly players: readonly Player[] };
+  /** Present if every die is known to have so many, so that a list of faces can be checked beforehand. */
+  readonly sides?: number;
+  readonly lineage?: Lineage;
+  /** For the app's first screen. */
+  readonly featured?: { readonly faces: readonly number[]; readonly pitch: string };
   /** For `advise GAME`. */
   readonly positionFlags?: readonly Flag[];
   parsePosition?(flags: Readonly<Record<string, string>>, options: Options): DescribedPosition<unknown>;
@@ -26,12 +46,20 @@ export interface CatalogGame<Types = unknown> extends Game<Types> {
   odds?(setup: Setup, strategies: readonly Strategy[]): Promise<Result<readonly number[]>>;
 }
 
-export function againstComputer(bot: string): CatalogGame["seating"] {
-  return { asksName: true, players: [{ name: "Computer", bot }] };
+/** As many computers as make up the usual number of players. */
+export function againstComputer(bot: string, players = 2): CatalogGame["seating"] {
+  const computers = range(players - 1).map((place) => ({
+    name: `Computer${place > 0 ? ` ${place + 1}` : ""}`,
+    bot,
+  }));
+  return { asksName: true, players: computers };
 }
 
-/** Someone's game, in which the computer is its first bot. */
+/** The game's first bot. */
+function computerOf(game: Game): string {
+  return game.bots.find((kind) => kind.named(kind.name))?.name ?? "random";
+}
+
 export function catalogued(game: Game): CatalogGame {
-  const bot = game.bots.find((kind) => kind.named(kind.name))?.name ?? "random";
-  return { seating: againstComputer(bot), ...game };
+  return { seating: againstComputer(computerOf(game), nearestSeats(game)), ...game };
 }

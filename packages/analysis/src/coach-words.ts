@@ -12,12 +12,13 @@ const HINT_REACH = 2;
 
 /** The best two, a few more if they are close, and the best of each other kind and for points. */
 export function worthKnowing({ unit, moves }: Advice, points: Advice | undefined): Advice["moves"] {
-  const least = (moves[0]?.value ?? 0) - HINT_REACH * SERIOUS_COST[unit];
+  const isClose = (value: number): boolean =>
+    Math.abs((moves[0]?.value ?? 0) - value) <= HINT_REACH * SERIOUS_COST[unit];
   const kindOf = (move: string): string | undefined => (move.includes(" ") ? move.split(" ")[0] : undefined);
   return moves.filter(
     ({ move, value }, rank) =>
       rank < 2 ||
-      (rank < MOST_HINTS && value >= least) ||
+      (rank < MOST_HINTS && isClose(value)) ||
       move === points?.moves[0]?.move ||
       (kindOf(move) !== undefined &&
         moves.findIndex((other) => kindOf(other.move) === kindOf(move)) === rank),

@@ -18,7 +18,7 @@ import {
 import { catalogued } from "./catalog.js";
 import { entersFinalHands } from "./final-hands.js";
 import { coachsGoalOf } from "./goals.js";
-import { bestAmong, SERIOUS_COST } from "./values.js";
+import { bestAmong, SERIOUS_COST, signOf } from "./values.js";
 
 /** A choice is hard if the obvious move would have cost this share of a serious mistake. */
 const HARD_SHARE = 0.5;
@@ -53,7 +53,7 @@ export async function remarkOn(coach: Adviser, match: Match, move: Move): Promis
   const verdict = judge(game, valuation, state, move);
   const legal = legalMovesIn(game, state);
   if (verdict.cost > 0) {
-    const worth = (one: Move): number => points?.moveValue(context, one) ?? 0;
+    const worth = (one: Move): number => (points ? signOf(points) * points.moveValue(context, one) : 0);
     return {
       unit,
       ...verdict,

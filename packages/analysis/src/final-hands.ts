@@ -1,6 +1,6 @@
 // At a real table, a player may enter only each turn's last dice. To judge those as first rolls would find mistakes that nobody made.
 
-import type { Match } from "@dicelog/engine";
+import { boardIn, type Match } from "@dicelog/engine";
 import { itemsOf, poppedTo } from "@dicelog/engine/basics";
 import { hasRealDice, passesTurn, type Step } from "@dicelog/engine/game";
 
@@ -18,7 +18,7 @@ export function entersFinalHands({ game, header, standingSteps }: Match, seat: n
     hasRealDice(header) &&
     !hasMade(throwsAgain) &&
     hasMade(
-      ({ input, before }) => input.kind === "move" && Boolean(game.view.board(before.context).rollsLeft),
+      ({ input, before }) => input.kind === "move" && Boolean(boardIn({ game, state: before }).rollsLeft),
     )
   );
 }

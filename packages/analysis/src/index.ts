@@ -19,9 +19,11 @@ export {
   catalogued,
   type DescribedPosition,
   type Flag,
+  type Lineage,
 } from "./catalog.js";
 export { coachFor, type Remark, remarkOn } from "./coach.js";
 export { describeRemark, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
+export { inEdition } from "./edition.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export { coachsGoalOf, defaultGoalOf } from "./goals.js";
 export { pacer } from "./pacing.js";
@@ -36,7 +38,7 @@ export {
 export { describeWinners } from "./ranking.js";
 export { describeRecord } from "./record-words.js";
 export { type HeadToHead, headToHeadsOf, type PlayerRecord, playerKey, recordsOf } from "./records.js";
-export { describeStep } from "./report/frames.js";
+export { describeStep, describeStepInTurn } from "./report/frames.js";
 export { MOST_PAGE_EVENTS, reportOf } from "./report/report.js";
 export type { Frame, PlayerSummary, ReportData } from "./report/report-data.js";
 export { caveatFor, type Decision, formatAccuracy, type Review, reviewOf } from "./review.js";
@@ -63,5 +65,6 @@ export {
   formatValue,
   marked,
   SERIOUS_COST,
+  signOf,
   TOLERANCE,
 } from "./values.js";

@@ -2,12 +2,14 @@
 
 import type { Outcome } from "@dicelog/engine";
 import { itemAt, listWords, range } from "@dicelog/engine/basics";
+import { signOf } from "./values.js";
 
 /** Above 0 if `one` did better than `other`. The rules name the winners, and the scores order the rest. */
-export function leadOf({ winners, scores }: Outcome, one: number, other: number): number {
+export function leadOf(outcome: Outcome, one: number, other: number): number {
+  const { winners, scores } = outcome;
   return (
     Number(winners.includes(one)) - Number(winners.includes(other)) ||
-    itemAt(scores, one) - itemAt(scores, other)
+    signOf(outcome) * (itemAt(scores, one) - itemAt(scores, other))
   );
 }
 

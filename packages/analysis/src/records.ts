@@ -2,6 +2,7 @@ import { itemAt, remembered, sum } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import type { PlayedGame } from "./played-game.js";
 import { leadOf } from "./ranking.js";
+import { direction, signOf } from "./values.js";
 
 /** One player's finished games of one kind; scores in different games do not compare. */
 export interface PlayerRecord {
@@ -12,6 +13,7 @@ export interface PlayerRecord {
   readonly wins: number;
   readonly best: number;
   readonly mean: number;
+  readonly lowestWins?: true;
   // The rest are means over the games that were reviewed.
   readonly unit?: Unit;
   /** Present, and false, if they are estimates. */
@@ -83,6 +85,10 @@ function scoreOf({ played, seat }: Appearance): number {
   return itemAt(played.scores, seat);
 }
 
+function meritOf(appearance: Appearance): number {
+  return signOf(appearance.played) * scoreOf(appearance);
+}
+
 function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): readonly (readonly T[])[] {
   const groups = new Map<string, T[]>();
   for (const item of items) remembered(groups, JSON.stringify(keyOf(item)), () => []).push(item);
@@ -97,11 +103,12 @@ export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[]
       game: itemAt(appearances, 0).played.game,
       played: appearances.length,
       wins: appearances.filter(({ played, seat }) => played.winners.includes(seat)).length,
-      best: appearances.map(scoreOf).reduce((a, b) => Math.max(a, b)),
+      best: scoreOf(appearances.reduce((best, one) => (meritOf(one) > meritOf(best) ? one : best))),
       mean: meanOf(appearances.map(scoreOf)),
+      ...direction(itemAt(appearances, 0).played),
       ...reviewFiguresOf(appearances),
     }))
-    .sort((a, b) => a.game.localeCompare(b.game) || b.wins - a.wins || b.best - a.best);
+    .sort((a, b) => a.game.localeCompare(b.game) || b.wins - a.wins || signOf(a) * (b.best - a.best));
 }
 
 export function headToHeadsOf(games: readonly PlayedGame[]): readonly HeadToHead[] {

@@ -3,7 +3,7 @@ import { itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
 import type { Unit, Valuation } from "@dicelog/engine/game";
 import { exactness, judge, type Verdict } from "./advice.js";
 import { entersFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
-import { TOLERANCE } from "./values.js";
+import { direction, signOf, TOLERANCE } from "./values.js";
 
 export interface Decision extends Verdict {
   /** The event that the move produced. */
@@ -16,7 +16,7 @@ export interface Roll {
   readonly seq: number;
   readonly player: number;
   readonly dice: readonly number[];
-  /** The thrower's value after the roll, less the value expected. */
+  /** How much better the thrower's value is after the roll than was expected. */
   readonly luck: number;
   /** The part of that which is an estimate being revised as the turn ends. */
   readonly revision?: number;
@@ -40,6 +40,8 @@ export interface Review {
   readonly unit: Unit;
   /** When playing to win: whether every value is exact. Each decision says so too. */
   readonly exact?: boolean;
+  /** Present if the values are points of which fewer are better. Luck then lowers them, and cost raises them. */
+  readonly lowestWins?: true;
   readonly finished: boolean;
   readonly players: readonly Ledger[];
   readonly decisions: readonly Decision[];
@@ -71,8 +73,8 @@ export function reviewOf(match: Match, valuation: Valuation): Review {
       const was = ledger.end;
       ledger.end = valuation.value(after, seat);
       if (input.kind === "start") ledger.start = ledger.end;
-      else if (seat !== player) ledger.rivals += ledger.end - was;
-      return ledger.end - was;
+      else if (seat !== player) ledger.rivals += signOf(valuation) * (ledger.end - was);
+      return signOf(valuation) * (ledger.end - was);
     });
     const change = itemAt(changes, player);
     if (input.kind === "dice") {
@@ -101,6 +103,7 @@ export function reviewOf(match: Match, valuation: Valuation): Review {
   return {
     unit: valuation.unit,
     ...exactness(valuation, itemAt(steps, 0).after.context),
+    ...direction(valuation),
     finished,
     players,
     decisions,
@@ -118,13 +121,14 @@ export function formatAccuracy({ decisions }: Review, seat: number): string {
 export function caveatFor({
   unit,
   exact,
+  lowestWins,
   players = [],
 }: Pick<Review, "unit" | "exact"> & Partial<Review>): string {
   const unjudged = players.flatMap(({ name, finalHands }) => (finalHands ? [name] : []));
   if (unjudged.length > 0)
-    return `${caveatFor({ unit, exact })} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
+    return `${caveatFor({ unit, exact, lowestWins })} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
   if (unit === "points")
-    return "Values are expected final scores, which is not the same as the best chance of beating an opponent.";
+    return `Values are expected final scores, which is not the same as the best chance of beating an opponent.${lowestWins ? " Lower is better." : ""}`;
   return exact === false
     ? "Values are chances of winning. Those marked ~ are estimates."
     : "Values are chances of winning when both sides play perfectly from then on.";

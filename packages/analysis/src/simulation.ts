@@ -1,6 +1,7 @@
 import { Match, outcomeOf, play, playUnwatched } from "@dicelog/engine";
 import { itemAt, type Problem, problemIn, quote, range, refuse, rotated } from "@dicelog/engine/basics";
 import {
+  checkSeats,
   formatLog,
   type Game,
   type GameStarted,
@@ -64,6 +65,7 @@ export async function seatPlan(
   if (person)
     refuse("usage", `${quote(person.name)} is a person, and only bots can play here; seat one as bot:NAME`);
   if (plan.roundRobin && plan.players.length < 2) refuse("usage", "a round robin needs at least two bots");
+  checkSeats(game, plan.roundRobin ? 2 : plan.players.length);
   return seatBots(game, plan, suppliers, plan.roundRobin ? 2 : undefined);
 }
 

@@ -92,6 +92,19 @@ function opener<Opened>(): (
 const openValuation = opener<Valuation>();
 const openExplainer = opener<Explainer>();
 
+function preferringLow(valuation: Valuation): Valuation {
+  return {
+    unit: valuation.unit,
+    lowestWins: true,
+    value: valuation.value.bind(valuation),
+    moveValue: valuation.moveValue.bind(valuation),
+    bestMove: valuation.bestMove?.bind(valuation),
+    tieBreak: valuation.tieBreak?.bind(valuation),
+    isExact: valuation.isExact?.bind(valuation),
+    kindOfMistake: valuation.kindOfMistake?.bind(valuation),
+  };
+}
+
 export async function valuationFor(
   game: Game,
   setup: Setup,
@@ -103,7 +116,10 @@ export async function valuationFor(
   const solverFor = goal && game.solvers[goal];
   if (!solverFor)
     refuse("unsupported", `${game.name} has no solver${defaultGoalOf(game) ? ` for the goal ${goal}` : ""}`);
-  return openValuation(game, [goal, setup.seats, setup.options], solving, () => solverFor(setup));
+  const valuation = await openValuation(game, [goal, setup.seats, setup.options], solving, () =>
+    solverFor(setup),
+  );
+  return game.lowestWins && valuation.unit === "points" ? preferringLow(valuation) : valuation;
 }
 
 /** Nothing, for a game that gives no reasons. */

@@ -34,6 +34,16 @@ export function formatCost(unit: Unit, cost: number): string {
   return unit === "points" ? `${shown} points` : shown;
 }
 
+/** What a value is multiplied by, so that more is better. */
+export function signOf({ lowestWins }: { readonly lowestWins?: boolean }): number {
+  return lowestWins ? -1 : 1;
+}
+
+/** To spread into a result. */
+export function direction({ lowestWins }: { readonly lowestWins?: boolean }): { readonly lowestWins?: true } {
+  return lowestWins ? { lowestWins } : {};
+}
+
 export function bestMoveBy<Context, M extends Move>(
   valuation: Valuation<Context, M>,
   context: Context,
@@ -47,7 +57,8 @@ export function bestAmong<Context, M extends Move>(
   context: Context,
   moves: readonly M[],
 ): M {
-  const worth = (move: M): number => valuation.moveValue(context, move);
+  const sign = signOf(valuation);
+  const worth = (move: M): number => sign * valuation.moveValue(context, move);
   const best = bestOf(moves, worth);
   if (!valuation.tieBreak) return best;
   const least = worth(best) - TOLERANCE;

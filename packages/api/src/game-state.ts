@@ -1,6 +1,6 @@
 import type { Advice, Explanation, GoalSettings, Remark, Review, Solving, Turn } from "@dicelog/analysis";
 import type { Result } from "@dicelog/engine/basics";
-import type { Board, EventIn, GameTypes, OptionsIn, Player, PositionIn } from "@dicelog/engine/game";
+import type { Board, DieKind, EventIn, GameTypes, OptionsIn, Player, PositionIn } from "@dicelog/engine/game";
 
 /** Answers with one of `turn.moves`. */
 export type Bot<Types = GameTypes> = (turn: Turn<Types>) => string | Promise<string>;
@@ -15,6 +15,8 @@ export interface GameState<Types = GameTypes> {
   readonly seat: number;
   /** How many faces `roll` takes now, or 0. */
   readonly diceWanted: number;
+  /** Each of those dice: its number of sides, or its name and labels. */
+  readonly dice: readonly DieKind[];
   /** The legal moves, as they are typed. */
   readonly moves: readonly string[];
   /** What a bot would be told. */

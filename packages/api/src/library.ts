@@ -21,6 +21,8 @@ export type { Problem, Result } from "@dicelog/engine/basics";
 export type {
   Board,
   ChartTypes,
+  Die,
+  DieKind,
   Field,
   Game as DefinedGame,
   Invariant,
@@ -30,7 +32,7 @@ export type {
   Player,
   Trace,
 } from "@dicelog/engine/game";
-export { defineGame, field, formatLog, turnEventFields } from "@dicelog/engine/game";
+export { defineGame, dieShowing, field, formatLog, turnEventFields } from "@dicelog/engine/game";
 export { and, assign, createMachine, emit, enqueueActions, not, or, raise, setup, stateIn } from "xstate";
 export { simulate, solve } from "./analyse.js";
 export type { Bot, GameState } from "./game-state.js";
@@ -39,5 +41,7 @@ export { illegal, ok, unwrap } from "./results.js";
 export type { ReplaySettings, SimulateSettings, StartSettings } from "./settings.js";
 export { replayLog, startGame } from "./start.js";
 export { practicePositions, records } from "./studies.js";
+
+export { variantOf } from "./variant.js";
 
 export const gameNames: readonly string[] = Object.freeze(builtInGames.map(({ name }) => name));

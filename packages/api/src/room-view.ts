@@ -8,7 +8,7 @@ export const SECRET = /^[\da-f]{32,64}$/;
 const orNull = <A extends t.Mixed>(codec: A) => t.union([codec, t.null]);
 
 /** A room as one client sees it. */
-export const RoomView = t.type({
+const Always = t.type({
   room: t.string,
   game: t.string,
   options: t.record(t.string, t.union([t.string, t.number])),
@@ -23,4 +23,6 @@ export const RoomView = t.type({
   rematch: orNull(t.string),
 });
 
+/** `halted` says why a plugin's game cannot go on just now. */
+export const RoomView = t.intersection([Always, t.partial({ halted: t.string })]);
 export type RoomView = t.TypeOf<typeof RoomView>;

@@ -14,7 +14,15 @@ import {
   type SeatSuppliers,
   seatBots,
 } from "@dicelog/analysis";
-import { afterMove, describeAwaited, type Match, parseLegalMove, play, recordingOf } from "@dicelog/engine";
+import {
+  afterMove,
+  boardIn,
+  describeAwaited,
+  type Match,
+  parseLegalMove,
+  play,
+  recordingOf,
+} from "@dicelog/engine";
 import {
   attempt,
   attemptAsync,
@@ -27,6 +35,7 @@ import {
 import {
   type GameStarted,
   isLogged,
+  kindsIn,
   type LogEvent,
   type Step,
   setupOf,
@@ -82,13 +91,15 @@ export const matchesOfStates = new WeakMap<object, Match>();
 
 export function stateOf(match: Match, bots: Bots): GameState {
   const { game, header, state } = match;
+  const dice = state.awaits === "dice" ? kindsIn(match.diceWanted) : [];
   const data = deepFreeze({
     game: game.name,
     options: header.options,
     players: header.players,
     awaits: state.awaits === "start" ? "nothing" : state.awaits,
     seat: match.seat,
-    diceWanted: state.awaits === "dice" ? match.diceWanted : 0,
+    diceWanted: dice.length,
+    dice,
     moves: match.legalMoves().map((move) => game.notation.format(move)),
     position: game.position(state.context),
     scores: match.scores,
@@ -102,7 +113,7 @@ export function stateOf(match: Match, bots: Bots): GameState {
       return events;
     },
     get board() {
-      return deepFreeze(game.view.board(state.context));
+      return deepFreeze(boardIn(match));
     },
     move: (text) => attempt(() => stateOf(afterMove(match, String(text)), bots)),
     roll: (faces) => attempt(() => stateOf(rolled(match, faces), bots)),

@@ -1,8 +1,8 @@
-import { type CatalogGame, catalogued } from "@dicelog/analysis";
+import type { CatalogGame } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { slowChartNote } from "@dicelog/engine";
 import { findTypedGame, type Game } from "@dicelog/engine/game";
-import { loadPlugins } from "@dicelog/node";
+import { loadPlugins, type Plugins } from "@dicelog/node";
 import { note } from "./terminal/output.js";
 
 let plugins: readonly string[] = [];
@@ -17,15 +17,17 @@ export function pluginFiles(): readonly string[] {
   return plugins;
 }
 
-export async function plugIn(files: readonly string[]): Promise<void> {
-  if (files.length === 0) return;
-  plugins = files;
+/** Nothing, if there are none. */
+export function pluginsInUse(): Plugins | undefined {
   const own = (name: string): string => new URL(`../library/${name}.js`, import.meta.url).href;
-  const loaded = await loadPlugins(files, builtInGames, {
-    dicelog: own("library"),
-    "dicelog/testing": own("testing"),
-  });
-  games = [...builtInGames, ...loaded.map(catalogued)];
+  const modules = { dicelog: own("library"), "dicelog/testing": own("testing") };
+  return plugins.length > 0 ? { files: plugins, modules } : undefined;
+}
+
+export async function plugIn(files: readonly string[]): Promise<void> {
+  plugins = files;
+  const inUse = pluginsInUse();
+  if (inUse) games = [...builtInGames, ...(await loadPlugins(inUse, builtInGames))];
 }
 
 export function gameNamed(name: string): CatalogGame {

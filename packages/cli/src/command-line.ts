@@ -20,8 +20,12 @@ export function pathWord(path: string): string {
   return shellWord(path.startsWith("-") ? `./${path}` : path);
 }
 
+export function commandWith(words: string): string {
+  return `${COMMAND} ${words}`;
+}
+
 /** A command on a log, for someone to copy. It carries the plugins in use. */
 export function commandLine(command: string, log: string, flags: readonly string[]): string {
   const words = [...flags, ...pluginFiles().flatMap((file) => ["--plugin", file])].map(shellWord);
-  return [COMMAND, command, pathWord(log), ...words].join(" ");
+  return commandWith([command, pathWord(log), ...words].join(" "));
 }

@@ -1,5 +1,4 @@
-import { watchForEndings } from "./exit.js";
 import { runProgram } from "./program.js";
 
-watchForEndings();
+process.stderr.on("error", () => {});
 void runProgram(process.argv.slice(2));

@@ -33,5 +33,19 @@ export function watchForEndings(): void {
     ...(process.platform === "win32" ? [] : (["SIGQUIT"] as const)),
   ] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  process.stderr.on("error", () => {});
+}
+
+/**
+ * A handler only runs between tasks, and a plugin's code may never return. So with plugins, another thread
+ * listens for Ctrl-C, and the other signals are left to end the process by themselves.
+ */
+export async function watchFromAnotherThread(): Promise<void> {
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  const watcher = new Worker(new URL("./signal-watch.mjs", import.meta.url));
+  await new Promise((listening) => watcher.once("message", listening).once("error", listening));
+  watcher.on("message", () => {
+    watcher.postMessage("heard");
+    interrupt();
+  });
+  watcher.unref();
 }

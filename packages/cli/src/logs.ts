@@ -1,5 +1,12 @@
 import type { CatalogGame } from "@dicelog/analysis";
-import { GamePicker, LogReader, type LogSummary, type Recording, TORN_LINE_MESSAGE } from "@dicelog/engine";
+import {
+  type AbsentGame,
+  GamePicker,
+  LogReader,
+  type LogSummary,
+  type Recording,
+  TORN_LINE_MESSAGE,
+} from "@dicelog/engine";
 import { type Problem, problemIn, refuse } from "@dicelog/engine/basics";
 import { dataHome, logName, readLog, type StoredLog, storedLogs } from "@dicelog/node";
 import type { Option } from "commander";
@@ -44,24 +51,30 @@ export async function openLog(path: string, { game }: GameFlag): Promise<OpenedL
   return { recording: picker.pick(summary), summary };
 }
 
-/** Visits every game of these logs. A damaged log is named, and the rest go on. Gives what was damaged. */
+/**
+ * Visits every game of these logs. A log that cannot be read is named, and the rest go on. Gives those problems.
+ * `meet` is given the games whose plugin is not loaded.
+ */
 export async function visitLogs(
   task: string,
   logs: readonly StoredLog[],
   visit: (recording: Recording<CatalogGame>, log: StoredLog, gameNumber: number) => Promise<void>,
+  meet: (game: AbsentGame, log: StoredLog) => void,
 ): Promise<readonly Problem[]> {
   const damaged: Problem[] = [];
   await withProgress(task, async (advance) => {
     for (const [done, log] of logs.entries()) {
       await advance(done / logs.length);
       // Each game is handed over as soon as it is checked, so that only a few are ever held.
-      const reader = new LogReader(catalog(), () => true);
-      let visited = 0;
+      const absent: AbsentGame[] = [];
+      const reader = new LogReader(catalog(), () => true, absent);
       await readLog(log.path, reader, async () => {
-        for (const recording of reader.recordings.splice(0)) await visit(recording, log, ++visited);
+        for (const recording of reader.recordings.splice(0)) await visit(recording, log, recording.number);
       }).catch((error) => damaged.push(problemIn(error)));
+      for (const game of absent) meet(game, log);
     }
   });
-  for (const problem of damaged) warn({ ...problem, message: `damaged, so left out: ${problem.message}` });
+  for (const problem of damaged)
+    warn({ ...problem, message: `${problem.blames ? "" : "damaged, so "}left out: ${problem.message}` });
   return damaged;
 }

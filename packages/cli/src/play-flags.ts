@@ -1,6 +1,7 @@
-import { type Dice, listedDice, type Match, parseFaces } from "@dicelog/engine";
+import type { CatalogGame } from "@dicelog/analysis";
+import { type Dice, FaceReader, listedDice, type Match, wordsListed } from "@dicelog/engine";
 import { amending, refuse } from "@dicelog/engine/basics";
-import { hasRealDice } from "@dicelog/engine/game";
+import { type DieKind, hasRealDice } from "@dicelog/engine/game";
 import { readText } from "@dicelog/node";
 import { parseDiceFile } from "@dicelog/runner";
 import type { Command } from "commander";
@@ -30,17 +31,21 @@ export function isManual(flag: string): boolean {
   return flag.trim().toLowerCase() === "manual";
 }
 
-/** Nothing, if the faces are to be typed. */
-export async function diceFrom(flag: string): Promise<Dice | undefined> {
+/** Nothing, if the faces are to be typed. `next` are the dice that come first, if they have other than six sides. */
+export async function diceFrom(
+  flag: string,
+  { sides }: CatalogGame,
+  next: readonly DieKind[],
+): Promise<Dice | undefined> {
   if (isManual(flag)) return undefined;
   if (flag === "@") refuse("usage", "--dice @ needs the name of a file after it");
-  if (!flag.startsWith("@")) return listedDice(parseFaces(flag));
+  if (!flag.startsWith("@")) return listedDice(new FaceReader(sides).read(flag).list);
   const file = flag.slice(1);
   const text = await readText(file);
   return listedDice(
     amending(
       () => ({ file }),
-      () => parseDiceFile(text),
+      () => parseDiceFile(text, sides, next),
     ),
   );
 }
@@ -50,8 +55,9 @@ const MOST_FACES_CARRIED = 2000;
 
 function diceToCarry({ dice, header }: Match): readonly string[] {
   if (!dice) return hasRealDice(header) ? [] : ["--dice", "manual"];
-  const left = dice.unused ?? [];
-  return left.length > 0 && left.length <= MOST_FACES_CARRIED ? ["--dice", left.join(",")] : [];
+  const left = dice.unused;
+  const fits = left && left.codes.length > 0 && left.codes.length <= MOST_FACES_CARRIED;
+  return fits ? ["--dice", wordsListed(left).join(",")] : [];
 }
 
 /** The flags that `resume` needs to go on as the game is being played. A log holds none of them. */

@@ -4,7 +4,7 @@ import { type Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { refuseFlagsAsValues, splitPlugins } from "./arguments.js";
 import { plugIn, pluginFiles } from "./catalog.js";
-import { report } from "./exit.js";
+import { report, watchForEndings, watchFromAnotherThread } from "./exit.js";
 import { Subcommand } from "./flags.js";
 import { show } from "./terminal/output.js";
 
@@ -28,6 +28,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   run: () => import("./commands/run.js"),
   script: () => import("./commands/script.js"),
   verify: () => import("./commands/verify.js"),
+  new: () => import("./commands/new.js"),
   check: () => import("./commands/check.js"),
 };
 
@@ -69,7 +70,14 @@ async function programFor([named = ""]: readonly string[]): Promise<Command> {
 export async function runProgram(args: readonly string[]): Promise<void> {
   try {
     const { plugins, rest } = splitPlugins(args);
-    await plugIn(plugins);
+    // A server runs plugins in threads of their own, once it has seen them load.
+    if (plugins.length > 0 && rest[0] !== "serve") {
+      await watchFromAnotherThread();
+      await plugIn(plugins);
+    } else {
+      await plugIn(plugins);
+      watchForEndings();
+    }
     const program = await programFor(rest);
     const command = program.commands.find((candidate) =>
       [candidate.name(), ...candidate.aliases()].includes(rest[0] ?? ""),

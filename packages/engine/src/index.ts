@@ -5,17 +5,12 @@ export { feed } from "./chart/chart.js";
 export { chartOf, compile, slowChartNote } from "./chart/compiled.js";
 export { interpret } from "./chart/interpreter.js";
 // Dice: where the faces come from.
-export {
-  allThrows,
-  type Dice,
-  distinctThrows,
-  FACES,
-  listedDice,
-  parseFaces,
-  parseTypedFaces,
-} from "./dice/dice.js";
+export { allThrows, type Dice, distinctThrows, FACES, type FaceList } from "./dice/dice.js";
+export { FaceReader, listedDice, wordsListed } from "./dice/listed-dice.js";
 export { botPick, checkSeed, diceStream, drawFaces, freshDice, freshSeed, seededDice } from "./dice/seed.js";
+export { faceLabelled, formatThrow, parseThrow, parseTypedFaces } from "./dice/typed-faces.js";
 // Reading a log, or any text, as its bytes arrive.
+export { type AbsentGame, absentGameAfter } from "./log/absent-game.js";
 export { type Encoding, eachLine, LineSplitter, type RawLine, TextStream, TOO_LONG } from "./log/lines.js";
 export {
   GamePicker,
@@ -27,13 +22,17 @@ export {
 // Keeping a match in a store, and a copy of it in another thread.
 export { askMirror, Mirrors, type News } from "./log/mirror.js";
 export { followed, handle, type LogStore, openMatch } from "./log/store.js";
+export { type Controls, controlsIn, pickMadeBy } from "./match/controls.js";
 // A match: a game in progress. Start reading here.
 export {
+  boardIn,
   describeAwaited,
   legalMovesIn,
+  notationIn,
   objectionTo,
   parseLegalMove,
   type Situation,
+  turnOfAnother,
 } from "./match/legal-moves.js";
 export { type Correction, Match } from "./match/match.js";
 export { type Outcome, outcomeOf } from "./match/outcome.js";

@@ -1,7 +1,8 @@
 import { botPick } from "@dicelog/engine";
-import { type Awaitable, messageOf, printable } from "@dicelog/engine/basics";
+import { type Awaitable, itemAt, messageOf, printable } from "@dicelog/engine/basics";
 import type { Game } from "@dicelog/engine/game";
 import fc from "fast-check";
+import { FIRST_LAWS, isFault, NO_FAULT } from "./first-laws.js";
 import type { Law } from "./law.js";
 import { playthroughsOf } from "./laws.js";
 import { formatScript, type Playthrough } from "./playthrough.js";
@@ -29,6 +30,7 @@ export type LawVerdict =
 
 export interface GameReport {
   readonly game: string;
+  /** A game that has a fault, or that never ends, has that one verdict alone. */
   readonly laws: readonly LawVerdict[];
   /** How many of the games reached each rare case. */
   readonly rareCases: Readonly<Record<string, number>>;
@@ -47,9 +49,11 @@ async function verdictOn(
   const examples = games.map((playthrough): [Playthrough] => [playthrough]);
   const run = await fc.check(property, { seed, examples, numRuns: games.length, endOnFailure: !shrinks });
   if (!run.counterexample) return { law: law.name, held: true };
+  // Whichever law comes upon a fault, the fault is what is wrong.
+  const { name } = isFault(run.errorInstance) ? NO_FAULT : law;
   const reason = printable(messageOf(run.errorInstance)).slice(0, 600);
-  const heading = `# Found by: dicelog check ${game.name} --seed ${seed} --runs ${runs}\n# Breaks the law: ${printable(law.name)}\n# ${reason}\n`;
-  return { law: law.name, held: false, reason, script: heading + formatScript(run.counterexample[0]) };
+  const heading = `# Found by: dicelog check ${game.name} --seed ${seed} --runs ${runs}\n# Breaks the law: ${printable(name)}\n# ${reason}\n`;
+  return { law: name, held: false, reason, script: heading + formatScript(run.counterexample[0]) };
 }
 
 export async function checkLaws(
@@ -69,6 +73,9 @@ export async function checkLaws(
       const examples = (done === 0 && law.examples?.()) || [];
       if (verdicts[index]?.held)
         verdicts[index] = await verdictOn(game, law, [...examples, ...games], settings);
+      const verdict = itemAt(verdicts, index);
+      if (!verdict.held && FIRST_LAWS.includes(verdict.law))
+        return { game: game.name, laws: [verdict], rareCases: {} };
       await onProgress?.((done + (games.length * (index + 1)) / laws.length) / runs);
     }
   }

@@ -1,16 +1,36 @@
-import { FACES, Match } from "@dicelog/engine";
-import { attempt, orRefuse, quote, sameValue, tidyTyped } from "@dicelog/engine/basics";
-import { ensure, ensureSame, type Input, type Move, START } from "@dicelog/engine/game";
+import { boardIn, controlsIn, legalMovesIn, Match, pickMadeBy } from "@dicelog/engine";
+import { ascending, attempt, orRefuse, quote, sameValue, tidyTyped } from "@dicelog/engine/basics";
+import {
+  ensure,
+  ensureSame,
+  facesOf,
+  type Input,
+  kindsIn,
+  type Move,
+  START,
+  sidesOf,
+} from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
 import { matchAfter, type Playthrough } from "./playthrough.js";
 
+const BOARDS_DRAWN = 6;
 const BAD_THROWS = [[], [0], [7, 7], [1], [2, 3], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5.5]];
 
 function isOffered(match: Match, legal: readonly Move[], input: Input): boolean {
   if (input.kind === "move") return legal.some((move) => sameValue(move, input.move));
   if (input.kind !== "dice" || match.state.awaits !== "dice") return false;
-  return input.faces.length === match.diceWanted && input.faces.every((face) => FACES.includes(face));
+  const kinds = kindsIn(match.diceWanted);
+  return (
+    input.faces.length === kinds.length &&
+    kinds.every((kind, place) => facesOf(kind).includes(input.faces[place] ?? 0))
+  );
+}
+
+/** For each die that is awaited, a throw in which it alone shows one more than its sides. */
+function throwsPastTheSides(match: Match): readonly (readonly number[])[] {
+  const sides = match.state.awaits === "dice" ? kindsIn(match.diceWanted).map(sidesOf) : [];
+  return sides.slice(0, 10).map((most, place) => sides.with(place, most + 1));
 }
 
 function ensureRefusesTheRest(match: Match, moves: readonly Move[]): void {
@@ -21,7 +41,7 @@ function ensureRefusesTheRest(match: Match, moves: readonly Move[]): void {
   const inputs = [
     START,
     ...[...moves, { type: "no such move" }].map((move): Input => ({ kind: "move", move })),
-    ...BAD_THROWS.map((faces): Input => ({ kind: "dice", faces })),
+    ...[...BAD_THROWS, ...throwsPastTheSides(match)].map((faces): Input => ({ kind: "dice", faces })),
   ];
   for (const input of inputs.filter((candidate) => !isOffered(match, legal, candidate)))
     if (!isLeft(attempt(() => match.apply(input))))
@@ -92,6 +112,26 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
           sameValue(orRefuse(notation.parse(tidyTyped(text), before.context)), [input.move]),
           `${quote(text)} reads back`,
         );
+      }
+    },
+
+    "the board can be drawn, and each legal move can be tapped"({ game, trace, spot }) {
+      for (const { after, seq } of trace.steps.slice(spot % trace.steps.length).slice(0, BOARDS_DRAWN)) {
+        const situation = { game, state: after };
+        const controls = controlsIn(situation, boardIn(situation));
+        const made = controls.picks.flatMap((picks) =>
+          picks.filter((pick) => {
+            const places = controls.placesFor(pick);
+            return places && pickMadeBy(controls, picks, ascending(places)) === pick;
+          }),
+        );
+        for (const move of legalMovesIn(game, after))
+          ensure(
+            [...controls.buttons, ...controls.boxes, ...made].some((control) =>
+              sameValue(control.move, move),
+            ),
+            `some taps make ${quote(game.notation.format(move))} after seq ${seq}`,
+          );
       }
     },
 

@@ -1,20 +1,25 @@
-import { FACES, type Match } from "@dicelog/engine";
+import { FACES, legalMovesIn } from "@dicelog/engine";
 import { itemAt, MAX_PLAYERS, range } from "@dicelog/engine/basics";
 import {
   type Below,
+  type ChartState,
   type DiceOrigin,
+  type DiceWanted,
   ensure,
   type Game,
   type GameStarted,
   headerFor,
+  kindsIn,
   type Move,
+  nearestSeats,
   type OptionSpec,
   type Suite,
   setupOf,
+  sidesOf,
   strategyNamed,
 } from "@dicelog/engine/game";
 import { TAKE_BACK } from "@dicelog/runner";
-import { botMove, type Playthrough, playOut } from "./playthrough.js";
+import { type Playthrough, playOut } from "./playthrough.js";
 
 function oneOf<T>(below: Below, items: readonly T[]): T {
   return itemAt(items, below(items.length));
@@ -47,7 +52,10 @@ function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): G
   const options = Object.fromEntries(game.options.map((spec) => [spec.name, valueFor(spec, below)]));
   const seats =
     fixedSeats ??
-    oneOf(below, [1, 1, 2, 2, 2, 2, 3, 1 + below(MAX_PLAYERS), oneOf(below, [1, 3, MAX_PLAYERS])]);
+    nearestSeats(
+      game,
+      oneOf(below, [1, 1, 2, 2, 2, 2, 3, 1 + below(MAX_PLAYERS), oneOf(below, [1, 3, MAX_PLAYERS])]),
+    );
   const bots = below(2) === 0 ? [] : ["random", ...botsFor(game, below)];
   const players = range(seats).map((seat) => ({
     name: `P${seat + 1}`,
@@ -65,22 +73,29 @@ function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): G
 }
 
 /** Fair dice, dice that show only a few faces, or dice that mostly all fall alike. */
-function diceStyle(below: Below): (count: number) => readonly number[] {
-  const showing = (faces: readonly number[], count: number): number[] =>
-    range(count).map(() => oneOf(below, faces));
+export function diceStyle(below: Below): (wanted: DiceWanted) => readonly number[] {
+  // A side in sixths of the die, and within that sixth any side, so that every kind can show its first and its last.
+  const showing = (sixths: readonly number[], wanted: DiceWanted): number[] =>
+    kindsIn(wanted).map((kind) => {
+      const sixth = oneOf(below, sixths);
+      const sides = sidesOf(kind);
+      return sides === FACES.length
+        ? sixth
+        : 1 + Math.floor(((sixth - 1) * sides + below(sides)) / FACES.length);
+    });
   const few = showing(FACES, 1 + below(3));
-  return oneOf<(count: number) => readonly number[]>(below, [
-    (count) => showing(FACES, count),
-    (count) => showing(few, count),
-    (count) => showing(below(6) === 0 ? FACES : showing(FACES, 1), count),
+  return oneOf<(wanted: DiceWanted) => readonly number[]>(below, [
+    (wanted) => showing(FACES, wanted),
+    (wanted) => showing(few, wanted),
+    (wanted) => showing(below(6) === 0 ? FACES : showing(FACES, 1), wanted),
   ]);
 }
 
 /** Any legal move, any kind of move, mostly the kind that comes first, or what one of the game's bots would play. */
-function moveStyle(game: Game, below: Below): (match: Match) => Move {
+export function moveStyle(game: Game, below: Below): (state: ChartState) => Move {
   const bot = oneOf(below, [...botsFor(game, below), "random"]);
-  const amongLegal = (pick: (moves: readonly Move[]) => readonly Move[]) => (match: Match) => {
-    const moves = match.legalMoves();
+  const amongLegal = (pick: (moves: readonly Move[]) => readonly Move[]) => (state: ChartState) => {
+    const moves = legalMovesIn(game, state);
     ensure(moves.length > 0, "some move is legal");
     return oneOf(below, pick(moves));
   };
@@ -90,7 +105,9 @@ function moveStyle(game: Game, below: Below): (match: Match) => Move {
     amongLegal((moves) => moves),
     amongLegal((moves) => ofKind(moves, oneOf(below, [...new Set(moves.map(({ type }) => type))]))),
     amongLegal((moves) => (below(8) === 0 ? moves : ofKind(moves, itemAt(moves, 0).type))),
-    (match: Match) => botMove(match, bot),
+    (state: ChartState) =>
+      strategyNamed(game.bots, bot)?.choose(state.context, () => legalMovesIn(game, state)) ??
+      amongLegal((moves) => moves)(state),
   ]);
 }
 
@@ -114,6 +131,6 @@ export function generate(game: Game, suite: Suite | undefined, below: Below, sea
       return TAKE_BACK;
     }
     if (awaits === "dice") return { kind: "dice", faces: throwDice(match.diceWanted) };
-    return awaits === "move" ? { kind: "move", move: choose(match) } : undefined;
+    return awaits === "move" ? { kind: "move", move: choose(match.state) } : undefined;
   });
 }

@@ -1,10 +1,11 @@
 import { type CatalogGame, defaultGoalOf, type Solving } from "@dicelog/analysis";
 import { ensure, type Game, type Invariant, type Suite } from "@dicelog/engine/game";
-import { pigSuites } from "@dicelog/pig/laws";
-import { yahtzeeSuites } from "@dicelog/yahtzee/laws";
+import { pigSuite } from "@dicelog/pig/laws";
+import { yahtzeeSuite } from "@dicelog/yahtzee/laws";
 import type fc from "fast-check";
 import { Playthroughs } from "./arbitrary.js";
 import { chartLaws } from "./chart-laws.js";
+import { endingLaw, NO_FAULT } from "./first-laws.js";
 import { flowLaws } from "./flow-laws.js";
 import { generate } from "./generate.js";
 import type { Law, LawsByName } from "./law.js";
@@ -15,10 +16,10 @@ import { scriptLaws } from "./script-laws.js";
 import { solverLaws } from "./solver-laws.js";
 import { undoLaws } from "./undo-laws.js";
 
-const SUITES = new Map(Object.entries({ ...pigSuites, ...yahtzeeSuites }));
-
-export function suiteOf(game: Game): Suite | undefined {
-  return game.kind === "built-in" ? SUITES.get(game.name) : undefined;
+/** A built-in game's, or a house rule's. */
+export function suiteOf({ kind, name, lineage }: Game & Pick<CatalogGame, "lineage">): Suite | undefined {
+  const origin = kind === "built-in" ? { base: name, changes: [] } : lineage;
+  return origin && (pigSuite(origin) ?? yahtzeeSuite(origin));
 }
 
 /** A game that broke off has one fault, and so breaks one law and not all of them. */
@@ -28,13 +29,6 @@ function named(laws: LawsByName): readonly Law[] {
     check: (playthrough) => (playthrough.fault === undefined ? check(playthrough) : undefined),
   }));
 }
-
-const NO_FAULT: Law = {
-  name: "the game takes all that it offers, without a fault",
-  check({ fault }) {
-    if (fault !== undefined) throw new Error(fault);
-  },
-};
 
 const IN_ORDER: Readonly<Record<string, Invariant>> = {
   "seats take turns in order"({ events, seats }) {
@@ -55,14 +49,15 @@ function asLaws(invariants: Readonly<Record<string, Invariant>>): LawsByName {
   );
 }
 
-/** The game's own laws, and then those of every game. */
+/** Those that the rest take for granted, then the game's own, and then those of every game. */
 export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] {
   const suite = suiteOf(game);
   return [
-    ...(suite ? modelLaws(game, suite) : []),
     NO_FAULT,
+    endingLaw(game),
+    ...(suite ? modelLaws(game, suite) : []),
     ...named({
-      ...asLaws(suite ? { ...suite.invariants, ...IN_ORDER } : game.invariants),
+      ...asLaws(suite ? { ...game.invariants, ...suite.invariants, ...IN_ORDER } : game.invariants),
       ...flowLaws(suite?.conceivableMoves ?? []),
       ...chartLaws(game),
       ...undoLaws,
@@ -74,5 +69,6 @@ export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] 
 }
 
 export function playthroughsOf(game: Game, seats?: number): fc.Arbitrary<Playthrough> {
-  return new Playthroughs((below) => generate(game, suiteOf(game), below, seats));
+  const suite = suiteOf(game);
+  return new Playthroughs((below) => generate(game, suite, below, seats));
 }

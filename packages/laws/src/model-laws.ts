@@ -1,7 +1,8 @@
-import { distinctThrows, legalMovesIn } from "@dicelog/engine";
+import { distinctThrows, legalMovesIn, Match } from "@dicelog/engine";
 import { sameValue } from "@dicelog/engine/basics";
 import {
   type ChartState,
+  couldShow,
   type EventBody,
   ensure,
   ensureSame,
@@ -21,6 +22,8 @@ import type { ScriptInput } from "@dicelog/runner";
 import type { Law } from "./law.js";
 import { type Playthrough, playInputs } from "./playthrough.js";
 import { UndoModel } from "./undo-model.js";
+
+const MOST_DICE_TRIED = 5;
 
 /** A reference model in mid-game. */
 class ModelRun {
@@ -107,7 +110,12 @@ function everyOpening(game: Game, suite: Suite): readonly Playthrough[] {
     return model.request;
   };
   const first = after();
-  return distinctThrows(first && "dice" in first ? first.dice : 0).flatMap((faces) => {
+  const count = first && "dice" in first ? first.dice : 0;
+  const wanted = Match.start(game, header).diceWanted;
+  // A house rule's dice may have too many throws to try, or other sides.
+  const throws =
+    count <= MOST_DICE_TRIED ? distinctThrows(count).filter((faces) => couldShow(wanted, faces)) : [];
+  return throws.flatMap((faces) => {
     const thrown = { kind: "dice", faces: faces.toReversed() } as const;
     const request = after(thrown);
     const moves = request && "moves" in request ? request.moves : [];

@@ -1,6 +1,8 @@
 import { Match, moveBy, randomChooser, strategyChooser } from "@dicelog/engine";
 import { messageOf } from "@dicelog/engine/basics";
 import {
+  type DiceWanted,
+  diceWantedIn,
   eventsOf,
   type Game,
   type GameStarted,
@@ -35,7 +37,7 @@ export interface Playthrough {
 /** Enough for ten seats at the longest built-in game. */
 const MOST_STEPS = 1200;
 
-export function botMove(match: Match, bot: string): Move {
+function botMove(match: Match, bot: string): Move {
   const strategy = strategyNamed(match.game.bots, bot);
   return moveBy(strategy ? strategyChooser(match.game, strategy) : randomChooser(match.game), match);
 }
@@ -94,13 +96,18 @@ export function playInputs(setting: Pick<Playthrough, "game" | "header" | "spot"
 }
 
 /** The playthrough as a script for `dicelog run`. */
-export function formatScript({ game, header, inputs }: Playthrough): string {
+export function formatScript({ game, header, inputs, steps }: Playthrough): string {
+  const throws = steps.filter(({ input }) => input.kind === "dice").values();
+  const wantedFor = ({ kind }: ScriptInput): DiceWanted | undefined => {
+    const step = kind === "dice" ? throws.next().value : undefined;
+    return step && diceWantedIn(game.standing(step.before.context));
+  };
   const lines = [
     ...openingStatements(
       header,
       inputs.some(({ kind }) => kind === "dice"),
     ),
-    ...inputs.flatMap((input) => inputStatements(game, header.dice, input)),
+    ...inputs.flatMap((input) => inputStatements(game, header.dice, input, wantedFor(input))),
   ];
   return `${lines.join("\n")}\n`;
 }

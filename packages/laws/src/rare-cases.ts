@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "@dicelog/engine/basics";
-import type { Game } from "@dicelog/engine/game";
+import { type Game, seatsOf } from "@dicelog/engine/game";
 import { suiteOf } from "./laws.js";
 import type { Playthrough } from "./playthrough.js";
 
@@ -15,10 +15,13 @@ function undoesABotsMove({ steps }: Playthrough): boolean {
 /** What the generated games should reach, by name. */
 export function rareCasesOf(game: Game): ReadonlyMap<string, Reaches> {
   const suite = suiteOf(game);
+  const { least, most } = seatsOf(game);
   const common: Record<string, Reaches> = {
     "a finished game": ({ trace }) => trace.events.at(-1)?.type === "GameEnded",
-    "one seat": ({ trace }) => trace.seats === 1,
-    "ten seats": ({ trace }) => trace.seats === MAX_PLAYERS,
+    [least === 1 ? "one seat" : `${least} seats`]: ({ trace }) => trace.seats === least,
+    ...(most > least && {
+      [most === MAX_PLAYERS ? "ten seats" : `${most} seats`]: ({ trace }) => trace.seats === most,
+    }),
     "an undo of the end": ({ steps }) =>
       steps.some(({ input, before }) => input.kind === "undo" && before.awaits === "nothing"),
     ...((suite?.conceivableMoves.length ?? 0) > 0 && { "an undo past a bot's move": undoesABotsMove }),

@@ -1,4 +1,4 @@
-import { adviceFor, bestPlayBy, reviewOf, type Solving, valuationFor } from "@dicelog/analysis";
+import { adviceFor, bestPlayBy, reviewOf, type Solving, signOf, valuationFor } from "@dicelog/analysis";
 import { legalMovesIn, openMatch, outcomeOf } from "@dicelog/engine";
 import { unlessRefused } from "@dicelog/engine/basics";
 import { ensure, ensureSame, type Game, linesOf, setupOf, type Valuation } from "@dicelog/engine/game";
@@ -27,7 +27,7 @@ export function solverLaws(game: Game, solving: Solving): LawsByName {
       for (const [seat, { start, luck, cost, end }] of players.entries()) {
         const rival = (unit === "win-chance" && players[1 - seat]) || { luck: 0, cost: 0 };
         ensure(
-          Math.abs(start + luck - cost - rival.luck + rival.cost - end) < ROUNDING,
+          Math.abs(start + signOf(valuation) * (luck - cost) - rival.luck + rival.cost - end) < ROUNDING,
           `the ledger of player ${seat} adds up`,
         );
         const result = unit === "points" ? scores[seat] : Number(winners.includes(seat)) / winners.length;

@@ -1,4 +1,5 @@
 export { type BotCommands, BotPool, parseBotCommands } from "./bot-pool.js";
+export { type Bundle, bundleOf, type Plugins } from "./bundle.js";
 export { FileStore } from "./file-store.js";
 export {
   codeOf,
@@ -10,6 +11,7 @@ export {
   PRIVATE_FOLDER,
   replaceFile,
   saveUnderFreeName,
+  statsOf,
   syncPath,
 } from "./files.js";
 export { LOCKING_FLAGS, lockFile } from "./lock.js";
@@ -27,6 +29,6 @@ export {
   storedLogs,
 } from "./paths.js";
 export { loadPlugins, pluginProblem } from "./plugins.js";
-export { copySite } from "./site-folder.js";
+export { gamesPathOf, readSite, type Site, writeSite } from "./site-folder.js";
 export { solutionCache } from "./solution-cache.js";
 export { readText, writeAll } from "./streams.js";

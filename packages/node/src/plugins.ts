@@ -1,12 +1,22 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import nodeModule from "node:module";
-import { pathToFileURL } from "node:url";
-import { type Problem, quote, Refusal, refuse } from "@dicelog/engine/basics";
+import { relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type CatalogGame, catalogued, inEdition } from "@dicelog/analysis";
+import { freshSeed } from "@dicelog/engine";
+import {
+  attemptAsync,
+  type Problem,
+  placeOfError,
+  quote,
+  Refusal,
+  refuse,
+  unlessRefused,
+} from "@dicelog/engine/basics";
 import { type Game, gameFrom } from "@dicelog/engine/game";
-import { distinctPaths, onFile, refuseFile } from "./files.js";
-
-/** The library's modules in this install, by the names that a plugin imports them under. */
-export type OwnModules = Readonly<Record<string, string>>;
+import { isLeft } from "fp-ts/lib/Either.js";
+import { bundleOf, libraryFor, type OwnModules, type Plugins } from "./bundle.js";
+import { distinctPaths, onFile, refuseFile, statsOf } from "./files.js";
 
 /** A plugin in a folder with no dicelog of its own, as after a global install, is lent this one. */
 function lendLibrary(modules: OwnModules): void {
@@ -24,26 +34,18 @@ function lendLibrary(modules: OwnModules): void {
   nodeModule.register(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-function findsLibrary(url: string): boolean {
-  try {
-    return nodeModule.createRequire(url).resolve("dicelog") !== "";
-  } catch {
-    return false;
-  }
-}
-
 /** An error in a plugin's own code, at the line where it was thrown if its stack tells that. */
 export function pluginProblem(files: readonly string[], error: unknown): Problem {
-  const stack = error instanceof Error ? (error.stack ?? "") : "";
   const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
-  for (const file of files) {
-    const [, after] = stack.split(`${pathToFileURL(existsSync(file) ? realpathSync(file) : file).href}:`);
-    if (after !== undefined) return { kind: "file", file, line: Number.parseInt(after, 10), message };
-  }
-  return { kind: "file", file: files.join(", "), message };
+  const place = placeOfError(error);
+  if (!place) return { kind: "file", file: files.join(", "), message };
+  const path = place.file.startsWith("file:") ? fileURLToPath(place.file) : place.file;
+  const file =
+    files.find((given) => existsSync(given) && realpathSync(given) === path) ?? relative(".", path);
+  return { kind: "file", file, line: place.line, message };
 }
 
-async function gamesIn(file: string): Promise<readonly Game[]> {
+async function gamesIn(file: string, modules: OwnModules): Promise<readonly Game[]> {
   if (!onFile(file, "load the plugin", () => statSync(file)).isFile())
     refuseFile(file, "load the plugin", "it is not a file");
   try {
@@ -53,24 +55,42 @@ async function gamesIn(file: string): Promise<readonly Game[]> {
       refuse("file", "its default export must be a game or a list of games");
     return values.map(gameFrom);
   } catch (error) {
-    throw new Refusal(pluginProblem([file], error));
+    const problem = pluginProblem([file], error);
+    // Node does not say where a module's syntax is wrong, but the bundler does.
+    const found =
+      error instanceof SyntaxError &&
+      (await attemptAsync(() => bundleOf({ files: [file], modules }, "node")));
+    const where = found && isLeft(found) ? `, at ${found.left.file}:${found.left.line}` : "";
+    throw new Refusal({ ...problem, message: problem.message + where });
   }
+}
+
+/** The same for the same code. Where that cannot be told, as after an edit since it was loaded, it is like no other. */
+async function editionOf(plugins: Plugins, loadedAt: number): Promise<string> {
+  const bundle = await unlessRefused(bundleOf(plugins, "node"));
+  const isAsLoaded = bundle?.sources.every((file) => Number(statsOf(file)?.ctimeMs) < loadedAt);
+  return bundle && isAsLoaded ? bundle.hash : freshSeed();
 }
 
 /** The games that these modules export. No two may share a name, with each other or with those already `known`. */
 export async function loadPlugins(
-  files: readonly string[],
+  { files, modules }: Plugins,
   known: readonly Game[],
-  modules: OwnModules,
-): Promise<readonly Game[]> {
+): Promise<readonly CatalogGame[]> {
   const distinct = distinctPaths(files);
-  if (!distinct.every((file) => findsLibrary(pathToFileURL(file).href))) lendLibrary(modules);
-  const games: Game[] = [];
+  if (!distinct.every((file) => libraryFor(file))) lendLibrary(modules);
+  const loadedAt = Date.now();
+  const games: CatalogGame[] = [];
   for (const file of distinct) {
-    for (const game of await gamesIn(file)) {
+    let edition: Promise<string> | undefined;
+    const editionOnce = (): Promise<string> => {
+      edition ??= editionOf({ files: [file], modules }, loadedAt);
+      return edition;
+    };
+    for (const game of await gamesIn(file, modules)) {
       if ([...known, ...games].some(({ name }) => name.toLowerCase() === game.name.toLowerCase()))
         refuse("file", `there is already a game called ${quote(game.name)}`, { file });
-      games.push(game);
+      games.push(inEdition(catalogued(game), editionOnce));
     }
   }
   return games;

@@ -1,14 +1,15 @@
 import { againstComputer, type CatalogGame } from "@dicelog/analysis";
 import { attemptAsync } from "@dicelog/engine/basics";
-import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
+import { type Description, defineBuiltIn, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
 import { type PigStrategy, pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
+import { descriptionOf } from "./descriptions.js";
 import { type PigEvent, pigEventFields } from "./events.js";
 import { pigMachine } from "./machine.js";
 import { MOVES, PASS, ROLL } from "./moves.js";
 import { pigNotation } from "./notation.js";
 import { parsePosition, positionFlags } from "./position.js";
-import { BIG_PIG, PIG, PIG_ONE_DIE, type PigRules } from "./rules.js";
+import { BIG_PIG, diceOf, PIG, PIG_ONE_DIE, type PigRules } from "./rules.js";
 import { pigView } from "./view.js";
 
 const OPTIONS = [
@@ -21,15 +22,16 @@ export type PigTypes = GameTypes<
   Pick<PigContext, "banks" | "points" | "dice">
 >;
 
-function pigGame(rules: PigRules, summary: string): CatalogGame {
-  const game = defineGame({
-    name: rules.name,
-    summary,
+export function pigGame(rules: PigRules, define = defineBuiltIn, described?: Description): CatalogGame {
+  const diceWanted = diceOf(rules);
+  const game = define({
+    ...descriptionOf(rules),
+    ...described,
     options: OPTIONS,
     machine: pigMachine,
     events: pigEventFields,
     initialContext: (setup) => openingContext(rules, setup),
-    standing: ({ seat, banks }) => ({ seat, scores: banks, diceWanted: rules.dice }),
+    standing: ({ seat, banks }) => ({ seat, scores: banks, diceWanted }),
     moves: () => MOVES,
     moveIn: ({ type }) => (type === "Rolled" ? ROLL : type === "Passed" ? PASS : undefined),
     scoreIn: (event) => ("bank" in event ? event.bank : undefined),
@@ -45,7 +47,7 @@ function pigGame(rules: PigRules, summary: string): CatalogGame {
   });
   return {
     ...game,
-    kind: "built-in",
+    sides: rules.sides,
     merge,
     seating: againstComputer("hold-at-20"),
     positionFlags,
@@ -56,13 +58,7 @@ function pigGame(rules: PigRules, summary: string): CatalogGame {
 }
 
 export const pigGames: readonly CatalogGame[] = [
-  pigGame(
-    PIG,
-    "Two dice. Roll until you pass and bank the points. One 1 loses the turn's points; two lose the bank.",
-  ),
-  pigGame(PIG_ONE_DIE, "Pig with one die. A 1 loses the turn's points, and the bank is never lost."),
-  pigGame(
-    BIG_PIG,
-    "Pig where two 1s add 25 and any other double adds twice its sum. One 1 loses the turn's points.",
-  ),
+  { ...pigGame(PIG), featured: { faces: [6, 1], pitch: "Roll on, or bank it?" } },
+  pigGame(PIG_ONE_DIE),
+  pigGame(BIG_PIG),
 ];

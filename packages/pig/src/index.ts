@@ -1,1 +1,2 @@
 export { type PigTypes, pigGames } from "./games.js";
+export { type PigChanges, pigVariant } from "./variant.js";

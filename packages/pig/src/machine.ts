@@ -3,7 +3,7 @@ import { assign, emit, setup } from "xstate";
 import { bankOf, type PigContext } from "./context.js";
 import type { pigEventFields } from "./events.js";
 import type { PigMove } from "./moves.js";
-import { outcomeOfRoll, wins } from "./rules.js";
+import { gainIn, mustRollAfter, wins } from "./rules.js";
 
 type PigInput = Start | Throw | PigMove;
 
@@ -16,14 +16,18 @@ function facesIn(event: PigInput): readonly number[] {
 export const pigMachine = setup({
   types,
   guards: {
-    losesTurn: ({ context, event }) => outcomeOfRoll(context.rules, facesIn(event)) === "lose-turn",
-    losesAll: ({ context, event }) => outcomeOfRoll(context.rules, facesIn(event)) === "lose-all",
+    mayChoose({ context, event }) {
+      const outcome = context.rules.outcome(facesIn(event));
+      return typeof outcome !== "string" && !mustRollAfter(outcome);
+    },
+    losesTurn: ({ context, event }) => context.rules.outcome(facesIn(event)) === "lose-turn",
+    losesAll: ({ context, event }) => context.rules.outcome(facesIn(event)) === "lose-all",
     bankWins: ({ context }) => wins(bankOf(context), context.target),
   },
   actions: {
     addPoints: assign(({ context, event }) => {
       const dice = facesIn(event);
-      return { dice, points: context.points + Number(outcomeOfRoll(context.rules, dice)) };
+      return { dice, points: context.points + (gainIn(context.rules.outcome(dice)) ?? 0) };
     }),
     dropPoints: assign(({ event }) => ({ dice: facesIn(event), points: 0 })),
     dropAll: assign(({ context, event }) => ({
@@ -74,12 +78,14 @@ export const pigMachine = setup({
     rolling: {
       on: {
         dice: [
+          { guard: "mayChoose", target: "deciding", actions: ["addPoints", "Rolled"] },
           { guard: "losesTurn", target: "turnOver", actions: ["RolledNothing", "LostTurn", "dropPoints"] },
           { guard: "losesAll", target: "turnOver", actions: ["RolledNothing", "LostAll", "dropAll"] },
-          { target: "deciding", actions: ["addPoints", "Rolled"] },
+          { target: "mustRoll", actions: ["addPoints", "Rolled"] },
         ],
       },
     },
+    mustRoll: { always: "rolling" },
     deciding: {
       on: { roll: "rolling", pass: { target: "turnOver", actions: ["Passed", "bankPoints"] } },
     },

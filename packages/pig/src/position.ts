@@ -13,8 +13,7 @@ export const positionFlags: readonly Flag[] = [
   { name: "points", placeholder: "n", about: "the turn's points (default 0)" },
 ];
 
-function someRollsMake(rules: PigRules, total: number): boolean {
-  const { gains } = rollOdds(rules);
+function someRollsMake(gains: readonly number[], total: number): boolean {
   const made = [true];
   while (made.length <= total) made.push(gains.some((gain) => made[made.length - gain]));
   return made[total] === true;
@@ -26,13 +25,14 @@ export function parsePosition(
   options: Options,
 ): DescribedPosition<PigContext> {
   const opening = openingContext(rules, { seats: 2, options });
+  const odds = rollOdds(rules);
   const numbers: number[] = [];
   for (const { name } of positionFlags) {
     const number = parseWholeNumber(`--${name}`, flags[name] ?? "0", 0, MOST_POINTS);
     const impossible = `--${name} ${number} is impossible`;
     if (name !== "points" && wins(number, opening.target))
       refuse("usage", `${impossible}: a bank at the target of ${opening.target} has already won`);
-    if (!someRollsMake(rules, number))
+    if (!someRollsMake([...odds.gains, ...odds.forced.gains], number))
       refuse("usage", `${impossible}: no scoring rolls of ${rules.name} add up to it`);
     numbers.push(number);
   }

@@ -1,9 +1,9 @@
 import { counted, itemAt, sum } from "@dicelog/engine/basics";
-import { type Board, type Line, resultLine, type View } from "@dicelog/engine/game";
+import { type Board, dieShowing, type Line, resultLine, type View } from "@dicelog/engine/game";
 import { bankOf, type PigContext } from "./context.js";
 import type { PigEvent } from "./events.js";
-import type { PigMove } from "./moves.js";
-import { outcomeOfRoll } from "./rules.js";
+import { PASS, type PigMove, ROLL } from "./moves.js";
+import { gainIn, isDouble, mustRollAfter } from "./rules.js";
 
 function standing(points: number | undefined, bank: number): string {
   return `${(points === undefined ? "" : `Points: ${points}`).padEnd(12)} Bank: ${bank}`;
@@ -21,9 +21,14 @@ function narrate(event: PigEvent, context: PigContext, names: readonly string[])
       return [{ text: `${names[event.player]}'s turn.`, aside: standing(0, bank), tone: "heading" }];
     case "Rolled": {
       const roll = { text: `  Roll: ${showRoll(event.dice)}`, aside: standing(event.points, bank) };
-      const gain = outcomeOfRoll(context.rules, event.dice);
-      const isPlain = typeof gain !== "number" || gain === sum(event.dice);
-      return isPlain ? [roll] : [roll, { text: `  A double: it counts ${gain}.`, tone: "good" }];
+      const outcome = context.rules.outcome(event.dice);
+      const gain = gainIn(outcome) ?? sum(event.dice);
+      const counts = `  ${isDouble(event.dice) ? "A double: it" : "It"} counts ${gain}.`;
+      return [
+        roll,
+        ...(gain === sum(event.dice) ? [] : [{ text: counts, tone: "good" } as const]),
+        ...(mustRollAfter(outcome) ? [{ text: "  That must be rolled again." }] : []),
+      ];
     }
     case "Passed":
       return [{ text: "  Passing.", aside: standing(0, bank), tone: "good" }];
@@ -49,11 +54,15 @@ function gist(event: PigEvent): string | undefined {
   }
 }
 
-function board(context: PigContext): Board {
-  const { banks, seat, points, target, dice } = context;
+function board(context: PigContext): Board<PigMove> {
+  const { rules, banks, seat, points, target, dice } = context;
   return {
     caption: `${counted(points, "point")} in hand, ${bankOf(context)} banked`,
-    dice: dice.map((face) => ({ face, kept: false })),
+    dice: dice.map((face) => dieShowing(rules.sides, face)),
+    buttons: [
+      { label: `Bank ${points}`, move: PASS, key: "b" },
+      { label: "Roll", move: ROLL, key: "r" },
+    ],
     race: {
       goal: target,
       lanes: banks.map((banked, lane) => ({ banked, atRisk: lane === seat ? points : 0 })),

@@ -1,7 +1,7 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import type { RawLine } from "@dicelog/engine";
 import { counted, listWords, problemIn, refuse, tidyTyped } from "@dicelog/engine/basics";
-import { checkPlayers, type Player, parseSeat } from "@dicelog/engine/game";
+import { checkPlayers, checkSeats, type Player, parseSeat } from "@dicelog/engine/game";
 import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { prose } from "./text/wrapping.js";
@@ -22,6 +22,7 @@ async function playersMeant(
     .map(parseSeat);
   if (console.isInteractive && seats.length > 1) {
     const players = seatPlayers(game, seats);
+    checkSeats(game, players.length);
     const names = listWords(players.map((player) => player.name));
     const isList = await confirm(console, `Seat ${counted(seats.length, "player")}: ${names}?`);
     if (isList !== false) return isList && players;

@@ -5,7 +5,8 @@ import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
 import { plainLines, tabulate } from "./text/columns.js";
-import type { TextLine } from "./text/wrapping.js";
+import { helpOn, ruleLines } from "./text/rule-lines.js";
+import { prose, type TextLine } from "./text/wrapping.js";
 import type { Transcript } from "./transcript.js";
 import type { Tutor } from "./tutor.js";
 
@@ -17,6 +18,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
   undo: "take back the last entry; undo to SEQ goes back to that event",
   redo: "enter again what was undone",
   "redo all": "go on so for as long as it is legal",
+  rules: "show how the game is played",
   help: "show this list",
   quit: "stop here; a recorded game can be resumed",
 };
@@ -84,7 +86,7 @@ export class Dialogue {
     const command = Object.hasOwn(SYNONYMS, text) ? (SYNONYMS[text] ?? text) : text;
     // A game may have a move called card, say, and its moves come first.
     if (
-      (Object.hasOwn(COMMANDS, command) || /^(undo to \d{1,9}|why .+)$/.test(text)) &&
+      (Object.hasOwn(COMMANDS, command) || /^(undo to \d{1,9}|(why|help) .+)$/.test(text)) &&
       !exchange.completions?.includes(text)
     ) {
       console.echo(echoOf(text));
@@ -112,14 +114,31 @@ export class Dialogue {
   async #obey(command: string, match: Match, exchange: Exchange): Promise<Reply> {
     const { transcript, tutor } = this.host;
     const canUndo = hasRealDice(match.header);
+    const term = Object.keys(match.game.glossary ?? {}).at(-1);
+    const example = term && `help ${term}`;
     this.hasQuit = command === "quit";
     if (this.hasQuit) return undefined;
     if (command === "card") return [...transcript.recap(match.state)];
     if (command.startsWith("hint")) return [...(await tutor.hint(match.state, command === "hint all"))];
     if (command.startsWith("why")) return [...(await tutor.why(match, command.slice("why ".length)))];
+    if (command === "rules")
+      return [
+        ...ruleLines(match.game),
+        ...(example ? [{ text: "" }, prose(`Type ${example} to see what that means.`, "  ")] : []),
+      ];
+    if (command.startsWith("help ")) return [...explained(match, command.slice("help ".length))];
     if (command === "help") {
       const commands = Object.entries(COMMANDS).filter(([name]) => canUndo || !/^(un|re)do/.test(name));
-      return plainLines(tabulate([...exchange.help, ...commands], "ll").map((row) => `  ${row}`));
+      return plainLines(
+        tabulate(
+          [
+            ...exchange.help,
+            ...commands,
+            ...(example ? [[example, "explain that, or another of the game's terms"]] : []),
+          ],
+          "ll",
+        ).map((row) => `  ${row}`),
+      );
     }
     if (!canUndo)
       refuse("illegal", `only a game with --dice manual can ${command.slice(0, 4)}; these dice stand`);
@@ -130,6 +149,12 @@ export class Dialogue {
     this.#redoThrough = command === "redo" ? match.seq : Number.POSITIVE_INFINITY;
     return (await this.#withoutAsking(match, exchange)) ?? [];
   }
+}
+
+function explained({ game, state }: Match, typed: string): readonly TextLine[] {
+  const parsed = state.awaits === "move" ? game.notation.parse(typed, state.context) : undefined;
+  const [move] = parsed && "right" in parsed ? parsed.right : [];
+  return helpOn(game, typed, move && game.notation.format(move));
 }
 
 function undoIn(match: Match, command: string): Input {

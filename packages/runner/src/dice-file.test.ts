@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { parseDiceFile } from "./dice-file.js";
 
 const read = (text) => {
-  const { left, right } = attempt(() => parseDiceFile(text));
-  return left ? `${left.line}: ${left.message}` : right.join("");
+  const { left, right } = attempt(() => parseDiceFile(text, 6));
+  return left ? `${left.line}: ${left.message}` : right.codes.join("");
 };
 
 it.each([

@@ -1,7 +1,8 @@
 // A dice file is faces as people type them, or as a spreadsheet saves them. It may hold tens of millions.
 
-import { eachLine, parseFaces } from "@dicelog/engine";
-import { amending, refuse, remembered } from "@dicelog/engine/basics";
+import { eachLine, type FaceList, FaceReader, faceLabelled } from "@dicelog/engine";
+import { problemIn, refuse, remembered } from "@dicelog/engine/basics";
+import type { DieKind } from "@dicelog/engine/game";
 
 interface Row {
   /** Without quotes, comments and decimals. */
@@ -31,7 +32,7 @@ function isTitle(cell: string): boolean {
 }
 
 /** Null for a comment or a blank. */
-function rowIn(line: string): Row | null {
+function rowIn(line: string, isLabel: (word: string) => boolean): Row | null {
   const isPlain = !/[^1-6 ,;\t]/.test(line);
   const whole = isPlain
     ? line
@@ -47,45 +48,44 @@ function rowIn(line: string): Row | null {
   // With semicolons between the cells, a comma may be a decimal point.
   const zeros =
     separator === ";" ? /(?<=\d)(?:[.,]0+(?:e\+?0+)?|e\+?0+)\b/gi : /(?<=\d)(?:\.0+(?:e\+?0+)?|e\+?0+)\b/gi;
-  const isHeading = /^[\s,;]*[\p{L}#]/u.test(kept) && cellsOf(kept, separator).every(isTitle);
+  const isHeading =
+    /^[\s,;]*[\p{L}#]/u.test(kept) &&
+    cellsOf(kept, separator).every(isTitle) &&
+    !kept.split(/[\s,;]+/).some(isLabel);
   return { text: isHeading ? kept : kept.replace(zeros, ""), separator, isHeading };
 }
 
 /** The faces of a table, row by row. It notes which cells were empty, since that would shift every later face. */
 class FaceTable {
-  readonly faces: Uint8Array;
-  count = 0;
   /** For each column, whether any row fills it, and the first line that does not. */
   readonly #isFilled = new Uint8Array(MOST_COLUMNS);
   readonly #firstEmpty = new Uint32Array(MOST_COLUMNS);
   #last = { line: 0, column: 0 };
 
-  constructor(characters: number) {
-    this.faces = new Uint8Array(characters);
-  }
+  constructor(readonly reader: FaceReader) {}
 
   add({ text, separator }: Row, line: number): void {
-    let [column, before, lastFaceAt] = [0, this.count, -2];
-    for (let at = 0; at <= text.length; at++) {
-      const character = at < text.length ? text.charAt(at) : separator;
-      const face = character.charCodeAt(0) - 0x30;
-      if (face >= 1 && face <= 6 && lastFaceAt < at - 1) {
-        this.faces[this.count++] = face;
+    for (let start = 0, column = 0; start <= text.length; column++) {
+      const found = text.indexOf(separator, start);
+      const end = found < 0 ? text.length : found;
+      if (this.#read(text, start, end, line)) {
+        this.#isFilled[column] = 1;
         this.#last.line = line;
         this.#last.column = column;
-        lastFaceAt = at;
-      } else if (character === separator) {
-        if (this.count > before) this.#isFilled[column] = 1;
-        else this.#firstEmpty[column] ||= line;
-        before = this.count;
-        column++;
-      } else if (character !== " " && character !== "\t" && character !== ",") {
-        // This refuses the word that is no face.
-        amending(
-          () => ({ kind: "file", line }),
-          () => parseFaces(text.replaceAll(";", " ")),
-        );
+      } else {
+        this.#firstEmpty[column] ||= line;
       }
+      start = end + 1;
+    }
+  }
+
+  /** Says whether the cell holds anything. */
+  #read(text: string, start: number, end: number, line: number): boolean {
+    const before = this.reader.count;
+    try {
+      return this.reader.read(text, start, end).count > before;
+    } catch (error) {
+      return refuse("file", problemIn(error).message, { line });
     }
   }
 
@@ -107,15 +107,24 @@ class FaceTable {
   }
 }
 
-export function parseDiceFile(text: string): Uint8Array {
-  const table = new FaceTable(text.length);
+/** `sides` is as for a `FaceReader`. A first row that has a label of the `next` dice is no heading. */
+export function parseDiceFile(
+  text: string,
+  sides: number | undefined,
+  next: readonly DieKind[] = [],
+): FaceList {
+  const table = new FaceTable(new FaceReader(sides));
+  const isLabel = (word: string): boolean => word !== "" && next.some((kind) => faceLabelled(kind, word));
   // Short lines are the many, and there are few kinds of them.
   const known = new Map<string, Row | null>();
   const headings: { row: Row; line: number }[] = [];
   let rows = 0;
   let isCounting = true;
   eachLine(text, (raw, line) => {
-    const row = known.size < MOST_ROWS_REMEMBERED ? remembered(known, raw, () => rowIn(raw)) : rowIn(raw);
+    const row =
+      known.size < MOST_ROWS_REMEMBERED
+        ? remembered(known, raw, () => rowIn(raw, isLabel))
+        : rowIn(raw, isLabel);
     if (!row || (line === 1 && /^sep=.$/i.test(row.text))) return;
     if (row.isHeading && rows === 0) return void headings.splice(1, 1, { row, line });
     isCounting &&= Number(cellsOf(row.text, row.separator)[0]) === rows + 1;
@@ -133,5 +142,5 @@ export function parseDiceFile(text: string): Uint8Array {
       line: heading?.line,
     });
   table.checkGaps();
-  return table.faces.subarray(0, table.count);
+  return table.reader.list;
 }

@@ -1,6 +1,15 @@
-import { legalMovesIn, type Match, objectionTo, parseTypedFaces, type Situation } from "@dicelog/engine";
-import { amending, counted, orRefuse, range, refuse } from "@dicelog/engine/basics";
-import type { Input } from "@dicelog/engine/game";
+import {
+  faceLabelled,
+  formatThrow,
+  legalMovesIn,
+  type Match,
+  notationIn,
+  objectionTo,
+  parseThrow,
+  type Situation,
+} from "@dicelog/engine";
+import { amending, counted, distinct, itemAt, orRefuse, refuse } from "@dicelog/engine/basics";
+import { type DieKind, describeKinds, dieShowing, type Input, kindsIn, sidesOf } from "@dicelog/engine/game";
 import type { GameConsole, Question } from "./console.js";
 
 /** One thing to ask a person for, and how to read the answer. */
@@ -13,7 +22,7 @@ export interface Exchange extends Question {
 }
 
 export function moveExchange({ game, state }: Situation, prompt: string): Exchange {
-  const { notation } = game;
+  const notation = notationIn({ game, state });
   const legal = legalMovesIn(game, state);
   return {
     prompt,
@@ -30,24 +39,40 @@ export function moveExchange({ game, state }: Situation, prompt: string): Exchan
   };
 }
 
+/** The first side with the same label, which is the one that the label stands for. */
+function firstLike(kind: DieKind, face: number): number {
+  return faceLabelled(kind, dieShowing(kind, face).label ?? "") || face;
+}
+
 export function diceExchange({ diceWanted, player }: Match): Exchange {
-  const wanted = counted(diceWanted, "face");
-  const example = range(diceWanted)
-    .map((die) => [3, 4, 6, 1, 3, 2][die % 6])
-    .join(" ");
+  const kinds = kindsIn(diceWanted);
+  const wanted = counted(kinds.length, "face");
+  const faces = kinds.map((kind, place) => 1 + (itemAt([2, 3, 5, 0, 2, 1], place % 6) % sidesOf(kind)));
+  const example = formatThrow(
+    faces.map((face, place) => firstLike(itemAt(kinds, place), face)),
+    diceWanted,
+  );
+  const named = describeKinds(diceWanted);
   return {
-    prompt: `  ${player.name} throws ${counted(diceWanted, "die", "dice")}: `,
-    help: [[example, `the ${wanted} just thrown`]],
-    understand(text) {
-      const retry = (flaw: string): string => `${flaw}. Type the ${wanted} just thrown, as in ${example}`;
-      const faces = amending(
-        ({ message }) => ({ message: retry(message) }),
-        () => parseTypedFaces(text),
-      );
-      if (faces.length !== diceWanted) refuse("illegal", retry(`that is ${counted(faces.length, "face")}`));
-      return [{ kind: "dice", faces }];
-    },
-    format: (input) => (input.kind === "dice" ? input.faces.join(" ") : ""),
+    prompt: `  ${player.name} throws ${counted(kinds.length, "die", "dice")}${named ? ` (${named})` : ""}: `,
+    help: [
+      [example, `the ${wanted} just thrown`],
+      ...new Map(
+        kinds.flatMap((kind) =>
+          typeof kind === "number" ? [] : [[`${kind.name}:`, distinct(kind.faces).join(", ")]],
+        ),
+      ),
+    ],
+    understand: (text) => [
+      {
+        kind: "dice",
+        faces: amending(
+          ({ message }) => ({ message: `${message}. Type the ${wanted} just thrown, as in ${example}` }),
+          () => parseThrow(text, diceWanted),
+        ),
+      },
+    ],
+    format: (input) => (input.kind === "dice" ? formatThrow(input.faces, diceWanted) : ""),
   };
 }
 

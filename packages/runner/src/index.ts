@@ -13,5 +13,6 @@ export { headedTable, SCREEN_WIDTH, type ScreenSize, shorten, tabulate, widthOf 
 export { csvText } from "./text/csv.js";
 export { recordLines } from "./text/record-lines.js";
 export { reviewLines } from "./text/review-lines.js";
+export { glossaryLines, ruleLines } from "./text/rule-lines.js";
 export { prose, proseList, rowsOf, type TextLine } from "./text/wrapping.js";
 export { Transcript } from "./transcript.js";

@@ -1,6 +1,6 @@
-import type { RawLine } from "@dicelog/engine";
+import { boardIn, type RawLine } from "@dicelog/engine";
 import { type Awaitable, sameValue } from "@dicelog/engine/basics";
-import type { ChartState, Game } from "@dicelog/engine/game";
+import { type ChartState, describeDice, type Game } from "@dicelog/engine/game";
 import type { GameConsole, Question } from "./console.js";
 import { plainLines, SCREEN_WIDTH, type ScreenSize, shorten, widthOf } from "./text/columns.js";
 import { drawOpenBoxes } from "./text/drawing.js";
@@ -30,10 +30,11 @@ export class Screen implements GameConsole {
   }
 
   /** Call it before showing anything of a new state. `isRerolling` keeps the last dice in view while the next are awaited. */
-  follow({ context, awaits }: ChartState, isRerolling = false): void {
+  follow(state: ChartState, isRerolling = false): void {
+    const { context, awaits } = state;
     const size = this.size();
     if (!size) return;
-    const board = this.game.view.board(context);
+    const board = boardIn({ game: this.game, state });
     const { seat, scores } = this.game.standing(context);
     const names = this.names.map((name) =>
       shorten(name, size.columns < NARROW && scores.length > 3 ? 6 : 14),
@@ -42,11 +43,11 @@ export class Screen implements GameConsole {
       "Totals:",
       names.map((name, place) => `${name} ${scores[place]}`),
     );
-    const faces = awaits === "move" || isRerolling ? board.dice.map(({ face }) => face) : [];
+    const dice = awaits === "move" || isRerolling ? board.dice : [];
     const isOver = awaits === "nothing";
     this.#update("totals", isOver ? [] : [{ ...totals, tone: "quiet" }]);
     this.#update("boxes", isOver ? [] : drawOpenBoxes(board, seat));
-    this.#update("dice", faces.length > 0 ? [{ text: `  Dice: ${faces.join(" ")}` }] : []);
+    this.#update("dice", dice.length > 0 ? [{ text: `  Dice: ${describeDice(dice)}` }] : []);
   }
 
   /** The coach's last word, which stands until a person moves again. */

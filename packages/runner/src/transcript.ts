@@ -1,6 +1,6 @@
-import { legalMovesIn } from "@dicelog/engine";
+import { boardIn, legalMovesIn, notationIn, turnOfAnother } from "@dicelog/engine";
 import { itemAt } from "@dicelog/engine/basics";
-import type { Board, ChartState, EventBody, Game, GameStarted, Step } from "@dicelog/engine/game";
+import type { Board, ChartState, EventBody, Game, GameStarted, Notation, Step } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { SCREEN_WIDTH, type ScreenSize } from "./text/columns.js";
 import { drawDice, drawOpenBoxes, drawStanding } from "./text/drawing.js";
@@ -32,25 +32,43 @@ export class Transcript {
   }
 
   promptIn(state: ChartState): string {
-    return `  ${this.game.notation.prompt(state.context, legalMovesIn(this.game, state))} `;
+    const question = this.#notationIn(state).prompt(state.context, legalMovesIn(this.game, state));
+    return `  ${this.#decider(state)}${question} `;
+  }
+
+  /** Names whoever decides in another's turn. */
+  #decider(state: ChartState): string {
+    const isAnothers = turnOfAnother({ game: this.game, state }) !== undefined;
+    return isAnothers ? `${this.names[this.game.standing(state.context).seat]}: ` : "";
+  }
+
+  #notationIn(state: ChartState): Notation {
+    return notationIn({ game: this.game, state });
+  }
+
+  #boardIn(state: ChartState): Board {
+    return boardIn({ game: this.game, state });
   }
 
   /** The prompt and its answer, which live play shows as they are typed. */
   answerIn({ input, before, isEntry }: Step): readonly TextLine[] {
     if (input.kind !== "move" || !isEntry) return [];
-    return [{ text: this.promptIn(before) + this.game.notation.formatAnswer(input.move) }];
+    return [{ text: this.promptIn(before) + this.#notationIn(before).formatAnswer(input.move) }];
   }
 
-  linesFor({ input, isEntry, after, emitted }: Step): readonly TextLine[] {
+  linesFor({ input, isEntry, before, after, emitted }: Step): readonly TextLine[] {
     if (input.kind === "undo" || input.kind === "retract")
       return [{ text: "  Undone.", tone: "bad" }, ...this.recap(after)];
     const isBots = input.kind === "move" && !isEntry;
     const announcement = isBots ? this.game.view.announce(input.move) : undefined;
     this.#hadDecision ||= input.kind === "move";
-    const lines = [...(announcement ? [{ text: `  ${announcement}` }] : []), ...this.narrate(emitted, after)];
+    const lines = [
+      ...(announcement ? [{ text: `  ${this.#decider(before)}${announcement}` }] : []),
+      ...this.narrate(emitted, after),
+    ];
     if (!this.isPersonsMove(after)) return lines;
 
-    const board = this.game.view.board(after.context);
+    const board = this.#boardIn(after);
     if (!board.sheet) return lines;
     const boxes = drawOpenBoxes(board, this.game.standing(after.context).seat);
     const card = this.#cardIsDue ? this.standing(after) : undefined;
@@ -85,16 +103,16 @@ export class Transcript {
       this.#cardIsDue ||= event.type === "TurnStarted";
       const finalCard =
         event.type === "GameEnded" && this.#hadDecision ? [{ text: "" }, ...this.standing(after)] : [];
-      const told = this.game.view.narrate(event, after.context, this.names);
+      const told = this.game.view.narrate(event, after.context, this.names, after.thrown);
       return [...finalCard, ...("dice" in event ? showing(["dice"], told) : told)];
     });
   }
 
-  standing({ context }: ChartState): readonly TextLine[] {
+  standing(state: ChartState): readonly TextLine[] {
     return drawStanding(
-      this.game.view.board(context),
+      this.#boardIn(state),
       this.names,
-      this.game.standing(context).seat,
+      this.game.standing(state.context).seat,
       this.size() ?? ON_PAPER,
     );
   }
@@ -103,12 +121,14 @@ export class Transcript {
   recap(state: ChartState): readonly TextLine[] {
     this.#cardIsDue = state.awaits === "dice";
     if (state.awaits === "nothing") return this.standing(state);
-    const board = this.game.view.board(state.context);
+    const board = this.#boardIn(state);
     const mover = itemAt(this.names, this.game.standing(state.context).seat);
+    const turn = turnOfAnother({ game: this.game, state });
+    const whose = turn === undefined ? `${mover}'s turn` : `${mover} decides, in ${this.names[turn]}'s turn`;
     const dice = board.sheet && state.awaits === "move" ? this.#pips(board) : [];
     const summary: readonly TextLine[] = [
       ...this.standing(state),
-      { text: `${mover}'s turn: ${board.caption}.`, tone: "heading" },
+      { text: `${whose}: ${board.caption}.`, tone: "heading" },
     ];
     return this.#firstThatFits([[...summary, ...dice], summary]);
   }

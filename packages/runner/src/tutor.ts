@@ -1,5 +1,5 @@
 import { type Adviser, coachFor, explain, type GoalSettings, hintFor, remarkOn } from "@dicelog/analysis";
-import { type Match, parseLegalMove } from "@dicelog/engine";
+import { boardIn, type Match, parseLegalMove } from "@dicelog/engine";
 import { problemIn, refuse } from "@dicelog/engine/basics";
 import type { ChartState, Move, Opening } from "@dicelog/engine/game";
 import { coachLines, explanationLines, hintLines } from "./text/advice-lines.js";
@@ -51,7 +51,7 @@ export class Tutor {
     const isOther = move && explanation.other?.move === match.game.notation.format(move);
     return [
       ...(isOfLast
-        ? [{ text: `  The last move, with ${match.game.view.board(state.context).caption}:` }]
+        ? [{ text: `  The last move, with ${boardIn({ game: match.game, state }).caption}:` }]
         : []),
       ...explanationLines(explanation, isOther ? (isOfLast ? "Played" : "Against") : undefined),
     ];

@@ -17,6 +17,8 @@ export const LIMITS = {
   newRooms: { burst: 5000, perSecond: 1 },
   roomsAwaitingBots: 2000,
   solvesUnderWay: 64,
+  /** For one step of a plugin's game. */
+  pluginMs: 5000,
   /** How often streams are sent a sign of life, and slow readers and idle rooms are looked for. */
   sweepMs: 15_000,
   slowReaderMs: 30_000,

@@ -3,9 +3,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { builtInGames } from "@dicelog/api";
-import { GamePicker, type Match, matchOf } from "@dicelog/engine";
+import { GamePicker, type Match, matchOf, TextStream } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, sameValue } from "@dicelog/engine/basics";
-import { formatLog, type GameStarted } from "@dicelog/engine/game";
+import { formatLog, type GameStarted, joinLines } from "@dicelog/engine/game";
 import { codeOf, fileProblem, LOG_EXTENSION, replaceFile, syncPath } from "@dicelog/node";
 import * as t from "io-ts";
 import { reject } from "./rejection.js";
@@ -58,7 +58,7 @@ export class RoomFiles {
 
   /** The game in the log, which must be this one. A log that was cut short or saved in another form is written anew. */
   async readGame(header: GameStarted): Promise<Match> {
-    const bytes = (await this.#read(this.logPath)) ?? this.damaged({ message: "its log is missing" });
+    const bytes = await this.#readLog();
     const reader = new GamePicker(builtInGames, 1);
     const summary = this.orDamaged(() => {
       reader.push(bytes);
@@ -66,12 +66,35 @@ export class RoomFiles {
     });
     if (summary.games > 1) this.damaged({ message: "its log holds more than one game" });
     const match = matchOf(reader.pick(summary), true);
-    if (!sameValue(match.header, header))
-      this.damaged({ line: 1, message: "this is not the game that the room's seats are for" });
-    const clean = formatLog(match.eventsFrom(0).slice(0, match.logged));
-    // A server that was killed may have left its last write in memory only.
-    await (clean === bytes.toString() ? syncPath(this.logPath) : this.replace(this.logPath, clean));
+    this.#checkHeader(match.header, header);
+    await this.#mend(bytes, formatLog(match.eventsFrom(0).slice(0, match.logged)));
     return match;
+  }
+
+  /** The same with no rules to check it by: its whole lines, and the way to write it anew once they have been checked. */
+  async readLines(header: GameStarted): Promise<{ lines: string[]; mend: () => Promise<void> }> {
+    const bytes = await this.#readLog();
+    const texts = new TextStream().push(bytes).split("\n");
+    const lines = texts.flatMap((text, place) => {
+      const event = parseJson(text);
+      return event ? JSON.stringify(event) : text.trim() === "" || place === texts.length - 1 ? [] : text;
+    });
+    this.#checkHeader(parseJson(lines[0] ?? ""), { seq: 0, ...header });
+    return { lines, mend: () => this.#mend(bytes, joinLines(lines)) };
+  }
+
+  async #readLog(): Promise<Buffer> {
+    return (await this.#read(this.logPath)) ?? this.damaged({ message: "its log is missing" });
+  }
+
+  #checkHeader(found: unknown, expected: unknown): void {
+    if (!sameValue(found, expected))
+      this.damaged({ line: 1, message: "this is not the game that the room's seats are for" });
+  }
+
+  #mend(bytes: Buffer, clean: string): Promise<void> {
+    // A server that was killed may have left its last write in memory only.
+    return clean === bytes.toString() ? syncPath(this.logPath) : this.replace(this.logPath, clean);
   }
 
   orDamaged<A>(act: () => A): A {

@@ -1,15 +1,13 @@
 import { hash, randomBytes } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { playerKey } from "@dicelog/analysis";
-import { builtInGames, type RoomView } from "@dicelog/api";
-import { freshDice, handle, Match, parseLegalMove, play } from "@dicelog/engine";
-import { groupDigits, quote, rotated } from "@dicelog/engine/basics";
-import { findGame, headerFor, linesOf, type Move } from "@dicelog/engine/game";
-import type { Bots } from "./bots.js";
+import type { RoomView } from "@dicelog/api";
+import { groupDigits, quote, rotated, sentence } from "@dicelog/engine/basics";
+import { type GameStarted, headerFor } from "@dicelog/engine/game";
 import type { Limits } from "./limits.js";
-import { orReject, reject, rejectRefusal } from "./rejection.js";
+import { isPlugins, type Referee, type Referees } from "./referee.js";
+import { reject } from "./rejection.js";
 import type { RoomFiles, Seating } from "./room-files.js";
-import { RoomLog } from "./room-log.js";
 import { Stream } from "./stream.js";
 
 export function freshSecret(): string {
@@ -21,73 +19,80 @@ function hashOf(token: string): string {
 }
 
 /** Nothing while a seat is free. */
-function openingOf(files: RoomFiles, { game: name, options, seats }: Seating): Match | undefined {
-  const game = files.orDamaged(() => findGame(builtInGames, name));
+function headerOf({ game, options, seats }: Seating): GameStarted | undefined {
   const players = seats.flatMap(({ name, bot }) =>
     name === undefined ? [] : [{ name, ...(bot !== undefined && { bot }) }],
   );
   return players.length < seats.length
     ? undefined
-    : Match.start(game, headerFor(game, options, players, { source: "script" }));
+    : headerFor({ name: game }, options, players, { source: "script" });
 }
 
 /** A log, its seats and its readers. Changes take turns, and each is on disk before anyone can see it. */
 export class Room {
   /** When it was last asked for. */
   usedAt = performance.now();
-  /** Set once its files have been changed by something else, so that it must be read again. */
-  isStale = false;
+  readonly #readAt = performance.now();
+  #isAbandoned = false;
   readonly streams = new Set<Stream>();
   /** Counted, since every reader is told who is away, and there may be thousands. */
   readonly #streamsOfSeat = new Map<number | undefined, number>();
   #seating: Seating;
-  #log: RoomLog;
-  #match: Match | undefined;
+  /** Absent until the game starts. */
+  #referee: Referee | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
   private constructor(
     readonly files: RoomFiles,
-    readonly bots: Bots,
+    readonly referees: Referees,
     readonly limits: Limits,
     seating: Seating,
   ) {
     this.#seating = seating;
-    this.#log = new RoomLog(files);
   }
 
-  static async create(files: RoomFiles, bots: Bots, limits: Limits, seating: Seating): Promise<Room> {
-    const room = new Room(files, bots, limits, seating);
+  static async create(files: RoomFiles, referees: Referees, limits: Limits, seating: Seating): Promise<Room> {
+    const room = new Room(files, referees, limits, seating);
     await room.#seat(seating);
     return room;
   }
 
-  /** A crash may have cut the log anywhere in its last write, which nobody was told of. It is played on from there. */
-  static async load(files: RoomFiles, bots: Bots, limits: Limits): Promise<Room> {
-    const room = new Room(files, bots, limits, await files.readSeating());
-    const opening = openingOf(files, room.#seating);
-    if (!opening) return room;
-    const match = await files.readGame(opening.header);
-    room.#log = new RoomLog(files, linesOf(match.eventsFrom(0).slice(0, match.logged)));
-    room.#match = await room.#playOn(room.#log, match).finally(() => room.#log.close());
+  static async load(files: RoomFiles, referees: Referees, limits: Limits): Promise<Room> {
+    const room = new Room(files, referees, limits, await files.readSeating());
+    const header = headerOf(room.#seating);
+    room.#referee = header && (await referees.load(files, header));
     return room;
+  }
+
+  /** Whether it must be read again: its files or its rules have changed, or what halted it may have passed. */
+  get isStale(): boolean {
+    return (
+      this.#isAbandoned ||
+      (this.#referee?.halted !== undefined && performance.now() - this.#readAt > this.limits.sweepMs)
+    );
+  }
+
+  /** For when the plugins have been edited. Its readers come back by themselves. */
+  noteNewRules(): void {
+    if (isPlugins(this.#seating.game)) this.#queue = this.#queue.then(() => this.#abandon());
   }
 
   /** The log, without its line endings. */
   get lines(): readonly string[] {
-    return this.#log.lines;
+    return this.#referee?.log.lines ?? [];
   }
 
   async close(): Promise<void> {
     await this.#queue;
-    this.#log.close();
+    this.#referee?.log.close();
   }
 
   /** Looks after its readers, and says whether it has been idle for long enough to leave memory. */
   sweep(): boolean {
     for (const stream of this.streams) stream.sweep(this.limits.slowReaderMs);
     if (this.#waiting > 0) return false;
-    this.#log.close();
+    this.#referee?.log.close();
     return this.streams.size === 0 && performance.now() - this.usedAt > this.limits.idleRoomMs;
   }
 
@@ -99,7 +104,7 @@ export class Room {
 
   viewFor(you: number | undefined): RoomView {
     const { game, options, seats, rematch = null } = this.#seating;
-    const match = this.#match;
+    const { turn = null, halted } = this.#referee ?? {};
     return {
       room: this.files.name,
       game,
@@ -109,15 +114,17 @@ export class Room {
         bot,
         away: tokenHash !== undefined && this.#isAway(seat),
       })),
-      seq: (match?.seq ?? 0) - 1,
-      turn: match?.state.awaits === "move" ? match.seat : null,
-      finished: match?.state.awaits === "nothing",
+      seq: this.lines.length - 1,
+      turn,
+      finished: this.#isOver,
       you: you ?? null,
       rematch,
+      ...(halted !== undefined && { halted: sentence(halted) }),
     };
   }
 
   follow(response: ServerResponse, seat: number | undefined, lastSeen: number): void {
+    this.#checkNotHalted();
     const stream = new Stream(this, response, seat, lastSeen);
     const arrives = this.#isAway(seat);
     this.streams.add(stream);
@@ -149,19 +156,22 @@ export class Room {
   /** Gives the lines that it added. */
   move(seat: number, seq: number, text: string): Promise<readonly string[]> {
     return this.#inTurn(async () => {
-      const match = this.#match ?? reject(409, "the game has not started, since a seat is still free");
-      if (seq !== match.seq - 1) reject(409, `the last event is seq ${match.seq - 1}, not ${seq}`);
-      if (match.state.awaits !== "move") reject(403, "the game is over, so it is nobody's turn");
-      if (match.seat !== seat) reject(403, `it is not your turn, but that of ${quote(match.player.name)}`);
-      const move = orReject(422, () => parseLegalMove(match, text));
-      if (match.seq >= this.limits.eventsInRoom)
+      const referee = this.#referee ?? reject(409, "the game has not started, since a seat is still free");
+      const { turn, log } = referee;
+      const events = log.lines.length;
+      this.#checkNotHalted();
+      if (seq !== events - 1) reject(409, `the last event is seq ${events - 1}, not ${seq}`);
+      if (turn === null) reject(403, "the game is over, so it is nobody's turn");
+      if (turn !== seat)
+        reject(403, `it is not your turn, but that of ${quote(this.#seating.seats[turn]?.name ?? "")}`);
+      if (events >= this.limits.eventsInRoom)
         reject(
           429,
           `this game has reached a room's limit of ${groupDigits(this.limits.eventsInRoom)} events`,
         );
-      this.#match = await this.#playOn(this.#log, match, move);
-      this.#tell(this.#match.state.awaits === "nothing");
-      return this.#log.read(match.seq);
+      if (!(await referee.playOn(text))) this.#rejectAsChanged();
+      this.#tell(this.#isOver);
+      return log.read(events);
     });
   }
 
@@ -170,7 +180,7 @@ export class Room {
     return this.#inTurn(async () => {
       const { rematch, ...seating } = this.#seating;
       if (rematch) return rematch;
-      if (this.#match?.state.awaits !== "nothing") reject(409, "this game is not over yet");
+      if (!this.#isOver) reject(409, "this game is not over yet");
       const next = await create({ ...seating, seats: rotated(seating.seats) });
       await this.files.writeSeating({ ...seating, rematch: next });
       this.#seating = { ...seating, rematch: next };
@@ -181,30 +191,28 @@ export class Room {
 
   /** The seats are written last, so a game has started only once both files are on disk. */
   async #seat(seating: Seating): Promise<void> {
-    const opening = openingOf(this.files, seating);
-    const log = new RoomLog(this.files);
-    const match = opening && (await this.#playOn(log, opening));
+    const header = headerOf(seating);
+    const referee = header && (await this.referees.start(this.files, header));
     try {
       await this.files.writeSeating(seating);
     } catch (error) {
-      if (match) await log.remove();
+      await referee?.log.remove();
       throw error;
     }
     this.#seating = seating;
-    this.#log = log;
-    this.#match = match;
+    this.#referee = referee;
     this.#tell(true);
   }
 
-  /** Stores the move, if there is one, with the dice and the bots' turns that follow. If that fails, it leaves no trace. */
-  async #playOn(log: RoomLog, known: Match, move?: Move): Promise<Match> {
-    const stored = await handle(log, known, async (match) => {
-      const thrown = await play(
-        (move ? match.apply({ kind: "move", move }) : match).with({ dice: freshDice }),
-      );
-      return thrown.botToMove === undefined ? thrown : this.bots.play(thrown, log);
-    }).catch((error) => rejectRefusal(500, error));
-    return stored?.withoutPast() ?? this.#abandon();
+  get #isOver(): boolean {
+    const referee = this.#referee;
+    return referee?.halted
+      ? this.lines.at(-1)?.includes('"type":"GameEnded"') === true
+      : referee?.turn === null;
+  }
+
+  #checkNotHalted(): void {
+    if (this.#referee?.halted) reject(503, this.#referee.halted);
   }
 
   /** A watcher has no seat, and so is never away. */
@@ -220,11 +228,18 @@ export class Room {
     for (const stream of this.streams) stream.catchUp(hasNews);
   }
 
-  #abandon(): never {
-    this.isStale = true;
-    this.#log.close();
+  #abandon(): void {
+    this.#isAbandoned = true;
+    this.#referee?.log.close();
     for (const { response } of this.streams) response.destroy();
-    return reject(503, "this room's log was changed on the server's disk, and is being read again");
+  }
+
+  #rejectAsChanged(): never {
+    this.#abandon();
+    return reject(
+      503,
+      "this room's log or its rules were changed on the server's disk, and it is being read again",
+    );
   }
 
   #inTurn<A>(work: () => Promise<A>): Promise<A> {
@@ -232,7 +247,7 @@ export class Room {
       reject(429, "too many requests are waiting for this room");
     this.#waiting++;
     const done = this.#queue
-      .then(() => (this.isStale ? this.#abandon() : work()))
+      .then(() => (this.#isAbandoned ? this.#rejectAsChanged() : work()))
       .finally(() => this.#waiting--);
     this.#queue = done.catch(() => {});
     return done;

@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { SECRET } from "@dicelog/api";
 import { groupDigits, type Problem, refuse } from "@dicelog/engine/basics";
 import { LOCKING_FLAGS, lockFile, makeFolders, onFile, PRIVATE_FOLDER } from "@dicelog/node";
-import type { Bots } from "./bots.js";
 import type { Limits } from "./limits.js";
+import type { Referees } from "./referee.js";
 import { reject } from "./rejection.js";
 import { freshSecret, Room } from "./room.js";
 import { RoomFiles, SEATS_EXTENSION, type Seating } from "./room-files.js";
 
 interface RoomsSettings {
   readonly folder: string;
-  readonly bots: Bots;
+  readonly referees: Referees;
   readonly limits: Limits;
   readonly warn: (problem: Problem) => void;
 }
@@ -61,25 +61,25 @@ export class Rooms {
 
   /** Use it at once: a room that is held across a wait may have left memory since. */
   async get(name: string): Promise<Room> {
-    const { bots, limits } = this.settings;
+    const { referees, limits } = this.settings;
     const known = this.#open.get(name);
     if (!SECRET.test(name)) reject(404, "there is no such room");
     const room =
       known && !known.isStale
         ? known
-        : await (this.#opening.get(name) ?? this.#admit(name, (files) => Room.load(files, bots, limits)));
+        : await (this.#opening.get(name) ?? this.#admit(name, (files) => Room.load(files, referees, limits)));
     room.usedAt = performance.now();
     return room;
   }
 
   async create(seating: Seating): Promise<string> {
-    const { bots, limits } = this.settings;
+    const { referees, limits } = this.settings;
     if (this.#stored >= limits.roomsStored)
       reject(429, `this server holds its limit of ${groupDigits(limits.roomsStored)} rooms`);
     const name = freshSecret();
     this.#stored++;
     try {
-      await this.#admit(name, (files) => Room.create(files, bots, limits, seating));
+      await this.#admit(name, (files) => Room.create(files, referees, limits, seating));
     } catch (error) {
       this.#stored--;
       throw error;
@@ -92,6 +92,10 @@ export class Rooms {
     await Promise.allSettled(this.#opening.values());
     await Promise.all([...this.#open.values()].map((room) => room.close()));
     this.release();
+  }
+
+  noteNewRules(): void {
+    for (const room of this.#open.values()) room.noteNewRules();
   }
 
   sweep(): void {

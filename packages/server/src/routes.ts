@@ -7,8 +7,9 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import type * as t from "io-ts";
 import type { Allowance } from "./limits.js";
+import { RoomRequest } from "./plan.js";
 import { orReject, reject } from "./rejection.js";
-import { bodyOf, JoinRequest, MoveRequest, planFor, RoomRequest } from "./requests.js";
+import { bodyOf, JoinRequest, MoveRequest } from "./requests.js";
 import { freshSecret, type Room } from "./room.js";
 import { SEATING_VERSION } from "./room-files.js";
 import type { Rooms } from "./rooms.js";
@@ -34,7 +35,7 @@ function lastSeenIn(room: Room, header = ""): number {
 
 /** docs/rooms.md has the protocol, and the order in which its errors are tried. */
 export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
-  const { bots, limits } = rooms.settings;
+  const { referees, limits } = rooms.settings;
   const roomIn = ({ req }: Context<NodeEnv>): Promise<Room> => rooms.get(req.param("room") ?? "");
   let streams = 0;
 
@@ -55,19 +56,8 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
   return new Hono<NodeEnv>()
     .post("/", async (context) => {
       const request = await bodyOf(context.env.incoming, limits.bodyBytes, RoomRequest);
-      const { game, options, seats } = orReject(400, () => planFor(request));
-      countNewRoom(context);
-      await bots.prepare(
-        game,
-        { seats: seats.length, options },
-        seats.flatMap((seat) => seat?.bot ?? []),
-      );
-      const room = await rooms.create({
-        version: SEATING_VERSION,
-        game: game.name,
-        options,
-        seats: seats.map((seat) => seat ?? {}),
-      });
+      const plan = await referees.plan(request, () => countNewRoom(context));
+      const room = await rooms.create({ version: SEATING_VERSION, ...plan });
       return context.json({ room }, 201);
     })
     .get("/:room", async (context) => {
@@ -99,9 +89,9 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
         reject(429, "too many are following rooms here; try again later");
       // The reader may have gone while the room was read, and would then never be heard to close.
       if (incoming.method === "HEAD" || incoming.socket.destroyed) return context.body(null);
+      room.follow(outgoing, room.seatOf(tokenIn(incoming)), lastSeen);
       streams++;
       outgoing.on("close", () => streams--);
-      room.follow(outgoing, room.seatOf(tokenIn(incoming)), lastSeen);
       return RESPONSE_ALREADY_SENT;
     })
     .post("/:room/moves", async (context) => {

@@ -9,19 +9,22 @@ import {
   type Result,
   refuse,
 } from "@dicelog/engine/basics";
-import { codeOf, onFile } from "@dicelog/node";
+import { codeOf, gamesPathOf, type Plugins, readSite } from "@dicelog/node";
 import { getRequestListener } from "@hono/node-server";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { type Addresses, addressesOf } from "./addresses.js";
 import { Bots } from "./bots.js";
+import { Editions } from "./editions.js";
 import { guard } from "./guard.js";
 import { Allowance, LIMITS, type Limits } from "./limits.js";
+import { PluginThreads } from "./plugin-threads.js";
+import { Referees } from "./referee.js";
 import { reject } from "./rejection.js";
 import { Rooms } from "./rooms.js";
 import { type NodeEnv, roomRoutes } from "./routes.js";
-import { siteIn } from "./site.js";
+import { siteHandler } from "./site.js";
 
 export interface ServerSettings {
   readonly host: string;
@@ -29,7 +32,9 @@ export interface ServerSettings {
   /** Where a reverse proxy or a name of the host's own shows this server. */
   readonly publicUrl?: URL;
   readonly folders: { readonly site: string; readonly rooms: string; readonly cache: string };
+  /** The worker for plugins stands beside it. */
   readonly botWorker: URL;
+  readonly plugins?: Plugins;
   readonly limits?: Partial<Limits>;
   readonly warn: (problem: Problem) => void;
 }
@@ -43,6 +48,7 @@ export interface RunningServer extends Addresses {
 const NO_ROOMS = new Hono<NodeEnv>();
 NO_ROOMS.all("*", () => reject(503, "this server has no rooms; its terminal says why"));
 
+const WATCH_MS = 1000;
 const MOST_WARNINGS_KEPT = 1000;
 
 /** A class of 1,000 may all connect in the same second. */
@@ -78,19 +84,34 @@ function withoutRepeats(warn: ServerSettings["warn"]): ServerSettings["warn"] {
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { folders, publicUrl } = settings;
-  const site = onFile(folders.site, "read the app", () => siteIn(folders.site));
+  const { folders, publicUrl, plugins } = settings;
   const limits = { ...LIMITS, ...settings.limits };
   const warn = withoutRepeats(settings.warn);
+  const editions = plugins && (await Editions.open(plugins, settings.warn));
+  let site = siteHandler(readSite(folders.site, editions?.bundle));
+  const threads =
+    plugins &&
+    new PluginThreads(
+      new URL("plugin-worker.mjs", settings.botWorker),
+      { plugins, cache: folders.cache, mostEvents: limits.eventsInRoom },
+      limits,
+    );
   const bots = new Bots(settings.botWorker, folders.cache, limits);
-  const rooms = await attemptAsync(() => Rooms.keep({ folder: folders.rooms, bots, limits, warn }));
+  const referees = new Referees(bots, threads);
+  const rooms = await attemptAsync(() => Rooms.keep({ folder: folders.rooms, referees, limits, warn }));
+  if (editions)
+    editions.onChange = () => {
+      site = siteHandler(readSite(folders.site, editions.bundle));
+      void threads?.restart();
+      if (!isLeft(rooms)) rooms.right.noteNewRules();
+    };
   const [requests, newRooms] = [new Allowance(limits.requests), new Allowance(limits.newRooms)];
   let others: readonly string[] = [];
 
   const app = new Hono<NodeEnv>()
     .get("/api/addresses", (context) => context.json({ addresses: others }))
     .route("/api/rooms", isLeft(rooms) ? NO_ROOMS : roomRoutes(rooms.right, newRooms))
-    .get("*", site)
+    .get("*", (context, next) => site(context, next))
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError((error, context) => {
       if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
@@ -100,11 +121,22 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   const objectionTo = guard([settings.host, hostname(), `${hostname().split(".")[0]}.local`], publicUrl);
   const route = getRequestListener(app.fetch);
+  /** No request is answered by rules that have since been edited, and a page can tell whether it has the same. */
+  async function routeUnderRules(
+    current: Editions,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    await current.refresh();
+    await route(request, response.setHeader("Dicelog-Games", gamesPathOf(current.bundle)));
+  }
+
   /** Refusals come ahead of the router, so that they cost next to nothing. */
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const objection = objectionTo(request);
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-store");
-    if (!objection && requests.take(request)) return void route(request, response);
+    if (!objection && requests.take(request))
+      return void (editions ? routeUnderRules(editions, request, response) : route(request, response));
     const error = objection ?? "Too many requests have come from this address.";
     response
       .writeHead(objection ? 403 : 429, { "Content-Type": "application/json" })
@@ -125,10 +157,13 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     for (const swept of [requests, newRooms, ...(isLeft(rooms) ? [] : [rooms.right])]) swept.sweep();
   }, limits.sweepMs);
 
+  const watcher = editions && setInterval(() => editions.refresh(), WATCH_MS);
+
   async function close(): Promise<void> {
     clearInterval(sweeper);
+    clearInterval(watcher);
     server.close().closeAllConnections();
-    await bots.close();
+    await Promise.all([bots.close(), threads?.restart()]);
     if (!isLeft(rooms)) await rooms.right.close();
   }
   const addresses = await listen(server, settings).catch((error) =>

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesIn } from "@dicelog/node";
+import type { Site } from "@dicelog/node";
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 
@@ -9,14 +7,14 @@ import { getMimeType } from "hono/utils/mime";
 const ROOMS_MARK = '<meta name="dicelog-rooms">';
 
 /** Serves the app from memory, so that no request ever names a file. */
-export function siteIn(folder: string): Handler {
-  const page = readFileSync(join(folder, "index.html"), "utf8").replace("<title>", `${ROOMS_MARK}<title>`);
+export function siteHandler(site: Site): Handler {
+  const page = `${site.get("index.html")}`.replace("<title>", `${ROOMS_MARK}<title>`);
   // A worker takes its policy from its own response, and no page can refuse to be framed by a tag.
   const policy = `${/Content-Security-Policy"\s+content="([^"]+)"/.exec(page)?.[1]}; frame-ancestors 'none'`;
   const files = new Map(
-    filesIn(folder, "").map((file) => {
-      const path = `/${relative(folder, file).replaceAll("\\", "/")}`;
-      const plain = path === "/index.html" ? Buffer.from(page) : readFileSync(file);
+    [...site].map(([name, content]) => {
+      const path = `/${name}`;
+      const plain = Buffer.from(path === "/index.html" ? Buffer.from(page) : content);
       const headers = {
         "Content-Type": getMimeType(path) ?? "application/octet-stream",
         "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",

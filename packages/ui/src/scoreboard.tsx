@@ -26,10 +26,15 @@ interface CardProps extends SheetState {
   readonly players: readonly Seated[];
 }
 
-function Totals({ rows, players, mover }: CardProps): JSX.Element {
+function Totals({
+  rows,
+  players,
+  mover,
+  lowestWins,
+}: CardProps & { readonly lowestWins?: boolean }): JSX.Element {
   const totals = rows.findLast(({ kind }) => kind === "total")?.cells.map((total) => total ?? 0) ?? [];
-  const best = Math.max(...totals);
-  const hasLeader = totals.some((total) => total < best);
+  const best = (lowestWins ? Math.min : Math.max)(...totals);
+  const hasLeader = totals.some((total) => total !== best);
   return (
     <ul class={players.length > 4 ? "totals many" : "totals"} aria-label="Totals">
       {players.map((player) => (
@@ -96,15 +101,21 @@ function Scorecard({ rows, players, ...state }: CardProps): JSX.Element {
 
 interface ScoreboardProps extends SheetState, Pick<Board, "race" | "sheet"> {
   readonly players: readonly Seated[];
+  readonly lowestWins?: boolean;
+}
+
+/** Whether the sheet has more to it than the totals. */
+export function hasCard({ sheet = [] }: Pick<Board, "sheet">): boolean {
+  return sheet.length > 1 || sheet.some(({ kind }) => kind !== "total");
 }
 
 /** How everyone stands: a race, a scorecard or both. */
-export function Scoreboard({ race, sheet, players, ...state }: ScoreboardProps): JSX.Element {
+export function Scoreboard({ race, sheet, players, lowestWins, ...state }: ScoreboardProps): JSX.Element {
   return (
     <section class="scoreboard" aria-label="Scores">
       {race && <RaceLanes race={race} players={players} mover={state.mover} />}
-      {sheet && <Totals rows={sheet} players={players} mover={state.mover} />}
-      {sheet && <Scorecard rows={sheet} players={players} {...state} />}
+      {sheet && <Totals rows={sheet} players={players} mover={state.mover} lowestWins={lowestWins} />}
+      {sheet && hasCard({ sheet }) && <Scorecard rows={sheet} players={players} {...state} />}
     </section>
   );
 }

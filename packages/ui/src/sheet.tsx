@@ -19,7 +19,7 @@ interface CellProps extends SheetState {
 }
 
 function Cell({
-  row: { label, kind, cells, offer },
+  row: { label, kind, cells, offer, move },
   seat,
   mover,
   earlier,
@@ -29,7 +29,7 @@ function Cell({
   const points = cells[seat];
   if (seat === mover && offer !== undefined) {
     const look = offer === 0 ? "offer zero" : "offer";
-    return onPick ? (
+    return onPick && move ? (
       <button
         type="button"
         class={look}

@@ -7,18 +7,26 @@ declare const BUILD: {
   readonly hashed: readonly string[];
 };
 
+/** A host with plugins puts this in front: the path of its games, which is named after its content too. */
+declare const GAMES: string | undefined;
+
+const games = typeof GAMES === "string" ? [GAMES] : [];
+const hashed = [...BUILD.hashed, ...games];
+/** How long the network has to give a newer page, where the rules may have been edited. */
+const PATIENCE_MS = 2000;
+
 const { scope } = self.registration;
 
 /** Several copies of the app may share a host, and so its caches. */
 const FAMILY = `dicelog ${scope} `;
-const CACHE = FAMILY + BUILD.version;
+const CACHE = FAMILY + BUILD.version + games.join();
 
-async function fetchWhole(path: string): Promise<Response> {
-  const response = await (BUILD.hashed.includes(path)
+async function fetchWhole(path: string, signal?: AbortSignal): Promise<Response> {
+  const response = await (hashed.includes(path)
     ? fetch(path, { cache: "force-cache" }).then((cached) =>
         cached.ok ? cached : fetch(path, { cache: "reload" }),
       )
-    : fetch(`${path}?${BUILD.version}`, { cache: "no-cache" }));
+    : fetch(`${path}?${BUILD.version}${games.join()}`, { cache: "no-cache", signal }));
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // Some hosts redirect index.html, and a page cannot be answered with a redirected response.
   return new Response(await response.blob(), { headers: response.headers });
@@ -27,7 +35,7 @@ async function fetchWhole(path: string): Promise<Response> {
 async function install(): Promise<void> {
   // Nothing is kept until all of it has come, so that a cache is never half a version.
   const files = await Promise.all(
-    [...BUILD.fixed, ...BUILD.hashed].map(async (path) => ({ path, response: await fetchWhole(path) })),
+    [...BUILD.fixed, ...hashed].map(async (path) => ({ path, response: await fetchWhole(path) })),
   );
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
@@ -43,6 +51,10 @@ async function activate(): Promise<void> {
 }
 
 async function answer(request: Request, path: string): Promise<Response> {
+  if (path === "index.html" && games.length > 0) {
+    const latest = await fetchWhole(path, AbortSignal.timeout(PATIENCE_MS)).catch(() => undefined);
+    if (latest) return latest;
+  }
   const cached = await caches.match(path, BUILD.fixed.includes(path) ? { cacheName: CACHE } : {});
   return cached ?? fetch(request);
 }

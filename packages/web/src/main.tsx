@@ -1,9 +1,20 @@
+import { messageOf } from "@dicelog/engine/basics";
 import { render } from "preact";
 import { App } from "./app.js";
+import { plugIn } from "./catalog.js";
+import { notify } from "./notices.js";
 import { revision, unsaved } from "./store/games.js";
-import { keepUpToDate } from "./updates.js";
+import { gamesAddress, keepUpToDate } from "./updates.js";
 
-render(<App />, document.body);
+async function start(): Promise<void> {
+  if (gamesAddress)
+    await plugIn(gamesAddress).catch((error) =>
+      notify(`This host's own games could not be loaded: ${messageOf(error)}`),
+    );
+  render(<App />, document.body);
+}
+
+void start();
 addEventListener("beforeunload", (event) => unsaved.peek().length > 0 && event.preventDefault());
 // A tab that was frozen has heard nothing from the others.
 document.addEventListener("visibilitychange", () => document.hidden || revision.value++);

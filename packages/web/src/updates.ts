@@ -2,6 +2,22 @@ import { effect, signal } from "@preact/signals";
 import { route } from "./route.js";
 import { unsaved } from "./store/games.js";
 
+const gamesPath = document.querySelector<HTMLMetaElement>("meta[name=dicelog-games]")?.content;
+
+/** Where the games of the host's plugins are, if it has any. */
+export const gamesAddress = gamesPath && new URL(gamesPath, location.href).href;
+
+/** Set once this page is of no use without a newer version, which it then takes on any screen. */
+export const lacksRules = signal(false);
+
+/** `served` is the path of the games that the server now has. Says whether they are this page's. */
+export function hasSameRules(served: string | null): boolean {
+  if (served === null || served === gamesPath) return true;
+  lacksRules.value = true;
+  if (!navigator.serviceWorker?.controller && unsaved.peek().length === 0) location.reload();
+  return false;
+}
+
 /** Installs the app for offline use. A new version takes over at once, and this page follows when it is next at home. */
 export function keepUpToDate(): void {
   // There is none over plain HTTP, nor in some private windows.
@@ -14,7 +30,8 @@ export function keepUpToDate(): void {
     wasControlled = true;
   });
   effect(() => {
-    if (isOutdated.value && route.value === "" && unsaved.value.length === 0) location.reload();
+    if (isOutdated.value && (route.value === "" || lacksRules.value) && unsaved.value.length === 0)
+      location.reload();
   });
 
   async function check(): Promise<void> {
@@ -25,6 +42,7 @@ export function keepUpToDate(): void {
     }
   }
   void check();
+  effect(() => void (lacksRules.value && check()));
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || void check());
 }

@@ -7,7 +7,8 @@ const KEEPS: usize = 462;
 const HANDS: usize = 252;
 const FIRST_HAND: usize = KEEPS - HANDS;
 const MOST_BOXES: usize = 16;
-const MOST_CHANGES: usize = 256;
+const MOST_CHANGES: usize = 512;
+const MOST_ROLLS: usize = 10;
 
 export const LARGER: usize = memory.data(i32(FIRST_HAND * 6 * 4), 16);
 export const SMALLER: usize = memory.data(i32(FIRST_HAND * 6 * 4), 16);
@@ -18,8 +19,8 @@ export const CHANGE: usize = memory.data(i32(HANDS * MOST_BOXES * 4), 16);
 export const EARNED: usize = memory.data(i32(HANDS * MOST_BOXES * 8), 16);
 export const AFTER_CHANGE: usize = memory.data(i32(MOST_CHANGES * ROW_BYTES), 16);
 export const EXPECTED: usize = memory.data(i32(ROW_BYTES), 16);
-/** For the first lane: each keep's worth with one roll left, and then with two. */
-export const KEEP_WORTH: usize = memory.data(i32(2 * FIRST_HAND * 8), 16);
+/** For the first lane: each keep's worth with one roll left, then with two, and so on. */
+export const KEEP_WORTH: usize = memory.data(i32(MOST_ROLLS * FIRST_HAND * 8), 16);
 /** The worth of each keep: a row of four vectors, called a to d below. */
 const WORTH: usize = memory.data(i32(KEEPS * ROW_BYTES), 16);
 
@@ -147,8 +148,8 @@ export function planTurn(rerolls: i32): void {
 
 export const ENDING: usize = memory.data(i32(HANDS * MOST_BOXES * 4), 16);
 export const ENDING_CHANCE: usize = memory.data(i32(MOST_CHANGES * ROW_BYTES), 16);
-/** Each hand's tagged worth with no rolls left, then with one, then with two. */
-const CHOSEN: usize = memory.data(i32(3 * HANDS * ROW_BYTES), 16);
+/** Each hand's tagged worth with no rolls left, then with one, and so on. */
+const CHOSEN: usize = memory.data(i32(MOST_ROLLS * HANDS * ROW_BYTES), 16);
 /** The chance of holding each keep, and a copy for the hands. */
 const HELD: usize = memory.data(i32(KEEPS * ROW_BYTES), 16);
 const HAND_HELD: usize = memory.data(i32(HANDS * ROW_BYTES), 16);
@@ -229,7 +230,7 @@ function throwOntoKeeps(wide: bool): void {
   }
 }
 
-function follow(rerolls: usize, lanes: usize, wide: bool): void {
+function follow(rerolls: usize, lanes: usize, endings: usize, wide: bool): void {
   const handBytes = HANDS * ROW_BYTES;
   inline.always(bestOverBoxesTagged(wide));
   memory.copy(CHOSEN, WORTH + FIRST_HAND * ROW_BYTES, handBytes);
@@ -249,12 +250,12 @@ function follow(rerolls: usize, lanes: usize, wide: bool): void {
     inline.always(throwOntoKeeps(wide));
     memory.copy(HAND_HELD, HELD + FIRST_HAND * ROW_BYTES, handBytes);
   }
-  memory.fill(ENDING_CHANCE, 0, MOST_CHANGES * ROW_BYTES);
+  memory.fill(ENDING_CHANCE, 0, endings * ROW_BYTES);
   followChoices(0, ENDING_CHANCE, lanes);
 }
 
 /** Fills ENDING_CHANCE for so many lanes. */
-export function followTurn(rerolls: usize, lanes: usize): void {
-  if (lanes > 2) inline.always(follow(rerolls, lanes, true));
-  else inline.always(follow(rerolls, lanes, false));
+export function followTurn(rerolls: usize, lanes: usize, endings: usize): void {
+  if (lanes > 2) inline.always(follow(rerolls, lanes, endings, true));
+  else inline.always(follow(rerolls, lanes, endings, false));
 }

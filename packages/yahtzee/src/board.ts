@@ -1,30 +1,34 @@
-import { counted } from "@dicelog/engine/basics";
-import type { Board, Die, SheetRow } from "@dicelog/engine/game";
-import { countOf } from "./boxes.js";
+import { counted, itemAt } from "@dicelog/engine/basics";
+import type { Board, DicePick, Die, SheetRow } from "@dicelog/engine/game";
+import { countOf, HAND_SIZE } from "./boxes.js";
 import { type Card, entryFor } from "./card.js";
 import { cardOf, currentRound, rollsMade, type YahtzeeContext } from "./context.js";
-import { boxesAllowedIn } from "./moves.js";
-import { holds, UPPER_GOAL } from "./scoring.js";
+import { KEEPS, keepIndex, keepsWithin } from "./keeps.js";
+import { boxesAllowedIn, type YahtzeeMove } from "./moves.js";
+import { holds } from "./scoring.js";
 
-function sheetOf(context: YahtzeeContext): readonly SheetRow[] {
+function sheetOf(context: YahtzeeContext): readonly SheetRow<YahtzeeMove>[] {
   const { rules, cards, hand } = context;
   const allowed = rollsMade(context) > 0 ? boxesAllowedIn(context) : 0;
   const boxes = rules.boxes.map(
-    ({ name }, box): SheetRow => ({
+    ({ name }, box): SheetRow<YahtzeeMove> => ({
       label: name,
       kind: "box",
       cells: cards.map(({ points }) => points[box] ?? null),
-      ...(holds(allowed, box) && { offer: entryFor(rules, cardOf(context), hand, box).points }),
+      ...(holds(allowed, box) && {
+        offer: entryFor(rules, cardOf(context), hand, box).points,
+        move: { type: "score", box: name },
+      }),
     }),
   );
-  const tally = (label: string, cell: (card: Card) => number): SheetRow => ({
+  const tally = (label: string, cell: (card: Card) => number): SheetRow<YahtzeeMove> => ({
     label,
     kind: "tally",
     cells: cards.map(cell),
   });
   const upperTallies = [
     tally("upper total", ({ upper }) => upper),
-    tally(`to reach ${UPPER_GOAL}`, ({ upper }) => Math.max(0, UPPER_GOAL - upper)),
+    tally(`to reach ${rules.upperNeeded}`, ({ upper }) => Math.max(0, rules.upperNeeded - upper)),
     tally("upper bonus", ({ upperBonus }) => upperBonus),
   ];
   return [
@@ -46,7 +50,17 @@ function diceOf(context: YahtzeeContext): readonly Die[] {
   }));
 }
 
-export function boardOf(context: YahtzeeContext): Board {
+/** Keeping none is always offered, so that the button stays in its place when no roll is left. */
+function picksIn({ hand, rollsLeft, rules }: YahtzeeContext): readonly DicePick<YahtzeeMove>[] {
+  const mayRoll = rollsLeft > 0 && rollsLeft < rules.rolls;
+  return Array.from(mayRoll ? keepsWithin(keepIndex(hand)) : [0], (keep) => {
+    const faces = itemAt(KEEPS, keep);
+    const label = mayRoll ? `Roll ${counted(HAND_SIZE - faces.length, "die", "dice")}` : "Roll";
+    return { label, move: { type: "keep", faces }, key: "r" };
+  });
+}
+
+export function boardOf(context: YahtzeeContext): Board<YahtzeeMove> {
   const { hand, rollsLeft } = context;
   return {
     caption:
@@ -55,5 +69,6 @@ export function boardOf(context: YahtzeeContext): Board {
     ...(rollsMade(context) > 0 && { rollsLeft }),
     round: { number: currentRound(context), of: context.rules.rounds },
     sheet: sheetOf(context),
+    ...(!context.rules.boxFor && { picks: picksIn(context) }),
   };
 }

@@ -6,11 +6,17 @@ export const HAND_SIZE = 5;
 /** Five faces, in any order. */
 export type Hand = readonly number[];
 
-export interface Box {
-  readonly name: string;
+/** How a box scores. */
+export interface Scoring {
   score(hand: Hand): number;
   /** What a Joker scores here, where that differs. */
   readonly jokerPoints?: number;
+  /** The same in words. */
+  readonly about: string;
+}
+
+export interface Box extends Scoring {
+  readonly name: string;
 }
 
 export function countOf(faces: readonly number[], face: number): number {
@@ -55,11 +61,11 @@ export function when(fits: (hand: Hand) => boolean, points: number | "all dice")
   return (hand) => (!fits(hand) ? 0 : points === "all dice" ? sum(hand) : points);
 }
 
-export function box(name: string, score: (hand: Hand) => number, jokerPoints?: number): Box {
-  return { name, score, jokerPoints };
-}
+/** By face. A card has those that it keeps first. */
+export const UPPER_NAMES: readonly string[] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
-/** A card that has these has them first, so that a face's box is number `face - 1`. */
-export const UPPER_BOXES: readonly Box[] = ["ones", "twos", "threes", "fours", "fives", "sixes"].map(
-  (name, index) => box(name, (hand) => (index + 1) * countOf(hand, index + 1)),
-);
+export const UPPER_BOXES: readonly Box[] = UPPER_NAMES.map((name, index) => ({
+  name,
+  score: (hand) => (index + 1) * countOf(hand, index + 1),
+  about: `The sum of the dice that show ${index + 1}.`,
+}));

@@ -43,7 +43,7 @@ export function entryFor(rules: YahtzeeRules, card: CardState, hand: Hand, box: 
     box,
     points,
     upperBonus: upperBonusFor(rules, card.upper, upperGain(rules, box, points)),
-    yahtzeeBonus: yahtzeeBonusFor(card.bonusIsOpen, hand),
+    yahtzeeBonus: yahtzeeBonusFor(rules, card.bonusIsOpen, hand),
   };
 }
 

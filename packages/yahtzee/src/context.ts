@@ -27,7 +27,7 @@ function jokerIn({ options }: Setup): Joker {
 
 export function openingContext(base: YahtzeeRules, setup: Setup): YahtzeeContext {
   const joker = jokerIn(setup);
-  const rules = joker === "none" ? { ...base, yahtzeeBox: undefined } : base;
+  const rules = joker === "none" ? { ...base, hasJoker: false, yahtzeeBox: undefined } : base;
   return {
     rules,
     joker,

@@ -1,8 +1,15 @@
 import { againstComputer, type CatalogGame } from "@dicelog/analysis";
 import { ascending, attemptAsync } from "@dicelog/engine/basics";
-import { defineGame, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
+import {
+  type Description,
+  defineBuiltIn,
+  type GameTypes,
+  type OptionsOf,
+  USUAL_SIDES,
+} from "@dicelog/engine/game";
 import { greedy } from "./bots.js";
 import { diceWanted, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
+import { descriptionOf } from "./descriptions.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
 import { yahtzeeMachine } from "./machine.js";
 import { candidates, type YahtzeeMove } from "./moves.js";
@@ -53,12 +60,17 @@ function positionOf({ rules, hand, rollsLeft, cards }: YahtzeeContext): YahtzeeP
 /** Most commands never need them. */
 const solvers = (): Promise<typeof import("./solver/solver.js")> => import("./solver/solver.js");
 
-function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
+export function yahtzeeGame(
+  rules: YahtzeeRules,
+  define = defineBuiltIn,
+  described?: Description,
+): CatalogGame {
   const hasDecisions = rules.boxFor === undefined;
-  const game = defineGame({
-    name: rules.name,
-    summary,
-    options: rules.yahtzeeBox === undefined ? [] : [JOKER],
+  const game = define({
+    ...descriptionOf(rules),
+    ...described,
+    glossary: Object.fromEntries(rules.boxes.map(({ name, about }) => [name, about])),
+    options: rules.hasJoker ? [JOKER] : [],
     machine: yahtzeeMachine,
     events: yahtzeeEventFields,
     initialContext: (setup) => openingContext(rules, setup),
@@ -84,7 +96,7 @@ function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
   });
   return {
     ...game,
-    kind: "built-in",
+    sides: USUAL_SIDES,
     merge,
     scoreHand: (faces) => scoreHand(rules, faces),
     seating: hasDecisions
@@ -98,21 +110,6 @@ function yahtzeeGame(rules: YahtzeeRules, summary: string): CatalogGame {
 }
 
 export const yahtzeeGames: readonly CatalogGame[] = [
-  yahtzeeGame(
-    YAHTZEE,
-    "Five dice, up to three rolls a turn, 13 boxes. 35 for an upper total of 63, and 100 for each further Yahtzee.",
-  ),
-  yahtzeeGame(
-    YATZY,
-    "The Nordic card: 15 boxes with pairs, fixed straights, and 50 for an upper total of 63.",
-  ),
-  yahtzeeGame(YACHT, "The older card: 12 boxes and no bonuses."),
-  yahtzeeGame(
-    YAHTZEE_CHANCE,
-    "A classroom game with no decisions. Each player throws five dice once, and the highest sum wins.",
-  ),
-  yahtzeeGame(
-    YAHTZEE_FULL_HOUSE,
-    "A classroom game with no decisions. Two throws each: a full house is worth 30, any other overwrites chance.",
-  ),
+  { ...yahtzeeGame(YAHTZEE), featured: { faces: [5, 5, 5], pitch: "Three rolls, thirteen boxes" } },
+  ...[YATZY, YACHT, YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE].map((rules) => yahtzeeGame(rules)),
 ];

@@ -1,1 +1,2 @@
 export { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "./games.js";
+export { type ScorecardChanges, scorecardVariant } from "./variant.js";

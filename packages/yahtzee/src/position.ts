@@ -9,11 +9,11 @@ import { HANDS } from "./keeps.js";
 import { boxNumber } from "./moves.js";
 import { parseBox } from "./notation.js";
 import type { YahtzeeRules } from "./rules.js";
-import { allBoxes, holds, pointsFor, upperBonusFor, YAHTZEE_BONUS } from "./scoring.js";
+import { allBoxes, holds, pointsFor, upperBonusFor } from "./scoring.js";
 
 export const positionFlags: readonly Flag[] = [
   { name: "hand", placeholder: "faces", about: "the five dice, as in 1,1,3,4,6" },
-  { name: "rerolls", placeholder: "n", about: "the rerolls left (default 2)" },
+  { name: "rerolls", placeholder: "n", about: "the rerolls left (default: all of them)" },
   { name: "filled", placeholder: "list", about: "the filled boxes, as in ones=3,chance=22" },
   { name: "bonuses", placeholder: "n", about: "the Yahtzee bonuses already earned (default 0)" },
   {
@@ -67,7 +67,7 @@ function withYahtzeeBonuses(rules: YahtzeeRules, card: Card, flag: string, text 
         "usage",
         `${flag} ${count} is impossible: each needs a Joker rule, 50 in yahtzee, and another filled box`,
       )
-    : withBonuses(card, 0, count * YAHTZEE_BONUS);
+    : withBonuses(card, 0, count * rules.yahtzeeBonus);
 }
 
 function parseRivals(

@@ -4,7 +4,7 @@ import { entryFor } from "./card.js";
 import { FULL_HOUSE, MODEL_CARDS, written } from "./laws/model-cards.js";
 import { YACHT, YAHTZEE, YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE, YATZY } from "./rules.js";
 
-const throws = allThrows(5);
+const throws = [...allThrows(5)];
 
 it.each([YAHTZEE, YATZY, YACHT, YAHTZEE_CHANCE, YAHTZEE_FULL_HOUSE])(
   "$name scores every box rightly for all 7,776 throws",

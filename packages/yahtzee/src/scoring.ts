@@ -4,9 +4,6 @@ import type { YahtzeeRules } from "./rules.js";
 
 // Sets of boxes are bit masks, with bit n for box n, because the solver indexes its table by them.
 
-export const UPPER_GOAL = 63;
-export const YAHTZEE_BONUS = 100;
-
 export type Joker = "forced" | "free" | "none";
 
 export function holds(boxes: number, box: number): boolean {
@@ -23,21 +20,23 @@ export function upperBoxes(rules: YahtzeeRules): number {
 
 /** Five alike, when the `yahtzee` box is already filled. */
 function isFurtherYahtzee(rules: YahtzeeRules, filled: number, hand: Hand): boolean {
-  return rules.yahtzeeBox !== undefined && holds(filled, rules.yahtzeeBox) && isFiveAlike(hand);
+  return rules.hasJoker && holds(filled, rules.fiveAlikeBox) && isFiveAlike(hand);
 }
 
-function matchingUpperBox(hand: Hand): number {
-  return itemAt(hand, 0) - 1;
+/** The upper box of five alike, as a set that is empty if it is filled or the card lacks it. */
+function openUpperBoxFor(rules: YahtzeeRules, filled: number, hand: Hand): number {
+  const box = itemAt(rules.upperBoxOf, itemAt(hand, 0) - 1);
+  return box < 0 ? 0 : (1 << box) & ~filled;
 }
 
 export function allowedBoxes(rules: YahtzeeRules, joker: Joker, filled: number, hand: Hand): number {
   const open = allBoxes(rules) & ~filled;
   if (joker === "free" || !isFurtherYahtzee(rules, filled, hand)) return open;
-  return open & (1 << matchingUpperBox(hand)) || open & ~upperBoxes(rules) || open;
+  return openUpperBoxFor(rules, filled, hand) || open & ~upperBoxes(rules) || open;
 }
 
 export function isJoker(rules: YahtzeeRules, filled: number, hand: Hand): boolean {
-  return isFurtherYahtzee(rules, filled, hand) && holds(filled, matchingUpperBox(hand));
+  return isFurtherYahtzee(rules, filled, hand) && openUpperBoxFor(rules, filled, hand) === 0;
 }
 
 export function pointsFor(rules: YahtzeeRules, hand: Hand, box: number, asJoker: boolean): number {
@@ -51,7 +50,7 @@ export function upperGain(rules: YahtzeeRules, box: number, points: number): num
 }
 
 export function upperBonusFor(rules: YahtzeeRules, upper: number, gain: number): number {
-  return upper < UPPER_GOAL && upper + gain >= UPPER_GOAL ? rules.upperBonus : 0;
+  return upper < rules.upperNeeded && upper + gain >= rules.upperNeeded ? rules.upperBonus : 0;
 }
 
 /** Whether these points in this box make further Yahtzees earn their bonus. */
@@ -59,6 +58,6 @@ export function opensYahtzeeBonus(rules: YahtzeeRules, box: number, points: numb
   return box === rules.yahtzeeBox && points > 0;
 }
 
-export function yahtzeeBonusFor(bonusIsOpen: boolean, hand: Hand): number {
-  return bonusIsOpen && isFiveAlike(hand) ? YAHTZEE_BONUS : 0;
+export function yahtzeeBonusFor(rules: YahtzeeRules, bonusIsOpen: boolean, hand: Hand): number {
+  return bonusIsOpen && isFiveAlike(hand) ? rules.yahtzeeBonus : 0;
 }

@@ -1,5 +1,14 @@
+import { boardIn, turnOfAnother } from "@dicelog/engine";
 import { capitalised, itemAt, remembered } from "@dicelog/engine/basics";
-import { type Game, passesTurn, roundOf, type SheetRow, type Step, type Unit } from "@dicelog/engine/game";
+import {
+  type Die,
+  type Game,
+  passesTurn,
+  roundOf,
+  type SheetRow,
+  type Step,
+  type Unit,
+} from "@dicelog/engine/game";
 import { describeDisagreement } from "../advice.js";
 import type { Analysis } from "../reviewed-game.js";
 import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "../values.js";
@@ -7,11 +16,36 @@ import type { Frame, ReportData } from "./report-data.js";
 
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
 
-export function describeStep(game: Game, { input, emitted }: Step): string {
+function asSentence(text: string): string {
+  return capitalised(text).replace(/(?<=[\p{L}\p{N}])$/u, ".");
+}
+
+/** In the game's gists, or where it has none, in its own narration. */
+export function describeStep(
+  { view }: Game,
+  { input, emitted, after }: Step,
+  names: readonly string[],
+): string {
   if (input.kind === "start") return "The game begins";
-  const gists = emitted.flatMap((event) => game.view.gist(event) ?? []).join(", and ");
-  const text = gists === "" && input.kind === "move" ? game.view.gistOfMove(input.move) : gists;
-  return capitalised(text);
+  const told = emitted.map((event) => view.tell?.(event, after.context, names, after.thrown));
+  const parts = emitted.flatMap((event, place) => (told[place] ?? view.gist(event, after.thrown)) || []);
+  if (parts.length === 0) return input.kind === "move" ? capitalised(view.gistOfMove(input.move)) : "";
+  return parts.length > 1 && told.some(Boolean)
+    ? parts.map(asSentence).join(" ")
+    : capitalised(parts.join(", and "));
+}
+
+/** The same, for a list under the name of the player whose turn it is. */
+export function describeStepInTurn(game: Game, step: Step, names: readonly string[]): string {
+  const isAnothers = turnOfAnother({ game, state: step.before }) !== undefined;
+  return (isAnothers ? `${names[step.seat]}: ` : "") + describeStep(game, step, names);
+}
+
+/** Gives a list, and a way to find a thing's place in it, which adds any that is new. */
+function interning<T>(): readonly [T[], (item: T) => number] {
+  const items: T[] = [];
+  const places = new Map<string, number>();
+  return [items, (item) => remembered(places, JSON.stringify(item), () => items.push(item) - 1)];
 }
 
 function judgementsIn({
@@ -51,17 +85,15 @@ function judgementsIn({
 
 export function framesOf(
   game: Game,
+  names: readonly string[],
   steps: readonly Step[],
   analysis: Analysis | undefined,
-): Pick<ReportData, "frames" | "sheetRows"> {
+): Pick<ReportData, "frames" | "sheetRows" | "dice"> {
   const judged = analysis && judgementsIn(analysis);
-  const sheetRows: SheetRow[] = [];
-  const places = new Map<string, number>();
-  const placeOf = (row: SheetRow): number =>
-    remembered(places, JSON.stringify(row), () => sheetRows.push(row) - 1);
-
+  const [sheetRows, placeOfRow] = interning<SheetRow>();
+  const [allDice, placeOfDie] = interning<Die>();
   const frames = steps.map((step, place): Frame => {
-    const { dice, rollsLeft, race, sheet } = game.view.board(step.after.context);
+    const { dice, tiles, rollsLeft, race, sheet } = boardIn({ game, state: step.after });
     const values = game
       .standing(step.after.context)
       .scores.map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
@@ -69,12 +101,12 @@ export function framesOf(
       player: step.seat,
       round: roundOf(step),
       opensTurn: place > 0 && passesTurn(itemAt(steps, place - 1)),
-      text: describeStep(game, step),
-      faces: dice.map(({ face }) => face),
-      kept: dice.flatMap(({ kept }, place) => (kept ? [place] : [])),
+      text: describeStepInTurn(game, step, names),
+      dice: dice.map(placeOfDie),
+      tiles,
       rollsLeft,
       race,
-      sheet: sheet?.map(placeOf),
+      sheet: sheet?.map(placeOfRow),
       values: values.map((value) => Number(value.toFixed(4))),
       labels: values.map((value) =>
         analysis
@@ -87,5 +119,5 @@ export function framesOf(
       ...judged?.(step),
     };
   });
-  return { frames, sheetRows };
+  return { frames, sheetRows, dice: allDice };
 }

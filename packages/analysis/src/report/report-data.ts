@@ -1,4 +1,4 @@
-import type { Race, SheetRow, Unit } from "@dicelog/engine/game";
+import type { Die, Race, SheetRow, Unit } from "@dicelog/engine/game";
 
 // All that the page is given. Every judgement and every figure's wording is made here, not there.
 
@@ -20,9 +20,9 @@ export interface Frame {
   readonly round: number;
   readonly opensTurn: boolean;
   readonly text: string;
-  readonly faces: readonly number[];
-  /** Places in `faces`. */
-  readonly kept: readonly number[];
+  /** Places in the report's `dice`. */
+  readonly dice: readonly number[];
+  readonly tiles?: readonly number[];
   readonly rollsLeft?: number;
   readonly race?: Race;
   /** Places in `sheetRows`. */
@@ -59,8 +59,10 @@ export interface ReportData {
   /** The seats, best first. */
   readonly ranking: readonly number[];
   readonly unit: Unit | "score";
+  readonly lowestWins?: true;
   readonly caveat: string;
-  /** Most rows of a scorecard are the same from frame to frame, so each is stored once. */
+  // Dice, and most rows of a scorecard, recur from frame to frame, so each is stored once.
+  readonly dice: readonly Die[];
   readonly sheetRows: readonly SheetRow[];
   readonly frames: readonly Frame[];
 }

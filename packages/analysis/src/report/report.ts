@@ -5,7 +5,7 @@ import { ONLY_FINAL_HANDS } from "../final-hands.js";
 import { describeWinners, rankingOf } from "../ranking.js";
 import { caveatFor, formatAccuracy, type Review } from "../review.js";
 import { type Analysis, analysisOf, reviewGame } from "../reviewed-game.js";
-import { formatChange, formatValue, marked } from "../values.js";
+import { direction, formatChange, formatValue, marked } from "../values.js";
 import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
 import { verdictOn } from "./verdict.js";
@@ -44,8 +44,9 @@ function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
     players,
     ranking: rankingOf(outcome),
     unit: analysis?.review.unit ?? "score",
+    ...direction(game),
     caveat,
-    ...framesOf(game, itemsOf(match.standingSteps), analysis),
+    ...framesOf(game, outcome.players, itemsOf(match.standingSteps), analysis),
   };
 }
 

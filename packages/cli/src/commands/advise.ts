@@ -10,7 +10,7 @@ import {
   explain,
   hintFor,
 } from "@dicelog/analysis";
-import { cutAfter, matchOf } from "@dicelog/engine";
+import { boardIn, cutAfter, matchOf } from "@dicelog/engine";
 import { nearest, refuse } from "@dicelog/engine/basics";
 import { type ChartState, dashed, type Setup, setupOf } from "@dicelog/engine/game";
 import { adviceLines, explanationLines, prose } from "@dicelog/runner";
@@ -87,7 +87,7 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
   const { advice, points } = await hintFor(adviser, state);
   const disagreement = await disagreementAt(adviser, state);
   await show([
-    `${mover}: ${game.view.board(state.context).caption}.`,
+    `${mover}: ${boardIn({ game, state }).caption}.`,
     ...(why ? explanationLines(why) : adviceLines(advice, points)),
     ...(disagreement ? [prose(describeDisagreement(disagreement))] : []),
     ...(why ? [] : [prose(caveatFor(advice))]),

@@ -85,7 +85,9 @@ async function check(
         "",
         { text: game.name, tone: "heading" },
         ...laws.flatMap(verdictLines),
-        ...rareLines(found.rareCases),
+        ...(Object.keys(found.rareCases).length > 0
+          ? rareLines(found.rareCases)
+          : [{ text: "  The other laws are not tried until this is mended.", tone: "quiet" } as const]),
       ]);
   }
   const verdicts = reports.flatMap(({ laws }) => laws);

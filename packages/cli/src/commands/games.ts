@@ -1,9 +1,9 @@
 import { botsOf, type CatalogGame } from "@dicelog/analysis";
 import { slowChartNote } from "@dicelog/engine";
 import { printable } from "@dicelog/engine/basics";
-import { dashed, describeValues } from "@dicelog/engine/game";
-import { prose, proseList, type TextLine } from "@dicelog/runner";
-import { catalog } from "../catalog.js";
+import { dashed, describeSeats, describeValues, seatsOf } from "@dicelog/engine/game";
+import { glossaryLines, prose, proseList, ruleLines, type TextLine } from "@dicelog/runner";
+import { catalog, gameNamed } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { show, showJson } from "../terminal/output.js";
 
@@ -11,6 +11,9 @@ function describe(game: CatalogGame): readonly (TextLine | string)[] {
   return [
     { text: game.name, tone: "heading" },
     ...[game.summary, slowChartNote(game)].flatMap((text) => (text ? prose(printable(text), "  ") : [])),
+    ...(game.lowestWins || describeSeats(game) !== describeSeats({})
+      ? [prose(`For ${describeSeats(game)}.${game.lowestWins ? " The lowest score wins." : ""}`, "  ")]
+      : []),
     ...game.options.flatMap((spec) =>
       prose(
         `--${dashed(spec.name)}: ${spec.about}; ${describeValues(spec)} (default ${spec.fallback})`,
@@ -25,24 +28,43 @@ function describe(game: CatalogGame): readonly (TextLine | string)[] {
   ];
 }
 
-async function listGames({ json }: JsonFlag): Promise<void> {
-  if (json) {
-    return showJson(
-      catalog().map((game) => ({
-        name: game.name,
-        summary: game.summary,
-        options: game.options,
-        bots: botsOf(game),
-      })),
-    );
-  }
-  const abouts = new Map(catalog().flatMap((game) => botsOf(game).map(({ name, about }) => [name, about])));
-  const bots = [...abouts].map(([name, about]) => prose(`bot:${name} ${about}.`, "  "));
-  await show([...catalog().flatMap(describe), { text: "The bots", tone: "heading" }, ...bots]);
+function dataOf(game: CatalogGame): object {
+  const { name, summary, options, rules = [], glossary = {}, lowestWins = false } = game;
+  return { name, summary, options, bots: botsOf(game), seats: seatsOf(game), lowestWins, rules, glossary };
+}
+
+function botLines(games: readonly CatalogGame[]): readonly (TextLine | string)[] {
+  const abouts = new Map(games.flatMap((game) => botsOf(game).map(({ name, about }) => [name, about])));
+  return [
+    { text: "The bots", tone: "heading" },
+    ...[...abouts].map(([name, about]) => prose(`bot:${name} ${about}.`, "  ")),
+  ];
+}
+
+async function listGames(name: string | undefined, { json }: JsonFlag): Promise<void> {
+  const game = name === undefined ? undefined : gameNamed(name);
+  if (json) return showJson((game ? [game] : catalog()).map(dataOf));
+  if (!game)
+    return show([
+      ...catalog().flatMap(describe),
+      ...botLines(catalog()),
+      "",
+      "For a game's rules, add its name.",
+    ]);
+  const glossary = glossaryLines(game);
+  await show([
+    ...describe(game),
+    { text: "The rules", tone: "heading" },
+    ...ruleLines(game),
+    ...(glossary.length > 0 ? ["", ...glossary] : []),
+    "",
+    ...botLines([game]),
+  ]);
 }
 
 export const command = new Subcommand()
   .description("list the games, their options and their bots")
+  .argument("[game]", "show this game alone, with its rules")
   .option(...JSON_FLAG)
-  .examples("games")
+  .examples("games", "games yatzy")
   .action(listGames);

@@ -13,6 +13,8 @@ import { write } from "../terminal/standard-output.js";
 interface Entry extends PlayedGame {
   readonly file: string;
   readonly modified: Date;
+  /** Present if its plugin is not loaded. */
+  readonly absent?: true;
 }
 
 function localTime(date: Date): string {
@@ -24,9 +26,10 @@ function localTime(date: Date): string {
 
 function describe(entry: Entry): readonly (TextLine | string)[] {
   const { file, modified, game, players, scores } = entry;
-  const result = describeWinners(entry) ?? "unfinished";
+  const result = `${describeWinners(entry) ?? "unfinished"}${entry.absent ? "; needs its --plugin" : ""}`;
+  const seats = players.map((name, seat) => [name, scores[seat] ?? []].flat().join(" "));
   return [
-    `${localTime(modified)}  ${game}: ${players.map((name, seat) => `${name} ${scores[seat]}`).join(", ")} (${result})`,
+    printable(`${localTime(modified)}  ${game}: ${seats.join(", ")} (${result})`),
     { text: `  ${printable(pathWord(file))}`, pieces: [printable(pathWord(file))], tone: "quiet" },
   ];
 }
@@ -57,10 +60,15 @@ async function history(
   { json, csv, review = false, goal }: HistoryFlags,
 ): Promise<void> {
   const byLog = new Map<StoredLog, Entry[]>();
-  const damaged = await visitLogs("Reading", logsAt(paths), async (recording, log) => {
-    const played = await playedGameOf(recording, review ? { ...solving, goal } : undefined);
-    remembered(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
-  });
+  const add = (played: PlayedGame, log: StoredLog): void =>
+    void remembered(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
+  const damaged = await visitLogs(
+    "Reading",
+    logsAt(paths),
+    async (recording, log) =>
+      add(await playedGameOf(recording, review ? { ...solving, goal } : undefined), log),
+    add,
+  );
   const entries = [...byLog.values()].flatMap((games) => games.reverse());
   if (csv) {
     const rows = [
@@ -69,7 +77,9 @@ async function history(
     ];
     return write(`${rows.join("\n")}\n`);
   }
-  const [players, headToHead] = [recordsOf(entries), headToHeadsOf(entries)];
+  // Without its rules a game is unchecked, and may even be one that the lowest score wins.
+  const checked = entries.filter(({ absent }) => !absent);
+  const [players, headToHead] = [recordsOf(checked), headToHeadsOf(checked)];
   if (json) return showJson({ games: entries, players, headToHead, damaged });
   const place = printable(paths.length > 0 ? listWords(paths) : dataHome());
   if (entries.length === 0) return show([`No games are recorded in ${place} yet.`]);

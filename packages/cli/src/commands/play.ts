@@ -1,5 +1,5 @@
 import { checkSeed, freshSeed, Match } from "@dicelog/engine";
-import { type DiceOrigin, headerFor } from "@dicelog/engine/game";
+import { checkSeats, type DiceOrigin, headerFor, nearestSeats } from "@dicelog/engine/game";
 import { checkUnused, LogWriter, newLogPath } from "@dicelog/node";
 import { defaultPlayers } from "@dicelog/runner";
 import { Option } from "commander";
@@ -27,7 +27,10 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   const bots = botCommandsFrom(flags);
   const named = flags.players === undefined ? undefined : seatsFrom(game, flags.players, bots);
   const origin = originFor(flags);
-  const dice = flags.dice === undefined ? undefined : await diceFrom(flags.dice);
+  if (named) checkSeats(game, named.length);
+  const opening = game.initialContext({ seats: named?.length ?? nearestSeats(game), options });
+  const first = game.standing(opening).dice ?? [];
+  const dice = flags.dice === undefined ? undefined : await diceFrom(flags.dice, game, first);
   if (typeof flags.log === "string") checkUnused(flags.log);
 
   await withConsole(flags.pace, async (console) => {

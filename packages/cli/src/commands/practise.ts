@@ -24,15 +24,20 @@ async function practiseLogs(
   const set = new PracticeSet(count, player);
   const passedOver = new Set<string>();
   let hasPlayed = false;
-  await visitLogs("Reviewing", logsAt(paths), async (recording, { path }, game) => {
-    if (!set.wants(recording)) return;
-    hasPlayed = true;
-    try {
-      set.add(await reviewGame(recording, { ...solving, goal }), path, game);
-    } catch (error) {
-      passedOver.add(problemIn(error).message);
-    }
-  });
+  await visitLogs(
+    "Reviewing",
+    logsAt(paths),
+    async (recording, { path }, game) => {
+      if (!set.wants(recording)) return;
+      hasPlayed = true;
+      try {
+        set.add(await reviewGame(recording, { ...solving, goal }), path, game);
+      } catch (error) {
+        passedOver.add(problemIn(error).message);
+      }
+    },
+    ({ game }) => passedOver.add(`${quote(game)} needs its plugin; load it with --plugin FILE`),
+  );
   for (const reason of passedOver) warn({ message: `some games are left out: ${reason}` });
 
   if (json) return showJson({ positions: set.exercises.map(({ position }) => position) });

@@ -21,7 +21,9 @@ async function withDiceToCome(
   const { source } = match.header.dice;
   if (flag === undefined) return source === "script" ? match.with({ dice: freshDice }) : match;
   if (source === "seed") refuse("usage", "this game's dice come from its seed, so it takes no --dice");
-  return match.with({ dice: await diceFrom(flag) });
+  return match.with({
+    dice: await diceFrom(flag, match.game, match.game.standing(match.state.context).dice ?? []),
+  });
 }
 
 async function resume(named: string | undefined, flags: ResumeFlags): Promise<void> {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { quote, Refusal, refuse } from "@dicelog/engine/basics";
 import { cacheHome, roomsHome } from "@dicelog/node";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { pluginFiles } from "../catalog.js";
+import { pluginsInUse } from "../catalog.js";
 import { onInterrupt } from "../exit.js";
 import { Subcommand, wholeNumber } from "../flags.js";
 import { lightOnDark, note, onTerminal, warn } from "../terminal/output.js";
@@ -20,8 +20,6 @@ interface ServeFlags {
 }
 
 export function siteFolder(): string {
-  if (pluginFiles().length > 0)
-    warn({ message: "the app plays only the built-in games, so --plugin adds none to it" });
   return fileURLToPath(new URL("../site", import.meta.url));
 }
 
@@ -43,7 +41,15 @@ async function serve({ port, host, rooms, url }: ServeFlags): Promise<void> {
   const folders = { site: siteFolder(), rooms: resolve(rooms ?? roomsHome()), cache: cacheHome() };
   const botWorker = new URL("./bot-worker.mjs", import.meta.url);
   const address = host.trim().replace(/^\[(.*)\]$/, "$1");
-  const server = await startServer({ host: address, port, publicUrl: url, folders, botWorker, warn });
+  const server = await startServer({
+    host: address,
+    port,
+    publicUrl: url,
+    folders,
+    botWorker,
+    plugins: pluginsInUse(),
+    warn,
+  });
   if (isLeft(server.rooms) && rooms !== undefined) {
     await server.close();
     throw new Refusal(server.rooms.left);
@@ -71,5 +77,10 @@ export const command = new Subcommand()
   .option("--host <address>", "0.0.0.0 lets other devices in", "127.0.0.1")
   .option("--rooms <folder>", "where rooms are kept (default: rooms, in the data folder)")
   .option("--url <address>", "the address that others use, if it is a name or a reverse proxy's", parseUrl)
-  .examples("serve", "serve --host 0.0.0.0 --rooms class/", "serve --url https://dice.example.org")
+  .examples(
+    "serve",
+    "serve --host 0.0.0.0 --rooms class/",
+    "serve --plugin my-game/my-game.mjs",
+    "serve --url https://dice.example.org",
+  )
   .action(serve);

@@ -20,8 +20,19 @@ export function screenSize(): ScreenSize | undefined {
     : undefined;
 }
 
+/** A terminal's own eight colours, by number. Other names have no like there. */
+const INKS = ["", "red", "green", "yellow|gold|orange", "blue", "magenta|purple|pink", "cyan|teal"];
+
+function inked(text: string, colour = ""): string {
+  const hex = /^#(..)(..)(..)$/.exec(colour.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3"))?.slice(1);
+  const ink = INKS.findIndex((names) => names !== "" && new RegExp(names, "i").test(colour));
+  const style = hex ? `38;2;${hex.map((part) => Number.parseInt(part, 16)).join(";")}` : ink > 0 && `3${ink}`;
+  return style ? `\x1b[${style}m${text}\x1b[0m` : text;
+}
+
 function paint(given: TextLine | string): string {
   const line: TextLine = typeof given === "string" ? { text: given } : given;
+  if (inColour && line.spans) return line.spans.map(({ text, colour }) => inked(text, colour)).join("");
   const text = rowsOf(line, screenSize()?.columns).join("\n");
   return inColour && line.tone ? `\x1b[${STYLES[line.tone]}m${text}\x1b[0m` : text;
 }

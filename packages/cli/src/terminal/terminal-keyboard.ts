@@ -2,6 +2,7 @@ import { createInterface, type Interface } from "node:readline";
 import { type RawLine, TOO_LONG } from "@dicelog/engine";
 import { isTooLong, printable } from "@dicelog/engine/basics";
 import type { Question } from "@dicelog/runner";
+import { pluginFiles } from "../catalog.js";
 import { interrupt } from "../exit.js";
 import { answers, type Keyboard } from "./piped-keyboard.js";
 import { write } from "./standard-output.js";
@@ -38,12 +39,15 @@ export class TerminalKeyboard implements Keyboard {
   }
 
   async #prompt(editor: Interface, prompt: string): Promise<void> {
+    process.stdin.setRawMode(true);
     editor.setPrompt(prompt);
     editor.prompt(true);
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
     });
     editor.setPrompt("");
+    // In raw mode Ctrl-C is only a key, which a plugin that loops would never let be read.
+    if (pluginFiles().length > 0) process.stdin.setRawMode(false);
   }
 
   #open(): Interface {

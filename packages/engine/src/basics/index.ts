@@ -1,8 +1,16 @@
 // What every package uses, and that knows nothing of games: failures, lists, text and limits.
 
+export { placeOfError } from "./error-place.js";
 export { isRecord, parseJson, sameValue } from "./json.js";
-export { DEFAULT_RUNS, isTooLong, LINE_LIMIT_MESSAGE, MAX_LINE_BYTES, MAX_PLAYERS } from "./limits.js";
-export { ascending, deepFreeze, itemAt, range, remembered, rotated, sum } from "./lists.js";
+export {
+  DEFAULT_RUNS,
+  isTooLong,
+  LINE_LIMIT_MESSAGE,
+  MAX_LINE_BYTES,
+  MAX_PLAYERS,
+  MAX_SIDES,
+} from "./limits.js";
+export { ascending, deepFreeze, distinct, itemAt, range, remembered, rotated, sum } from "./lists.js";
 export {
   type Awaitable,
   fail,

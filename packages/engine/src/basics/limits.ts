@@ -13,3 +13,5 @@ export function isTooLong(line: string): boolean {
 }
 
 export const LINE_LIMIT_MESSAGE = `the line is longer than the limit of ${MAX_LINE_BYTES / 1024} KiB`;
+
+export const MAX_SIDES = 1000;

@@ -22,6 +22,10 @@ export function firstFound<T, Found>(
   return undefined;
 }
 
+export function distinct<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
 export function sum(numbers: readonly number[]): number {
   let total = 0;
   for (const number of numbers) total += number;

@@ -13,6 +13,8 @@ export interface Problem {
   readonly suggestion?: string;
   /** Set where a caller may know a remedy that the message cannot. */
   readonly code?: "unknown-game";
+  /** Set where the cause is a fault in someone's game, or may be a change to its rules. */
+  readonly blames?: "game" | "rules";
 }
 
 /** What crosses a boundary: to the library's users, from a game's own code, or onto a page. */

@@ -9,6 +9,8 @@ import type { Move, Start, Throw } from "../game/move.js";
 /** Takes what a chart emits. A list is one. */
 export interface EventSink {
   push(event: EventBody): unknown;
+  /** Set where a step is only being tried, so that plain actions are not run. */
+  readonly isTrial?: boolean;
 }
 
 /** A machine made runnable, by xstate's interpreter or by a table compiled from it. Both append what is emitted to `emitted`. */

@@ -8,6 +8,7 @@ import type { Move } from "../game/move.js";
 import { type Chart, type EventSink, MOST_TRANSITIONS, neverRests, START_EVENT } from "./chart.js";
 import { compileTable, type Edge, Scope, type Table } from "./compiler.js";
 import { interpret } from "./interpreter.js";
+import { watchedChart, watchedMachine } from "./watched-chart.js";
 
 type Compilable = Pick<Game, "machine" | "merge">;
 
@@ -71,11 +72,19 @@ export function compile({ machine, merge = mergeAny }: Compilable): Result<Chart
   return attempt(() => runTable(compileTable(machine), merge));
 }
 
-const charts = new WeakMap<Compilable, Chart>();
+const charts = new WeakMap<Game, Chart>();
+
+function fastestChart(game: Compilable): Chart {
+  return getOrElse(() => interpret(game.machine))(compile(game));
+}
 
 /** The table where the machine allows one, and otherwise the interpreter. */
-export function chartOf(game: Compilable): Chart {
-  return remembered(charts, game, () => getOrElse(() => interpret(game.machine))(compile(game)));
+export function chartOf(game: Game): Chart {
+  return remembered(charts, game, () =>
+    game.kind === "defined"
+      ? watchedChart(game, fastestChart({ ...game, machine: watchedMachine(game, game.machine) }))
+      : fastestChart(game),
+  );
 }
 
 /** Says so if a game runs on the interpreter, and why. */

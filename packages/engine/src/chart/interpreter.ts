@@ -11,6 +11,7 @@ import { isRecord } from "../basics/json.js";
 import { showValue } from "../basics/text.js";
 import type { ChartState } from "../game/chart-state.js";
 import { isEvent } from "../game/events.js";
+import { impurely } from "../game/fault.js";
 import type { Move } from "../game/move.js";
 import {
   awaitedIn,
@@ -27,7 +28,7 @@ let idle: Pick<AnyActorScope, "self" | "system"> | undefined;
 /** xstate wants an actor to run in. There is none, so the `self` that a chart is given refuses to be used. */
 export function idleActor(): Pick<AnyActorScope, "self" | "system"> {
   if (idle) return idle;
-  const actor = createActor(createMachine({}));
+  const actor = impurely(() => createActor(createMachine({})));
   const refusing = (): never => refuseFeature("self");
   idle = {
     self: Object.assign(actor, { getSnapshot: refusing, send: refusing, subscribe: refusing }),
@@ -44,8 +45,8 @@ function execute({ type, info, params, exec }: ExecutableActionObject, emitted: 
     if (details.delay !== undefined) refuseFeature("raise with a delay");
   } else if (type.startsWith("xstate.") && type !== "xstate.log") {
     refuseFeature(type.slice("xstate.".length));
-  } else {
-    exec?.(info, params);
+  } else if (!emitted.isTrial) {
+    impurely(() => exec?.(info, params));
   }
 }
 

@@ -1,48 +1,31 @@
-import { refuse } from "../basics/refusal.js";
-import { quote } from "../basics/text.js";
+import { type DiceWanted, facesOf, kindsIn, USUAL_SIDES } from "../game/die.js";
 
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+export const FACES: readonly number[] = facesOf(USUAL_SIDES);
+
+/** Faces that were written down before their dice were known. A code above the most sides is a place in `labels`. */
+export interface FaceList {
+  readonly codes: Uint16Array;
+  readonly labels: readonly string[];
+}
 
 /** Where a game's faces come from. A throw leaves it as it was. */
 export interface Dice {
   /** The next faces and the dice that come after them, or nothing if too few are left. */
-  throw(count: number): { readonly faces: readonly number[]; readonly rest: Dice } | undefined;
+  throw(wanted: DiceWanted): { readonly faces: readonly number[]; readonly rest: Dice } | undefined;
   /** The faces still to come, if they are a list. */
-  readonly unused?: Uint8Array;
+  readonly unused?: FaceList;
 }
 
-export function listedDice(unused: Uint8Array): Dice {
-  return {
-    unused,
-    throw: (count) =>
-      count <= unused.length
-        ? { faces: [...unused.subarray(0, count)], rest: listedDice(unused.subarray(count)) }
-        : undefined,
-  };
+/** Every ordered throw of these dice; all are equally likely. */
+export function* allThrows(wanted: DiceWanted): Generator<readonly number[]> {
+  const kinds = kindsIn(wanted);
+  const last = kinds.at(-1);
+  if (last === undefined) return yield [];
+  const faces = facesOf(last);
+  for (const earlier of allThrows(kinds.slice(0, -1))) for (const face of faces) yield [...earlier, face];
 }
 
-/** Reads faces split by commas or white space. */
-export function parseFaces(text: string): Uint8Array {
-  const [bad] = /(?<![^\s,])(?![1-6](?![^\s,]))[^\s,]+/.exec(text) ?? [];
-  if (bad !== undefined) refuse("usage", `${quote(bad)} is not a face; faces are 1 to 6`);
-  // A file may list millions, so they are bytes from the start.
-  const bytes = new TextEncoder().encode(text);
-  let count = 0;
-  for (const byte of bytes) if (byte >= 0x31 && byte <= 0x36) bytes[count++] = byte - 0x30;
-  return bytes.subarray(0, count);
-}
-
-/** Reads a few faces as people type them, which may also be run together, as in `335`. */
-export function parseTypedFaces(text: string): readonly number[] {
-  return [...parseFaces(text.replace(/\d(?=\d)/g, "$& "))];
-}
-
-/** Every ordered throw of so many dice; all are equally likely. */
-export function allThrows(count: number): readonly (readonly number[])[] {
-  return count === 0 ? [[]] : allThrows(count - 1).flatMap((faces) => FACES.map((face) => [...faces, face]));
-}
-
-/** Every set of faces that so many dice can show, each ascending, from the lowest up. */
+/** Every set of faces that so many six-sided dice can show, each ascending, from the lowest up. */
 export function distinctThrows(count: number): readonly (readonly number[])[] {
   if (count === 0) return [[]];
   return distinctThrows(count - 1).flatMap((faces) =>

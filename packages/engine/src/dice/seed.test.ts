@@ -27,6 +27,25 @@ it("throws fair dice", () => {
   expect(chiSquare(range(100_000).map(() => drawFaces(dice, 2)))).toBeLessThan(67);
 });
 
+// Fair dice pass each bound once in a thousand times.
+it.each([
+  [7, 22.5],
+  [20, 43.9],
+  [1000, 1143],
+])("throws a fair die of %i sides, beside one of another kind", (sides, bound) => {
+  const dice = diceStream("fair");
+  const counts = Array(sides).fill(0);
+  for (const _ of range(200 * sides)) counts[drawFaces(dice, [3, sides])[1] - 1]++;
+  expect(counts).toHaveLength(sides);
+  expect(counts.reduce((total, count) => total + (count - 200) ** 2 / 200, 0)).toBeLessThan(bound);
+});
+
+it("gives a die of any kind the seed's next number below its sides", () => {
+  const labelled = { name: "abc", faces: [..."abcdef"] };
+  expect(seededDice("42").throw([6, labelled, 6]).faces).toEqual([5, 2, 1]);
+  expect(seededDice("42").throw([1000, 20, 7, 2]).faces).toEqual([764, 4, 1, 2]);
+});
+
 it("gives neighbouring seeds unrelated dice", () => {
   const first = (seed) => seededDice(`${seed}`).throw(1).faces[0];
   expect(chiSquare(range(20_000).map((n) => [first(2 * n), first(2 * n + 1)]))).toBeLessThan(67);

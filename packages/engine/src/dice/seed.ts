@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { MAX_SEED_LENGTH } from "../basics/limits.js";
 import { refuse } from "../basics/refusal.js";
+import { type DiceWanted, sidesOf } from "../game/die.js";
 import type { Dice } from "./dice.js";
 
 /** Spelt out because pure-rand is bundled, so the published types cannot name it. */
@@ -43,9 +44,10 @@ function numberBelow(stream: Pick<RandomGenerator, "next">, bound: number): numb
 }
 
 /** Takes the faces out of the stream. */
-export function drawFaces(stream: Pick<RandomGenerator, "next">, count: number): readonly number[] {
-  const faces: number[] = new Array(count);
-  for (let die = 0; die < count; die++) faces[die] = (numberBelow(stream, 6) + 1) | 0;
+export function drawFaces(stream: Pick<RandomGenerator, "next">, wanted: DiceWanted): readonly number[] {
+  if (typeof wanted !== "number") return wanted.map((kind) => numberBelow(stream, sidesOf(kind)) + 1);
+  const faces: number[] = new Array(wanted);
+  for (let die = 0; die < wanted; die++) faces[die] = (numberBelow(stream, 6) + 1) | 0;
   return faces;
 }
 
@@ -56,9 +58,9 @@ export function diceStream(seed: string): RandomGenerator {
 class SeededDice implements Dice {
   constructor(readonly stream: RandomGenerator) {}
 
-  throw(count: number): { faces: readonly number[]; rest: Dice } {
+  throw(wanted: DiceWanted): { faces: readonly number[]; rest: Dice } {
     const stream = this.stream.clone();
-    return { faces: drawFaces(stream, count), rest: new SeededDice(stream) };
+    return { faces: drawFaces(stream, wanted), rest: new SeededDice(stream) };
   }
 }
 
@@ -76,7 +78,7 @@ function secureNumber(): number {
 
 /** Dice from the system's secure generator, for a game that has no seed to read. */
 export const freshDice: Dice = {
-  throw: (count) => ({ faces: drawFaces({ next: secureNumber }, count), rest: freshDice }),
+  throw: (wanted) => ({ faces: drawFaces({ next: secureNumber }, wanted), rest: freshDice }),
 };
 
 /** A bot's own chance. It needs no state, so a resumed game chooses as the unbroken one would. */

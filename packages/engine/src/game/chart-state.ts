@@ -1,4 +1,5 @@
 import type { AnyHistoryValue, StateValue } from "xstate";
+import type { Die } from "./die.js";
 
 export type Awaits = "start" | "move" | "dice" | "nothing";
 
@@ -8,4 +9,9 @@ export interface ChartState<Context = unknown> {
   readonly awaits: Awaits;
   /** What the chart's history states remember, if it has any. */
   readonly history?: AnyHistoryValue;
+  // A match notes these two for a game that is not built in, whose context need not hold them.
+  /** The dice last thrown. */
+  readonly thrown?: readonly Die[];
+  /** Whose turn it is, who need not be the one to decide. */
+  readonly turn?: number;
 }

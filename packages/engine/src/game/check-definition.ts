@@ -2,13 +2,17 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import type { AnyStateNode } from "xstate";
 import { isRecord } from "../basics/json.js";
+import { MAX_PLAYERS } from "../basics/limits.js";
 import { firstFound } from "../basics/lists.js";
 import { messageOf } from "../basics/problem.js";
 import { attempt } from "../basics/refusal.js";
-import { AFunction, AWhole, flawIn, just, must, optional } from "./decode.js";
-import type { ErasedDefinition } from "./definition.js";
+import { counted } from "../basics/text.js";
+import { AFunction, AWhole, flawIn, just, must, optional, wholeFrom } from "./decode.js";
+import type { Description, ErasedDefinition } from "./definition.js";
 import { AnObject, field } from "./fields.js";
+import { nearestSeats, seatsOf } from "./game.js";
 import { dashed, parseOptions } from "./options.js";
+import { flawInDice, standingFrom } from "./standing.js";
 
 const AName = must(
   "lower-case letters, digits and dashes",
@@ -57,14 +61,26 @@ const ABot = just(
       : { name: AName, about: field.text, choose: AFunction },
 );
 
-const ADefinition = just({
+const ASeatCount = wholeFrom(1, MAX_PLAYERS);
+
+/** The members that a definition shares with a house rule. */
+const DESCRIPTION = {
   name: AName,
+  summary: optional(field.text),
+  rules: optional(must("text, or a list of paragraphs", (rules) => [rules].flat().every(field.text.is))),
+  invariants: optional(t.record(t.string, AFunction, "an object")),
+};
+
+const ADefinition = just({
+  ...DESCRIPTION,
   machine: AMachine,
   events: SomeEvents,
   initialContext: AFunction,
   standing: AFunction,
   moves: AFunction,
-  summary: optional(field.text),
+  glossary: optional(t.record(t.string, field.text, "an object")),
+  seats: optional(just({ least: optional(ASeatCount), most: optional(ASeatCount) })),
+  lowestWins: optional(field.flag),
   options: optional(t.array(AnOption, "a list")),
   moveIn: optional(AFunction),
   scoreIn: optional(AFunction),
@@ -82,15 +98,20 @@ const ADefinition = just({
   view: someFunctions("narrate", "board", "announce", "gist", "gistOfMove"),
   bots: optional(t.array(ABot, "a list")),
   solvers: someFunctions("points", "win", "why"),
-  invariants: optional(t.record(t.string, AFunction, "an object")),
 });
 
 const AStanding = t.type(
-  { seat: AWhole, scores: t.array(field.number, "a list"), diceWanted: AWhole },
+  {
+    seat: AWhole,
+    scores: t.array(field.number, "a list"),
+    diceWanted: must("a number of dice or a list of them", (dice) => AWhole.is(dice) || Array.isArray(dice)),
+  },
   "an object",
 );
 
-function clashIn({ events, moveIn, options = [], bots = [] }: ErasedDefinition): string | undefined {
+function clashIn({ events, moveIn, seats, options = [], bots = [] }: ErasedDefinition): string | undefined {
+  const { least, most } = seatsOf({ seats });
+  if (least > most) return "seats.least is more than seats.most";
   const taken = ["GameStarted", "Undone", ...(moveIn ? [] : ["Moved"])].find((type) => type in events);
   if (taken) return `events.${taken} is the engine's own event`;
   const words = [
@@ -107,25 +128,43 @@ function clashIn({ events, moveIn, options = [], bots = [] }: ErasedDefinition):
   );
 }
 
-/** Sets up a game for two, to see what the first two members give. */
+/** Sets up a game, for two if it may be, to see what the first two members give. */
 function flawInOpening({
   name,
   options = [],
+  seats: allowed,
   initialContext,
   standing,
 }: ErasedDefinition): string | undefined {
   const defaults = attempt(() => parseOptions({ name, options }, {}));
   if (isLeft(defaults)) return `options: the fallback of ${defaults.left.message}`;
+  const seats = nearestSeats({ seats: allowed });
   let member = "initialContext";
   try {
-    const context = initialContext({ seats: 2, options: defaults.right });
+    const context = initialContext({ seats, options: defaults.right });
     member = "standing";
+    const given = standing(context);
     return (
-      flawIn(AnObject, context, "initialContext()") ?? flawIn(AStanding, standing(context), "standing()")
+      flawIn(AnObject, context, "initialContext()") ??
+      flawIn(AStanding, given, "standing()") ??
+      flawInDice(standingFrom(given).dice ?? [])
     );
   } catch (error) {
-    return `${member} failed for two seats: ${messageOf(error)}`;
+    return `${member} failed for ${counted(seats, "seat")}: ${messageOf(error)}`;
   }
+}
+
+/** Checks a house rule that may have these further members, and gives what it says of itself. */
+export function checkChanges(changes: Description, members: t.Props): Description {
+  const flaw = flawIn(just({ ...DESCRIPTION, ...members }), changes, "changes");
+  if (flaw !== undefined) throw new TypeError(`variantOf: ${flaw}`);
+  const { name, summary, rules, invariants } = changes;
+  return {
+    name,
+    invariants,
+    ...(summary !== undefined && { summary }),
+    ...(rules !== undefined && { rules }),
+  };
 }
 
 export function flawInDefinition(definition: ErasedDefinition): string | undefined {

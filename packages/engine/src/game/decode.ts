@@ -5,7 +5,7 @@ import * as t from "io-ts";
 import { isRecord } from "../basics/json.js";
 import { remembered } from "../basics/lists.js";
 import { refuse, refuseMisspelt } from "../basics/refusal.js";
-import { didYouMean, nearest, quote, showValue } from "../basics/text.js";
+import { didYouMean, groupDigits, nearest, quote, showValue } from "../basics/text.js";
 import { type EventFields, type LogEvent, loggedFields } from "./events.js";
 import { Count, refinement } from "./fields.js";
 
@@ -72,6 +72,13 @@ export function must(wanted: string, fits: (value: unknown) => boolean): t.Mixed
 export const AFunction = must("a function", (value) => typeof value === "function");
 
 export const AWhole = must("a whole number", Number.isSafeInteger);
+
+export function wholeFrom(least: number, most: number): t.Mixed {
+  return must(
+    `a whole number from ${least} to ${groupDigits(most)}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+  );
+}
 
 export function optional<A>(codec: t.Type<A>): t.Type<A | undefined> {
   return new t.Type<A | undefined>(

@@ -4,30 +4,50 @@ import { flawInDefinition } from "./check-definition.js";
 import { completeView } from "./default-view.js";
 import type { Definition, ErasedDefinition } from "./definition.js";
 import { type Moved, movedFields, turnEventFields } from "./events.js";
-import type { Game } from "./game.js";
+import { type Game, seatsOf } from "./game.js";
 import type { GameTypes } from "./game-types.js";
 import { completeNotation, plainMoveText } from "./notation.js";
 import type { OptionSpec, OptionsOf } from "./options.js";
+import { type GivenStanding, type Standing, standingFrom } from "./standing.js";
 import { botKindOf } from "./strategy.js";
+import { watchedDefinition } from "./watched-definition.js";
+
+function isStanding(given: GivenStanding): given is GivenStanding & Standing {
+  return typeof given.diceWanted === "number";
+}
+
+function standingOf({ standing }: ErasedDefinition): Game["standing"] {
+  return (context) => {
+    const given = standing(context);
+    return isStanding(given) ? given : standingFrom(given);
+  };
+}
 
 /** Fills in the defaults, and checks nothing. */
-export function completeGame(definition: ErasedDefinition, kind: Game["kind"]): Game {
+export function completeGame(definition: ErasedDefinition, kind: Game["kind"]): Game<never> {
   const {
     name,
     machine,
     initialContext,
-    standing,
     moves,
     moveIn,
     scoreIn,
+    rules = [],
     position = (context) => context,
   } = definition;
+  const standing = standingOf(definition);
   const recordsMoves = moveIn === undefined;
   const notation = completeNotation(definition.notation ?? {}, moves);
   return {
     kind,
     name,
     summary: definition.summary ?? "A game of your own.",
+    rules: [rules]
+      .flat()
+      .flatMap((text) => text.split(/\n\s*\n/).map((paragraph) => paragraph.trim().replace(/\s+/g, " "))),
+    glossary: definition.glossary ?? {},
+    seats: seatsOf(definition),
+    lowestWins: definition.lowestWins ?? false,
     options: definition.options ?? [],
     machine,
     events: { ...turnEventFields, ...(recordsMoves && movedFields), ...definition.events },
@@ -63,5 +83,9 @@ export function defineGame<
 export function defineGame(definition: ErasedDefinition): Game {
   const flaw = flawInDefinition(definition);
   if (flaw !== undefined) throw new TypeError(`defineGame: ${flaw}`);
-  return completeGame(definition, "defined");
+  return completeGame(watchedDefinition(definition), "defined");
 }
+
+/** The same for a game that the laws vouch for, which is neither checked nor watched. */
+export const defineBuiltIn: typeof defineGame = (definition: ErasedDefinition): Game<never> =>
+  completeGame(definition, "built-in");

@@ -1,12 +1,13 @@
 import type * as t from "io-ts";
 import type { AnyStateMachine, ContextFrom, EmittedFrom, EventFromLogic } from "xstate";
 import type { EventBody, EventFields, EventsOf, Options, TurnEvent } from "./events.js";
-import type { Standing } from "./game.js";
+import type { Seats } from "./game.js";
 import type { Invariant } from "./invariant.js";
 import type { Move, Start, Throw } from "./move.js";
 import type { Notation } from "./notation.js";
 import type { OptionSpec, OptionsOf, Setup } from "./options.js";
 import type { Solvers } from "./solver.js";
+import type { GivenStanding } from "./standing.js";
 import type { BotKind, SimpleBot } from "./strategy.js";
 import type { ViewDefinition } from "./view.js";
 
@@ -42,7 +43,7 @@ export type FieldsFor<E extends { readonly type: string }> = string extends E["t
 export interface Readings<Context, M extends Move, E, Chosen, Position> {
   /** The chart's context before the game begins. */
   initialContext(setup: Setup<Chosen>): Context;
-  standing(context: Context): Standing;
+  standing(context: Context): GivenStanding;
   /** Every move that might be legal, in a fixed order. The chart's guards pick out those that are. */
   moves(context: Context): readonly M[];
   /** The move that the first event after it shows. Without this, the engine records each move as `Moved`. */
@@ -59,9 +60,20 @@ export interface Readings<Context, M extends Move, E, Chosen, Position> {
   readonly invariants?: Readonly<Record<string, Invariant<Context, E, Chosen>>>;
 }
 
-interface Identity<Machine, Fields, Specs> {
+/** What a definition and a house rule may both say. */
+export interface Description<Context = unknown, E = EventBody, Chosen = Options> {
   readonly name: string;
   readonly summary?: string;
+  /** For a newcomer: a list of paragraphs, or one text with blank lines between them. */
+  readonly rules?: string | readonly string[];
+  readonly invariants?: Readonly<Record<string, Invariant<Context, E, Chosen>>>;
+}
+
+interface Identity<Machine, Fields, Specs> extends Omit<Description, "invariants"> {
+  /** What each of its terms means, for `help TERM`. */
+  readonly glossary?: Readonly<Record<string, string>>;
+  readonly seats?: Partial<Seats>;
+  readonly lowestWins?: boolean;
   readonly machine: Machine;
   /** The fields of each event that the machine emits, other than `TurnStarted` and `GameEnded`. */
   readonly events: Fields;

@@ -1,5 +1,6 @@
 import * as t from "io-ts";
 import { isRecord } from "../basics/json.js";
+import { MAX_SIDES } from "../basics/limits.js";
 import { listWords } from "../basics/text.js";
 
 /** The codec of one field of an event. */
@@ -20,13 +21,13 @@ function isCount(value: unknown): value is number {
 
 export function areFaces(value: unknown): value is readonly number[] {
   if (!Array.isArray(value)) return false;
-  for (const face of value) if (!(Number.isInteger(face) && face >= 1 && face <= 6)) return false;
+  for (const face of value) if (!(Number.isInteger(face) && face >= 1 && face <= MAX_SIDES)) return false;
   return true;
 }
 
 export const Count: Field<number> = refinement("a whole number", isCount);
 
-export const Faces: Field<readonly number[]> = refinement("a list of faces from 1 to 6", areFaces);
+export const Faces: Field<readonly number[]> = refinement("a list of faces", areFaces);
 
 export const Score: Field<number> = refinement("a number", (value): value is number =>
   Number.isFinite(value),

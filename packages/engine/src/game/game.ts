@@ -1,23 +1,16 @@
 import type { AnyStateMachine } from "xstate";
-import { refuseMisspelt } from "../basics/refusal.js";
-import { listWords, quote } from "../basics/text.js";
+import { MAX_PLAYERS } from "../basics/limits.js";
+import { refuse, refuseMisspelt } from "../basics/refusal.js";
+import { counted, listWords, quote } from "../basics/text.js";
 import type { EventBody, EventFields } from "./events.js";
 import type { Invariant } from "./invariant.js";
 import type { Move } from "./move.js";
 import type { Notation } from "./notation.js";
 import type { OptionSpec, Setup } from "./options.js";
 import type { Solvers } from "./solver.js";
+import type { Standing } from "./standing.js";
 import type { BotKind } from "./strategy.js";
 import type { View } from "./view.js";
-
-/** What the engine must know of any position. */
-export interface Standing {
-  /** Whose turn it is, from 0. */
-  readonly seat: number;
-  readonly scores: readonly number[];
-  /** How many dice the next throw takes. */
-  readonly diceWanted: number;
-}
 
 /** A game as the engine sees it: a definition with every default filled in, and its own types erased. */
 export interface Game<Types = unknown> {
@@ -25,6 +18,11 @@ export interface Game<Types = unknown> {
   readonly kind: "built-in" | "defined" | "plain";
   readonly name: string;
   readonly summary: string;
+  // Those that are optional are absent from a game that an earlier version of the library defined.
+  readonly rules?: readonly string[];
+  readonly glossary?: Readonly<Record<string, string>>;
+  readonly seats?: Seats;
+  readonly lowestWins?: boolean;
   readonly options: readonly OptionSpec[];
   readonly machine: AnyStateMachine;
   readonly events: EventFields;
@@ -45,6 +43,33 @@ export interface Game<Types = unknown> {
   merge?(context: unknown, changes: object): unknown;
   /** Only the compiler sees this. */
   readonly types?: Types;
+}
+
+/** How many can play. */
+export interface Seats {
+  readonly least: number;
+  readonly most: number;
+}
+
+export function seatsOf({ seats }: { readonly seats?: Partial<Seats> }): Seats {
+  return { least: seats?.least ?? 1, most: seats?.most ?? MAX_PLAYERS };
+}
+
+/** The number of players nearest to this that the game allows. */
+export function nearestSeats(game: { readonly seats?: Partial<Seats> }, wanted = 2): number {
+  const { least, most } = seatsOf(game);
+  return Math.max(least, Math.min(most, wanted));
+}
+
+/** Such as "2 to 4 players". */
+export function describeSeats(game: Pick<Game, "seats">): string {
+  const { least, most } = seatsOf(game);
+  return `${least < most ? `${least} to ` : ""}${counted(most, "player")}`;
+}
+
+export function checkSeats(game: Game, seats: number): void {
+  if (nearestSeats(game, seats) !== seats)
+    refuse("usage", `${game.name} seats ${describeSeats(game)}, not ${seats}`);
 }
 
 export function findGame<G extends Game>(games: readonly G[], name: string): G {

@@ -2,14 +2,32 @@
 
 // What goes into its chart, and the step that comes of it.
 export type { Awaits, ChartState } from "./chart-state.js";
+export { checkChanges } from "./check-definition.js";
 // Its events, and the codecs that check them and all else from outside.
-export { AFunction, AWhole, decodeExactly, flawIn, must, optional } from "./decode.js";
+export { AFunction, AWhole, decodeExactly, flawIn, just, must, optional, wholeFrom } from "./decode.js";
 // How it is written and drawn.
 export { resultLine } from "./default-view.js";
 // Defining a game, and finding one.
-export { defineGame } from "./define-game.js";
-export type { ChartTypes } from "./definition.js";
+export { defineBuiltIn, defineGame } from "./define-game.js";
+export type { ChartTypes, Description } from "./definition.js";
 export { describeEvent } from "./describe-event.js";
+// Its dice.
+export {
+  couldShow,
+  type DiceWanted,
+  type Die,
+  type DieKind,
+  describeDice,
+  describeKinds,
+  dieShowing,
+  facesOf,
+  kindsIn,
+  type NamedDie,
+  PIPS,
+  piecesOf,
+  sidesOf,
+  USUAL_SIDES,
+} from "./die.js";
 export type {
   DiceOrigin,
   EventBody,
@@ -21,8 +39,16 @@ export type {
   TurnEvent,
 } from "./events.js";
 export { formatLog, joinLines, linesOf, loggedFields, splitLines, turnEventFields } from "./events.js";
-export { AnObject, Count, Faces, type Field, field } from "./fields.js";
-export { findGame, findTypedGame, type Game } from "./game.js";
+export { AnObject, areFaces, Count, Faces, type Field, field } from "./fields.js";
+export {
+  checkSeats,
+  describeSeats,
+  findGame,
+  findTypedGame,
+  type Game,
+  nearestSeats,
+  seatsOf,
+} from "./game.js";
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game-types.js";
 export { type Input, START } from "./input.js";
 // Its invariants and its reference model.
@@ -44,6 +70,7 @@ export { gameFrom, type PlainGame } from "./plain-game.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
 // Its bots and solvers.
 export type { Account, Explainer, Goal, Progress, Solver, Unit, Valuation } from "./solver.js";
+export { diceWantedIn } from "./standing.js";
 export {
   eventsOf,
   goesBack,
@@ -57,4 +84,4 @@ export {
 } from "./step.js";
 export { type BotKind, type Strategy, strategyNamed } from "./strategy.js";
 export { type Below, choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./suite.js";
-export { type Board, type Die, type Line, PIPS, type Race, type SheetRow, type View } from "./view.js";
+export type { Board, Button, DicePick, Line, Race, SheetRow, View } from "./view.js";

@@ -7,7 +7,7 @@ export function setupOf({ players, options }: Pick<GameStarted, "players" | "opt
 }
 
 export function headerFor(
-  game: Game,
+  game: Pick<Game, "name">,
   options: Options,
   players: readonly Player[],
   dice: DiceOrigin,

@@ -75,6 +75,14 @@ function adapt(plain: PlainGame): Game {
   const { name, options, machine, events, bots } = plain;
   const impurity = impurityIn(machine.root);
   if (impurity) refuse("usage", impurity);
+  const standing: Game["standing"] = (context) => ({
+    seat: plain.seat(context),
+    scores: plain.scores(context),
+    // It was only ever asked while dice were awaited, and may fail at other times.
+    get diceWanted() {
+      return plain.diceWanted(context);
+    },
+  });
   const definition: ErasedDefinition = {
     name,
     options,
@@ -82,14 +90,7 @@ function adapt(plain: PlainGame): Game {
     events,
     bots,
     initialContext: (setup) => plain.opening(setup),
-    standing: (context) => ({
-      seat: plain.seat(context),
-      scores: plain.scores(context),
-      // It was only ever asked while dice were awaited, and may fail at other times.
-      get diceWanted() {
-        return plain.diceWanted(context);
-      },
-    }),
+    standing: (context) => ({ seat: plain.seat(context), scores: plain.scores(context), diceWanted: 0 }),
     moves: (context) => plain.candidates(context),
     position: (context) => plain.position(context),
     moveIn: (event) => plain.moveIn(event),
@@ -101,7 +102,7 @@ function adapt(plain: PlainGame): Game {
     },
     solvers: { points: plain.solver?.bind(plain) },
   };
-  const extras = { merge: plain.merge?.bind(plain), odds: plain.odds?.bind(plain) };
+  const extras = { standing, merge: plain.merge?.bind(plain), odds: plain.odds?.bind(plain) };
   return { ...completeGame(definition, "plain"), ...extras };
 }
 

@@ -8,6 +8,8 @@ export type Unit = "win-chance" | "points";
 /** What positions are worth under best play: a seat's chance of winning, or its expected final score. */
 export interface Valuation<Context = unknown, M extends Move = Move> {
   readonly unit: Unit;
+  /** The engine sets this on the points of a game in which the lowest score wins. */
+  readonly lowestWins?: true;
   value(state: ChartState<Context>, seat: number): number;
   /** The mover's `value` of the state that a legal move leads to. */
   moveValue(context: Context, move: M): number;

@@ -9,6 +9,7 @@ import { headerFor } from "../game/opening.js";
 import { checkOption } from "../game/options.js";
 import { checkPlayers } from "../game/players.js";
 import { Match } from "../match/match.js";
+import { underRulesOf } from "./verifier.js";
 
 export const Header = t.type({
   seq: t.literal(0),
@@ -39,13 +40,10 @@ export function matchStartedBy<G extends Game>(
     );
   const { game: name, options, players, dice } = decodeExactly(Header, record, "GameStarted");
   const game = findGame(games, name);
-  const header = headerFor(
-    game,
-    decodeOptions(game, options),
-    checkPlayers(players.map(decodePlayer)),
-    decodeDice(dice),
+  const [seated, origin] = [checkPlayers(players.map(decodePlayer)), decodeDice(dice)];
+  return underRulesOf(game, 0, () =>
+    Match.start(game, headerFor(game, decodeOptions(game, options), seated, origin)).with({ logged: 1 }),
   );
-  return Match.start(game, header).with({ logged: 1 });
 }
 
 function decodeOptions({ name, options }: Game, recorded: Readonly<Record<string, unknown>>): Options {

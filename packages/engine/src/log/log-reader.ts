@@ -5,6 +5,7 @@ import { isEvent, loggedFields } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Match } from "../match/match.js";
 import type { Recording } from "../match/recording.js";
+import { type AbsentGame, absentGameAfter } from "./absent-game.js";
 import { checkTorn, parseObject, refuseBroken, refuseOverlong } from "./event-text.js";
 import { Header, matchStartedBy } from "./header.js";
 import { afterSeq, type LineCache, lineCacheFor } from "./line-cache.js";
@@ -46,8 +47,8 @@ function endOfPiece(text: string, start: number): number | undefined {
  * they are laid out: one to a line, several, over many lines, or in a JSON array.
  */
 export class LogReader<G extends Game> {
-  /** The games that were wanted and are now whole, for the caller to take. */
-  readonly recordings: Recording<G>[] = [];
+  /** The games that were wanted and are now whole, each with its number, for the caller to take. */
+  readonly recordings: (Recording<G> & { readonly number: number })[] = [];
   readonly #text = new TextStream();
   #verifier: LogVerifier<G> | undefined;
   #cache: LineCache | undefined;
@@ -62,10 +63,11 @@ export class LogReader<G extends Game> {
   /** The brackets and commas since the last event. */
   #marks = 0;
 
-  /** `wants` says whether to keep the game with this number, from 1. */
+  /** `wants` says whether to keep the game with this number, from 1. Games that are not known go in `absent`, or without it are refused. */
   constructor(
     readonly games: readonly G[],
     readonly wants: (gameNumber: number) => boolean = () => false,
+    readonly absent?: AbsentGame[],
   ) {}
 
   push(bytes: Uint8Array): void {
@@ -88,10 +90,10 @@ export class LogReader<G extends Game> {
     const isCutEnding = encoding !== "utf-8" && this.#rest === "" && line === this.#lineOfLastEvent;
     const rest = this.#rest + (isCutEnding ? "" : this.#text.end());
     const fields = { ...loggedFields(this.#verifier?.match.game.events ?? {}), GameStarted: Header.props };
-    checkTorn(rest, line, fields, this.#verifier?.events ?? 0);
+    if (!this.#isAbsent) checkTorn(rest, line, fields, this.#verifier?.events ?? 0);
     if (this.#openArrays > 0)
       refuse("log", "the file ends before its array of events is closed with ]", { line });
-    if (!this.#verifier)
+    if (this.#games === 0)
       refuse("log", `expected GameStarted, found ${rest ? "only an incomplete line" : "an empty log"}`, {
         line: rest ? line : 1,
       });
@@ -158,7 +160,22 @@ export class LogReader<G extends Game> {
     this.#events++;
     this.#marks = 0;
     if (this.#verifier && record.type !== "GameStarted") this.#verifier.check(record);
-    else this.#startGame(matchStartedBy(record, this.games));
+    else if (!this.#passOver(record)) this.#startGame(matchStartedBy(record, this.games));
+  }
+
+  get #isAbsent(): boolean {
+    return this.#games > 0 && !this.#verifier;
+  }
+
+  #passOver(record: Readonly<Record<string, unknown>>): boolean {
+    const isNext = this.#isAbsent && record.type !== "GameStarted";
+    const game = this.absent && absentGameAfter(isNext ? this.absent.pop() : undefined, record);
+    if (!game || this.games.some(({ name }) => name === game.game)) return false;
+    this.absent?.push(game);
+    this.#endGame();
+    this.#verifier = undefined;
+    if (!isNext) this.#games++;
+    return true;
   }
 
   #startGame(match: Match<G>): void {
@@ -170,7 +187,7 @@ export class LogReader<G extends Game> {
   #endGame(): void {
     if (this.#verifier?.keeps !== "inputs") return;
     const { match, inputs, events } = this.#verifier;
-    this.recordings.push({ game: match.game, header: match.header, inputs, events });
+    this.recordings.push({ game: match.game, header: match.header, inputs, events, number: this.#games });
   }
 }
 

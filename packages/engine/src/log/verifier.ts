@@ -33,9 +33,23 @@ function inputShownBy(event: EventBody, match: Match): Input {
       move: match.game.moveIn(event, context) ?? mismatch(`a move by player ${match.seat}`, event),
     };
   if (awaits !== "dice") mismatch("no event after GameEnded", event);
-  if (areFaces(event.dice) && event.dice.length === match.diceWanted)
-    return { kind: "dice", faces: event.dice };
-  return mismatch(`a roll of ${counted(match.diceWanted, "die", "dice")} by player ${match.seat}`, event);
+  const { diceWanted } = match.game.standing(context);
+  if (areFaces(event.dice) && event.dice.length === diceWanted) return { kind: "dice", faces: event.dice };
+  return mismatch(`a roll of ${counted(diceWanted, "die", "dice")} by player ${match.seat}`, event);
+}
+
+/** Someone's game may have been edited since a log of it was written, which is likelier than damage to the log. */
+export function underRulesOf<A>(game: Game, seq: number, act: () => A): A {
+  return amending(
+    ({ message, kind, blames }) =>
+      game.kind === "built-in" || kind === "limit" || blames
+        ? {}
+        : {
+            blames: "rules",
+            message: `the rules of ${game.name} may have changed since this game was played. It departs from them at seq ${seq}: ${message}`,
+          },
+    act,
+  );
 }
 
 /** Replay is play: the moves and faces are read out of the events, and the match must then owe those same events. */
@@ -59,7 +73,8 @@ export class LogVerifier<G extends Game> {
   }
 
   check(record: Readonly<Record<string, unknown>>): void {
-    const event = decodeEvent(this.#match.game.events, record);
+    const { game } = this.#match;
+    const event = underRulesOf(game, this.events, () => decodeEvent(game.events, record));
     if (event.seq !== this.events) refuse("log", `expected seq ${this.events}, found seq ${event.seq}`);
     this.accept(event);
   }
@@ -67,6 +82,12 @@ export class LogVerifier<G extends Game> {
   /** Checks a decoded event that is known to have the next seq. */
   accept(event: EventBody): void {
     if (this.events === MAX_EVENTS) tooManyEvents();
+    const { game } = this.#match;
+    if (game.kind === "built-in") this.#follow(event);
+    else underRulesOf(game, this.events, () => this.#follow(event));
+  }
+
+  #follow(event: EventBody): void {
     if (this.keeps !== "past" && this.#match.steps.size > STEPS_KEPT) this.#match = this.match.withoutPast();
     while (this.#match.seq === this.events) this.#take(inputShownBy(event, this.#match), event);
     const { seq, emitted } = this.#match.steps.top;
@@ -79,8 +100,8 @@ export class LogVerifier<G extends Game> {
     try {
       this.#match = this.#match.apply(input);
     } catch (error) {
-      const { kind, message } = problemIn(error);
-      if (kind !== "illegal" || input.kind !== "move") throw error;
+      const { kind, message, blames } = problemIn(error);
+      if (kind !== "illegal" || blames || input.kind !== "move") throw error;
       refuse("log", `expected a legal move, found ${describeEvent(event)}: ${message}`);
     }
     if (this.keeps === "inputs") this.inputs.push(sharedInput(input));

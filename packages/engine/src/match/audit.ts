@@ -6,13 +6,16 @@ import { isTooLong, MAX_EVENTS } from "../basics/limits.js";
 import { firstFound } from "../basics/lists.js";
 import { attempt } from "../basics/refusal.js";
 import { quote, showValue } from "../basics/text.js";
+import { feed } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
 import { decodeEvent } from "../game/decode.js";
 import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
 import { Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
+import type { Input } from "../game/input.js";
 import { wordsFor } from "../game/notation.js";
+import { flawInDice } from "../game/standing.js";
 import { type Step, winnersIn } from "../game/step.js";
 
 /** The most inputs in a row that may go without an event. */
@@ -36,31 +39,45 @@ function faultInEvent(game: Game, event: EventBody): string | undefined {
   return lost && `the field ${quote(lost)} of its ${type} would not survive in a log`;
 }
 
+/** A context may hold what is never equal to itself, such as a function that is made anew. */
+function sameData(one: unknown, other: unknown): boolean {
+  const asData = (_: string, value: unknown): unknown => (typeof value === "bigint" ? `${value}` : value);
+  return sameValue(one, other) || JSON.stringify(one, asData) === JSON.stringify(other, asData);
+}
+
+/** Whether this input, in the step's place, leads to just what the step did. */
+function isRepeated(game: Game, step: Step, input: Input): boolean {
+  const again: EventBody[] = [];
+  const state = feed(chartOf(game), step.before, input, {
+    push: (event) => again.push(event),
+    isTrial: true,
+  });
+  const isEngines = step.input.kind === "start" || (step.input.kind === "move" && game.recordsMoves);
+  return (
+    sameValue(state?.value, step.after.value) &&
+    sameValue(again, step.emitted.slice(isEngines ? 1 : 0)) &&
+    sameData(state?.context, step.after.context)
+  );
+}
+
 /** Whether replay, given this event, would do what the step did. */
-function faultInReading(
-  game: Game,
-  { input, before, after, emitted }: Step,
-  event: EventBody,
-): string | undefined {
+function faultInReading(game: Game, step: Step, event: EventBody): string | undefined {
+  const { input, before } = step;
   if (input.kind === "dice" && !sameValue(event.dice, input.faces))
     return `the first event after a throw must hold its faces as dice, but ${input.faces.join(",")} led to ${describeEvent(event)}`;
   if (input.kind !== "move") return undefined;
   const read = game.moveIn(event, before.context);
   if (sameValue(read, input.move)) return undefined;
-  const again: EventBody[] = game.recordsMoves ? [event] : [];
-  const state = read && chartOf(game).step(before, read, again);
-  if (
-    sameValue(state?.context, after.context) &&
-    sameValue(state?.value, after.value) &&
-    sameValue(again, emitted)
-  )
-    return undefined;
+  if (read && isRepeated(game, step, { kind: "move", move: read })) return undefined;
   const found = read ? game.notation.format(read) : "no move";
   return `the move ${game.notation.format(input.move)} cannot be replayed: moveIn finds ${found} in the next event, ${describeEvent(event)}`;
 }
 
-function faultInState(game: Game, seats: number, { after, emitted }: Step): string | undefined {
-  const { seat, scores, diceWanted } = game.standing(after.context);
+function faultInState(game: Game, seats: number, step: Step): string | undefined {
+  const { after, emitted } = step;
+  if (!isRepeated(game, step, step.input))
+    return "its chart is not pure: given the same input twice, it did two different things. Keep all that changes in the context";
+  const { seat, scores, diceWanted, dice } = game.standing(after.context);
   if (!Array.isArray(scores) || scores.length !== seats || !scores.every(Number.isFinite))
     return `standing must give a score for each seat, not ${showValue(scores)}`;
   const ending = emitted.findIndex(({ type }) => type === "GameEnded");
@@ -76,8 +93,8 @@ function faultInState(game: Game, seats: number, { after, emitted }: Step): stri
     return `standing must give a seat from 0 to ${seats - 1}, not ${showValue(seat)}`;
   if (after.awaits === "dice" && !(Count.is(diceWanted) && diceWanted >= 1 && diceWanted <= MOST_DICE))
     return `standing must want 1 to ${MOST_DICE} dice while they are awaited, not ${showValue(diceWanted)}`;
-  const isStuck =
-    after.awaits === "move" && !game.moves(after.context).some((move) => chartOf(game).can(after, move));
+  if (after.awaits === "dice") return dice && flawInDice(dice);
+  const isStuck = !game.moves(after.context).some((move) => chartOf(game).can(after, move));
   return isStuck ? `no move is legal in the state ${wordsFor(after.value)}, and it is not final` : undefined;
 }
 

@@ -6,11 +6,30 @@ import { chartOf } from "../chart/compiled.js";
 import type { ChartState } from "../game/chart-state.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../game/move.js";
+import type { Notation } from "../game/notation.js";
+import type { Board } from "../game/view.js";
 
 /** A game at one of its states, with nothing of how it came there. A match is one. */
 export interface Situation {
   readonly game: Game;
   readonly state: ChartState;
+}
+
+export function boardIn({ game, state }: Situation): Board {
+  return game.view.board(state.context, state.thrown);
+}
+
+/** The game's notation, in the words that are on the dice where they have any. */
+export function notationIn(situation: Situation): Notation {
+  const { notation } = situation.game;
+  const hasWords = situation.state.thrown?.some(({ label }) => label !== undefined && !/\d/.test(label));
+  const dice = hasWords ? boardIn(situation).dice.filter(({ label = "" }) => !/\d/.test(label)) : [];
+  return (dice.length > 0 && notation.labelledBy?.(dice)) || notation;
+}
+
+/** Whose turn it is, if someone else is to throw or to decide in it. */
+export function turnOfAnother({ game, state: { turn, context } }: Situation): number | undefined {
+  return turn === undefined || turn === game.standing(context).seat ? undefined : turn;
 }
 
 export function legalMovesIn(game: Game, state: ChartState, chart: Chart = chartOf(game)): Move[] {
@@ -32,13 +51,13 @@ export function objectionTo({ game, state }: Situation, move: Move): string | un
   if (state.awaits !== "move") return describeAwaited({ game, state });
   if (isListed(game, state, move) && chartOf(game).can(state, move)) return undefined;
   if (!game.machine.events.includes(move.type)) return `${game.name} has no move ${quote(move.type)}`;
-  return game.notation.explainRefusal(state.context, move);
+  return notationIn({ game, state }).explainRefusal(state.context, move);
 }
 
 export function parseLegalMove(situation: Situation, text: string): Move {
-  const { game, state } = situation;
+  const { state } = situation;
   if (state.awaits !== "move") refuse("illegal", describeAwaited(situation));
-  const [move, another] = orRefuse(game.notation.parse(tidyTyped(text), state.context));
+  const [move, another] = orRefuse(notationIn(situation).parse(tidyTyped(text), state.context));
   if (!move || another) refuse("illegal", `expected one move, found ${quote(text)}`);
   const objection = objectionTo(situation, move);
   return objection === undefined ? move : refuse("illegal", objection);

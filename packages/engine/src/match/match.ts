@@ -6,11 +6,13 @@ import { itemsOf, poppedTo, pushed, type Stack } from "../basics/stack.js";
 import type { Dice } from "../dice/dice.js";
 import { seededDice } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
+import { couldShow, type DiceWanted } from "../game/die.js";
 import type { GameStarted, LogEvent, Player } from "../game/events.js";
-import type { Game } from "../game/game.js";
+import { checkSeats, type Game } from "../game/game.js";
 import { type Input, START } from "../game/input.js";
 import type { Move } from "../game/move.js";
 import { hasRealDice } from "../game/opening.js";
+import { diceWantedIn } from "../game/standing.js";
 import { goesBack, isLogged, type Step, seqAfter, turnAfter, turnOf, turnsBegunAfter } from "../game/step.js";
 import { legalMovesIn, objectionTo } from "./legal-moves.js";
 import { nextStep, tooManyEvents } from "./next-step.js";
@@ -56,6 +58,7 @@ export class Match<G extends Game = Game> {
 
   /** The game up to its first input, owing all of its events. */
   static start<G extends Game>(game: G, header: GameStarted): Match<G> {
+    checkSeats(game, header.players.length);
     const steps = pushed(undefined, nextStep({ game, header }, undefined, START));
     const dice = header.dice.source === "seed" ? seededDice(header.dice.seed) : undefined;
     return new Match({
@@ -87,8 +90,8 @@ export class Match<G extends Game = Game> {
     return this.game.standing(this.state.context).scores;
   }
 
-  get diceWanted(): number {
-    return this.game.standing(this.state.context).diceWanted;
+  get diceWanted(): DiceWanted {
+    return diceWantedIn(this.game.standing(this.state.context));
   }
 
   get player(): Player {
@@ -116,7 +119,7 @@ export class Match<G extends Game = Game> {
   /** Whether this input fits where the game stands. */
   takes(input: Input): boolean {
     if (input.kind === "move") return objectionTo(this, input.move) === undefined;
-    if (input.kind === "dice") return this.state.awaits === "dice" && input.faces.length === this.diceWanted;
+    if (input.kind === "dice") return this.state.awaits === "dice" && couldShow(this.diceWanted, input.faces);
     return (
       input.kind !== "start" && hasRealDice(this.header) && rewound(this.standingSteps, input) !== undefined
     );
@@ -126,7 +129,7 @@ export class Match<G extends Game = Game> {
     if (input.kind === "undo" || input.kind === "retract") return this.#back(input);
     const step = nextStep(this, this.steps, input);
     if (input.kind !== "dice" || this.header.dice.source !== "seed") return this.#after(step, this.dice);
-    const thrown = this.dice?.throw(input.faces.length);
+    const thrown = this.dice?.throw(this.diceWanted);
     if (!sameValue(thrown?.faces, input.faces))
       refuse(
         "illegal",

@@ -1,16 +1,19 @@
 import { MAX_EVENTS } from "../basics/limits.js";
+import { itemAt } from "../basics/lists.js";
 import { problemIn, refuse } from "../basics/refusal.js";
 import { itemsOf, type Stack } from "../basics/stack.js";
 import { counted, groupDigits, showValue } from "../basics/text.js";
 import { beforeStart, feed } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
 import type { ChartState } from "../game/chart-state.js";
+import { couldShow, type DiceWanted, describeKinds, dieShowing, kindsIn, sidesOf } from "../game/die.js";
 import type { EventBody } from "../game/events.js";
-import { areFaces } from "../game/fields.js";
+import { blame } from "../game/fault.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import { plainMoveText } from "../game/notation.js";
 import { type Opening, setupOf } from "../game/opening.js";
+import { diceWantedIn, type Standing } from "../game/standing.js";
 import { goesBack, isLogged, type Step, seqAfter, turnsBegunAfter } from "../game/step.js";
 import { faultIn } from "./audit.js";
 import { describeAwaited, isListed, objectionTo } from "./legal-moves.js";
@@ -19,21 +22,47 @@ export function tooManyEvents(): never {
   return refuse("limit", `the game has reached the limit of ${groupDigits(MAX_EVENTS)} events`);
 }
 
-function blame(game: Game, fault: string): never {
-  return refuse("illegal", `the game ${game.name} is faulty: ${fault}`);
-}
-
 function run(game: Game, before: ChartState, input: Input, emitted: EventBody[]): ChartState {
   let after: ChartState | undefined;
   try {
     if (input.kind !== "move" || isListed(game, before, input.move))
       after = feed(chartOf(game), before, input, emitted);
   } catch (error) {
-    blame(game, problemIn(error).message);
+    const { message, blames } = problemIn(error);
+    if (blames) throw error;
+    blame(game, message);
   }
   if (after) return after;
   if (input.kind !== "move") blame(game, `its chart awaits dice, but does not take ${showValue(input)}`);
   return refuse("illegal", `${objectionTo({ game, state: before }, input.move)}`);
+}
+
+function checkThrow(wanted: DiceWanted, faces: readonly number[]): void {
+  if (Array.isArray(faces) && couldShow(wanted, faces)) return;
+  const count = counted(kindsIn(wanted).length, "face");
+  const kinds = describeKinds(wanted);
+  const sides = kindsIn(wanted).map((kind) => `1 to ${sidesOf(kind)}`);
+  refuse(
+    "illegal",
+    `expected ${count} from ${kinds ? `${sides.join(", ")} (${kinds})` : "1 to 6"}, found ${showValue(faces)}`,
+  );
+}
+
+/** What hosts must know of a game that may not say it itself. */
+function noted(
+  before: ChartState,
+  standing: Standing,
+  input: Input,
+  emitted: readonly EventBody[],
+): Pick<ChartState, "thrown" | "turn"> {
+  const started = emitted.findLast(({ type }) => type === "TurnStarted");
+  return {
+    thrown:
+      input.kind === "dice"
+        ? kindsIn(diceWantedIn(standing)).map((kind, place) => dieShowing(kind, itemAt(input.faces, place)))
+        : before.thrown,
+    turn: started ? Number(started.player) : before.turn,
+  };
 }
 
 /** Puts an input through the chart, after the last of these steps. With none, the input is the start. */
@@ -43,22 +72,18 @@ export function nextStep({ game, header }: Opening, steps: Stack<Step> | undefin
   if (before.awaits !== input.kind) refuse("illegal", describeAwaited({ game, state: before }));
   const standing = game.standing(before.context);
   const { seat } = standing;
-  if (input.kind === "dice" && !(areFaces(input.faces) && input.faces.length === standing.diceWanted))
-    refuse(
-      "illegal",
-      `expected ${counted(standing.diceWanted, "face")} from 1 to 6, found ${showValue(input.faces)}`,
-    );
-
+  if (input.kind === "dice") checkThrow(diceWantedIn(standing), input.faces);
   const emitted: EventBody[] = last ? [] : [header];
   if (input.kind === "move" && game.recordsMoves)
     emitted.push({ type: "Moved", player: seat, move: plainMoveText(input.move) });
+  const after = run(game, before, input, emitted);
   const step: Step = {
     input,
     seat,
     isEntry: input.kind === "dice" || (input.kind === "move" && header.players[seat]?.bot === undefined),
     turnsBegun: last ? turnsBegunAfter(last) : header.players.map(() => 0),
     before,
-    after: run(game, before, input, emitted),
+    after: game.kind === "built-in" ? after : { ...after, ...noted(before, standing, input, emitted) },
     seq: last ? seqAfter(last) : 0,
     emitted,
   };

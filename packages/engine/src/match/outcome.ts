@@ -8,6 +8,7 @@ export interface Outcome {
   readonly winners: readonly number[];
   readonly scores: readonly number[];
   readonly events: number;
+  readonly lowestWins?: true;
 }
 
 /** How the game stands after the last event that its log holds. */
@@ -27,5 +28,6 @@ export function outcomeOf({ game, header, steps, logged }: Match): Outcome {
     winners: winnersIn(shown),
     scores,
     events: logged,
+    ...(game.lowestWins && { lowestWins: true }),
   };
 }

@@ -1,8 +1,8 @@
 import { itemAt } from "../basics/lists.js";
 import type { Awaitable } from "../basics/problem.js";
-import { refuse } from "../basics/refusal.js";
 import { botPick } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
+import { blame } from "../game/fault.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import type { Move } from "../game/move.js";
@@ -19,8 +19,7 @@ export type Chooser = (state: ChartState, seq: number, seed: string) => Move;
 export function randomChooser(game: Game): Chooser {
   return (state, seq, seed) => {
     const moves = legalMovesIn(game, state);
-    if (moves.length === 0)
-      refuse("illegal", `the game ${game.name} is faulty: it awaits a move, and none is legal`);
+    if (moves.length === 0) blame(game, "it awaits a move, and none is legal");
     return itemAt(moves, botPick(seed, seq - 1, moves.length));
   };
 }

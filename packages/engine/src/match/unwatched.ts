@@ -24,7 +24,7 @@ class LastEvent implements EventSink {
 }
 
 /**
- * A short cut for simulations: the same chart, dice and bots as `play`, with no steps, checks or audit.
+ * A short cut for simulations of built-in games: the same chart, dice and bots as `play`, with no steps, checks or audit.
  * Gives nothing where `play` would fail, so that it can be asked why.
  */
 export function playUnwatched(

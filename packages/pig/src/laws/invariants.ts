@@ -44,18 +44,6 @@ export const pigInvariants: Readonly<Record<string, PigInvariant>> = {
     }
   },
 
-  "a single 1 ends the turn, and a roll with no 1 adds to it"({ steps }) {
-    for (const { input, before, after, emitted, seq } of steps) {
-      const ones = input.kind === "dice" ? input.faces.filter((face) => face === 1).length : -1;
-      if (ones === 0)
-        ensure(after.context.points > before.context.points, `the roll at seq ${seq} adds points`);
-      if (ones === 1) {
-        const ending = [emitted[1]?.type, emitted[2]?.type, after.context.points];
-        ensureSame(ending, ["LostTurn", "TurnStarted", 0], `what follows the 1 at seq ${seq}`);
-      }
-    }
-  },
-
   "a turn opens with a roll": ({ steps }) =>
     steps.every(({ emitted, after }) => emitted.at(-1)?.type !== "TurnStarted" || after.awaits === "dice"),
 
@@ -89,4 +77,19 @@ export const pigInvariants: Readonly<Record<string, PigInvariant>> = {
       bank + points >= target ||
       (bank < 71 && rival < 71 && points >= 21 + Math.floor((rival - bank + 4) / 8)),
   ),
+};
+
+/** These hold unless a house rule judges the rolls. */
+export const rollInvariants: Readonly<Record<string, PigInvariant>> = {
+  "a single 1 ends the turn, and a roll with no 1 adds to it"({ steps }) {
+    for (const { input, before, after, emitted, seq } of steps) {
+      const ones = input.kind === "dice" ? input.faces.filter((face) => face === 1).length : -1;
+      if (ones === 0)
+        ensure(after.context.points > before.context.points, `the roll at seq ${seq} adds points`);
+      if (ones === 1) {
+        const ending = [emitted[1]?.type, emitted[2]?.type, after.context.points];
+        ensureSame(ending, ["LostTurn", "TurnStarted", 0], `what follows the 1 at seq ${seq}`);
+      }
+    }
+  },
 };

@@ -1,10 +1,12 @@
+import type { Lineage } from "@dicelog/analysis";
 import { distinctThrows } from "@dicelog/engine";
 import { itemAt } from "@dicelog/engine/basics";
 import type { Below, Input, Invariant, Suite } from "@dicelog/engine/game";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";
-import { pigInvariants } from "./invariants.js";
-import { CHOICES, playPig, VARIANTS, type Variant } from "./model.js";
+import type { PigChanges } from "../variant.js";
+import { pigInvariants, rollInvariants } from "./invariants.js";
+import { CHOICES, playPig, VARIANTS, type Variant, withChanges } from "./model.js";
 
 type PigSuite = Suite<PigContext, PigEvent>;
 
@@ -34,13 +36,16 @@ function toTheTarget({ dice, effectOf }: Variant, target: number, below: Below):
   return inputs;
 }
 
-function suiteFor(name: keyof typeof VARIANTS, rareCases: PigSuite["rareCases"]): PigSuite {
+function suiteFor(variant: Variant, judgesRolls: boolean, rareCases: PigSuite["rareCases"]): PigSuite {
   return {
-    model: (setup, emit) => playPig(VARIANTS[name], setup, emit),
+    model: (setup, emit) => playPig(variant, setup, emit),
     options: { target: [100, 1, 1000] },
     conceivableMoves: CHOICES,
-    invariants: pigInvariants,
-    riggedOpening: ({ options }, below) => toTheTarget(VARIANTS[name], Number(options.target), below),
+    invariants: { ...pigInvariants, ...(!judgesRolls && rollInvariants) },
+    ...(!judgesRolls &&
+      variant.dice <= 2 && {
+        riggedOpening: ({ options }, below) => toTheTarget(variant, Number(options.target), below),
+      }),
     rareCases: {
       "a bank of exactly the target": bankFromTarget(0),
       "a bank one short of the target": bankFromTarget(-1),
@@ -51,14 +56,21 @@ function suiteFor(name: keyof typeof VARIANTS, rareCases: PigSuite["rareCases"])
   };
 }
 
-export const pigSuites: Readonly<Record<string, Suite>> = {
-  pig: suiteFor("pig", {
+const RARE_CASES: Readonly<Record<string, PigSuite["rareCases"]>> = {
+  pig: {
     "LostAll with points in the bank": ({ steps }) =>
       steps.some(
         ({ emitted, before: { context } }) =>
           emitted[1]?.type === "LostAll" && itemAt(context.banks, context.seat) > 0,
       ),
-  }),
-  "pig-one-die": suiteFor("pig-one-die", {}),
-  "big-pig": suiteFor("big-pig", { "two 1s": doubleOf([1]), "another double": doubleOf([2, 3, 4, 5, 6]) }),
+  },
+  "big-pig": { "two 1s": doubleOf([1]), "another double": doubleOf([2, 3, 4, 5, 6]) },
 };
+
+/** Nothing, unless the base is a Pig. */
+export function pigSuite({ base, changes }: Lineage): Suite | undefined {
+  const variant = VARIANTS[base];
+  const judgesRolls = changes.some(({ outcome }: PigChanges) => outcome !== undefined);
+  const rareCases = (changes.length === 0 && RARE_CASES[base]) || {};
+  return variant && suiteFor(changes.reduce(withChanges, variant), judgesRolls, rareCases);
+}

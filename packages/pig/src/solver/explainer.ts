@@ -1,17 +1,17 @@
 import { bestMoveBy, formatChance } from "@dicelog/analysis";
-import { counted, itemAt, sum } from "@dicelog/engine/basics";
+import { counted } from "@dicelog/engine/basics";
 import type { Account, Explainer, Valuation } from "@dicelog/engine/game";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
-import type { RollOdds } from "./roll-odds.js";
+import { wins } from "../rules.js";
+import { meanGainOf, type RollOdds } from "./roll-odds.js";
 
 export function pigExplainer(
   odds: RollOdds,
   valuation: Valuation<PigContext, PigMove>,
 ): Explainer<PigContext, PigMove> {
   const loseChance = odds.loseTurn + odds.loseAll;
-  const meanGain =
-    sum(odds.gains.map((gain, index) => gain * itemAt(odds.chances, index))) / (1 - loseChance);
+  const meanGain = meanGainOf(odds) / (1 - loseChance);
 
   function ofMove(context: PigContext, { type }: PigMove): Account {
     const { points, target } = context;
@@ -38,7 +38,10 @@ export function pigExplainer(
 
   function ofPosition(context: PigContext): Account {
     let passAt = context.points;
-    while (bestMoveBy(valuation, { ...context, points: passAt }, () => MOVES).type !== "pass") passAt++;
+    const rollsOn = (points: number): boolean =>
+      !wins(bankOf(context) + points, context.target) &&
+      bestMoveBy(valuation, { ...context, points }, () => MOVES).type !== "pass";
+    while (rollsOn(passAt)) passAt++;
     const rival = rivalBankOf(context);
     const advice =
       passAt === context.points ? "this is enough to pass" : `roll on until you have ${passAt} in hand`;

@@ -4,10 +4,11 @@ import type { PigStrategy } from "../bots.js";
 import { openingContext, type PigContext } from "../context.js";
 import { MOVES } from "../moves.js";
 import { type PigRules, wins } from "../rules.js";
-import { type RollOdds, rollOdds } from "./roll-odds.js";
+import { chanceOfGaining, type Gains, type RollOdds, rollOdds } from "./roll-odds.js";
 import { LARGEST_SOLVED_TARGET } from "./solver.js";
 
 const LONGEST_TURN = 1000;
+const NEGLIGIBLE = 1e-16;
 const SETTLED = 1e-11;
 
 /** The chance of each way that a turn can end. `moves` is their sum, the lost turn apart. */
@@ -19,21 +20,34 @@ interface TurnEnds {
 }
 
 function endsOfTurn(odds: RollOdds, start: PigContext, strategy: PigStrategy): TurnEnds | undefined {
-  const reached: (number | undefined)[] = [1];
+  // By the turn's points: the chance of coming there with a choice, and with none.
+  const free: (number | undefined)[] = [];
+  const forced: (number | undefined)[] = [1];
+  const [freeStay, forcedStay] = [chanceOfGaining(odds, 0), chanceOfGaining(odds.forced, 0)];
   const banked: [number, number][] = [];
   let rolls = 0;
-  for (let points = 0; points < reached.length; points++) {
-    const chance = reached[points];
-    if (chance === undefined) continue;
-    if (points > 0 && strategy.choose({ ...start, points }, () => MOVES).type === "pass") {
-      banked.push([itemAt(start.banks, start.seat) + points, chance]);
-      continue;
-    }
-    if (points > LONGEST_TURN) return undefined;
-    rolls += chance;
-    for (const [index, gain] of odds.gains.entries()) {
-      reached[points + gain] = (reached[points + gain] ?? 0) + chance * itemAt(odds.chances, index);
-    }
+
+  function spread(
+    reached: (number | undefined)[],
+    { gains, chances }: Gains,
+    points: number,
+    rolled: number,
+  ): void {
+    for (const [index, gain] of gains.entries())
+      if (gain > 0) reached[points + gain] = (reached[points + gain] ?? 0) + rolled * itemAt(chances, index);
+  }
+
+  for (let points = 0; points < Math.max(free.length, forced.length); points++) {
+    if (free[points] === undefined && forced[points] === undefined) continue;
+    const [choosing = 0, bound = 0] = [free[points], forced[points]];
+    const passes = strategy.choose({ ...start, points }, () => MOVES).type === "pass";
+    const rolled = passes ? bound / (1 - forcedStay) : (choosing + bound) / (1 - freeStay - forcedStay);
+    if (passes) banked.push([itemAt(start.banks, start.seat) + points, choosing + rolled * freeStay]);
+    if (passes && rolled < NEGLIGIBLE) continue;
+    if (!passes && points > LONGEST_TURN) return undefined;
+    rolls += rolled;
+    spread(free, odds, points, rolled);
+    spread(forced, odds.forced, points, rolled);
   }
   const loseAll = rolls * odds.loseAll;
   const moves = banked.reduce((total, [, chance]) => total + chance, loseAll);

@@ -1,23 +1,59 @@
 import { allThrows } from "@dicelog/engine";
-import { outcomeOfRoll, type PigRules, type RollOutcome } from "../rules.js";
+import { groupDigits, itemAt, refuse, sum } from "@dicelog/engine/basics";
+import { diceOf, gainIn, mustRollAfter, type PigRules } from "../rules.js";
 
-export interface RollOdds {
-  readonly loseTurn: number;
-  readonly loseAll: number;
-  /** The points that a roll can add, ascending, and the chance of each. */
+const MOST_THROWS = 2_000_000;
+
+/** The points that some rolls add, ascending, and the chance of each. */
+export interface Gains {
   readonly gains: readonly number[];
   readonly chances: readonly number[];
 }
 
+/** Its own gains are those that leave a choice. */
+export interface RollOdds extends Gains {
+  readonly loseTurn: number;
+  readonly loseAll: number;
+  /** The gains after which the player must roll again. */
+  readonly forced: Gains;
+}
+
+export function chanceOfGaining({ gains, chances }: Gains, points: number): number {
+  return chances[gains.indexOf(points)] ?? 0;
+}
+
+/** Over all rolls, with a loss as 0. */
+export function meanGainOf(odds: RollOdds): number {
+  return sum(
+    [odds, odds.forced].flatMap(({ gains, chances }) => gains.map((gain, at) => gain * itemAt(chances, at))),
+  );
+}
+
 export function rollOdds(rules: PigRules): RollOdds {
-  const outcomes = allThrows(rules.dice).map((faces) => outcomeOfRoll(rules, faces));
-  const chanceOf = (outcome: RollOutcome): number =>
-    outcomes.filter((other) => other === outcome).length / outcomes.length;
-  const gains = [...new Set(outcomes)].filter((outcome) => typeof outcome === "number").sort((a, b) => a - b);
+  const throws = rules.sides ** rules.dice;
+  if (throws > MOST_THROWS)
+    refuse(
+      "unsupported",
+      `Pig is solved for dice that can fall in up to ${groupDigits(MOST_THROWS)} ways, and ${rules.dice} dice of ${rules.sides} sides are past that limit`,
+    );
+  const losses = { "lose-turn": 0, "lose-all": 0 };
+  const [free, forced] = [new Map<number, number>(), new Map<number, number>()];
+  for (const faces of allThrows(diceOf(rules))) {
+    const outcome = rules.outcome(faces);
+    const [counts, gain = 0] = [mustRollAfter(outcome) ? forced : free, gainIn(outcome)];
+    if (typeof outcome === "string") losses[outcome]++;
+    else counts.set(gain, (counts.get(gain) ?? 0) + 1);
+  }
+  function gainsIn(counts: ReadonlyMap<number, number>): Gains {
+    const sorted = [...counts].sort(([a], [b]) => a - b);
+    return { gains: sorted.map(([gain]) => gain), chances: sorted.map(([, count]) => count / throws) };
+  }
+  if (free.size === 0 || [...free.keys(), ...forced.keys()].every((gain) => gain === 0))
+    refuse("unsupported", `no roll of ${rules.name} lets a player bank any points, so it can never end`);
   return {
-    loseTurn: chanceOf("lose-turn"),
-    loseAll: chanceOf("lose-all"),
-    gains,
-    chances: gains.map(chanceOf),
+    loseTurn: losses["lose-turn"] / throws,
+    loseAll: losses["lose-all"] / throws,
+    ...gainsIn(free),
+    forced: gainsIn(forced),
   };
 }

@@ -1,20 +1,51 @@
-import { sum } from "@dicelog/engine/basics";
-import type { RollOdds } from "./roll-odds.js";
+import { itemAt, sum } from "@dicelog/engine/basics";
+import { chanceOfGaining, type Gains, meanGainOf, type RollOdds } from "./roll-odds.js";
+
+/** Some rolls that add points, and what each total is worth after one. */
+class Rolls {
+  readonly leastGain: number;
+  /** The chance of each gain, from the smallest to the largest, with none skipped. */
+  readonly chances: Float64Array;
+  readonly worth: Float64Array;
+
+  constructor({ gains, chances }: Gains, target: number) {
+    // Any gain that reaches the target is as good as another.
+    const capped = gains.map((gain) => Math.min(gain, target));
+    this.leastGain = capped.find((gain) => gain > 0) ?? target;
+    this.chances = new Float64Array(Math.max(0, (capped.at(-1) ?? 0) - this.leastGain + 1));
+    for (const [index, gain] of capped.entries()) {
+      const at = gain - this.leastGain;
+      if (gain > 0) this.chances[at] = itemAt(this.chances, at) + itemAt(chances, index);
+    }
+    this.worth = new Float64Array(2 * target + 1).fill(1);
+  }
+
+  /** Their part in the worth of rolling from this total. */
+  from(total: number): number {
+    const { chances, worth } = this;
+    const first = total + this.leastGain;
+    let chance = 0;
+    for (let gain = chances.length - 1; gain >= 0; gain--)
+      chance += (chances[gain] ?? 0) * (worth[first + gain] ?? 0);
+    return chance;
+  }
+}
 
 /**
  * The mover's chances within one turn of two-player Pig. `table[own * target + rival]` is the
  * chance of the player about to start a turn, so that is all a solved game needs to store.
+ * A total is the bank that passing would make.
  */
 export class TurnValues {
   readonly #table: Float64Array;
   readonly #target: number;
   readonly #odds: RollOdds;
-  /** The chance of each gain, from the smallest to the largest, with none skipped. */
-  readonly #chances: Float64Array;
-  readonly #leastGain: number;
   readonly #gainPerRoll: number;
-  /** The chance with best play, by the bank that passing would make. It stays 1 from the target on. */
-  readonly #best: Float64Array;
+  readonly #free: Rolls;
+  readonly #forced: Rolls | undefined;
+  /** The chances of a roll that adds nothing, with a choice after it and without. */
+  readonly #freeStay: number;
+  readonly #forcedStay: number;
   #bank = 0;
   #rival = 0;
   #afterLosing = 0;
@@ -24,24 +55,28 @@ export class TurnValues {
     this.#table = table;
     this.#target = target;
     this.#odds = odds;
-    this.#leastGain = Math.min(...odds.gains);
-    this.#gainPerRoll = sum(odds.gains.map((gain, index) => gain * (odds.chances[index] ?? 0)));
-    this.#chances = new Float64Array(Math.max(...odds.gains) - this.#leastGain + 1);
-    for (const [index, gain] of odds.gains.entries())
-      this.#chances[gain - this.#leastGain] = odds.chances[index] ?? 0;
-    this.#best = new Float64Array(target + this.#leastGain + this.#chances.length).fill(1);
+    this.#gainPerRoll = meanGainOf(odds);
+    this.#free = new Rolls(odds, target);
+    this.#forced = odds.forced.gains.length > 0 ? new Rolls(odds.forced, target) : undefined;
+    this.#freeStay = chanceOfGaining(odds, 0);
+    this.#forcedStay = chanceOfGaining(odds.forced, 0);
   }
 
   /** Works out the turn that starts from these banks. */
   plan(bank: number, rival: number): void {
+    const [odds, target, free, forced] = [this.#odds, this.#target, this.#free, this.#forced];
     this.#bank = bank;
     this.#rival = rival;
-    this.#afterLosing = this.#odds.loseTurn * this.#ending(bank) + this.#odds.loseAll * this.#ending(0);
-    let firstPass = this.#target;
-    for (let total = this.#target - 1; total >= bank + this.#leastGain; total--) {
-      const rolling = this.#rollingAt(total);
+    this.#afterLosing = odds.loseTurn * this.#ending(bank) + odds.loseAll * this.#ending(0);
+    // With a win in hand, the player needs only a roll that leaves a choice.
+    forced?.worth.fill((this.#afterLosing + sum(odds.chances)) / (1 - sum(odds.forced.chances)), target);
+    let firstPass = target;
+    const least = bank + Math.min(free.leastGain, forced?.leastGain ?? target);
+    for (let total = target - 1; total >= least; total--) {
       const passing = this.#ending(total);
-      this.#best[total] = Math.max(rolling, passing);
+      const rolling = this.#rollingAt(total, passing);
+      free.worth[total] = Math.max(rolling, passing);
+      if (forced) forced.worth[total] = rolling;
       if (passing > rolling) firstPass = total;
     }
     this.#holdsAt = firstPass - bank;
@@ -52,11 +87,11 @@ export class TurnValues {
     const { loseTurn, loseAll } = this.#odds;
     const safe = 1 - loseTurn - loseAll;
     const rolls = Math.max(1, (this.#holdsAt * safe) / this.#gainPerRoll + 0.5);
-    return (loseTurn / (1 - safe)) * (1 - safe ** rolls);
+    return loseTurn === 0 ? 0 : (loseTurn / (1 - safe)) * (1 - safe ** rolls);
   }
 
   rolling(points: number): number {
-    return this.#rollingAt(Math.min(this.#bank + points, this.#target));
+    return this.#rollingAt(Math.min(this.#bank + points, this.#target), this.passing(points));
   }
 
   passing(points: number): number {
@@ -67,13 +102,12 @@ export class TurnValues {
     return 1 - (this.#table[this.#rival * this.#target + bank] ?? 0);
   }
 
-  #rollingAt(total: number): number {
-    const chances = this.#chances;
-    const best = this.#best;
-    const first = total + this.#leastGain;
-    let chance = this.#afterLosing;
-    for (let gain = chances.length - 1; gain >= 0; gain--)
-      chance += (chances[gain] ?? 0) * (best[first + gain] ?? 0);
-    return chance;
+  #rollingAt(total: number, passing: number): number {
+    const moving = this.#afterLosing + this.#free.from(total) + (this.#forced?.from(total) ?? 0);
+    const freeStay = this.#freeStay;
+    const forcedStay = this.#forcedStay;
+    if (freeStay + forcedStay === 0) return moving;
+    // A roll that adds nothing leads back here, where the player rolls until one does, or passes at the first chance.
+    return Math.max(moving / (1 - freeStay - forcedStay), (moving + freeStay * passing) / (1 - forcedStay));
   }
 }

@@ -1,5 +1,7 @@
+import { formatThrow } from "@dicelog/engine";
 import {
   type DiceOrigin,
+  type DiceWanted,
   dashed,
   type Game,
   type GameStarted,
@@ -27,11 +29,19 @@ export function openingStatements(
   ];
 }
 
-/** A seed's dice need no statement. */
-export function inputStatements(game: Game, { source }: DiceOrigin, input: ScriptInput): readonly string[] {
+/** A seed's dice need no statement. `wanted` are the dice that a throw is of. */
+export function inputStatements(
+  game: Game,
+  { source }: DiceOrigin,
+  input: ScriptInput,
+  wanted?: DiceWanted,
+): readonly string[] {
   switch (input.kind) {
     case "dice":
-      return source === "seed" ? [] : [`${source === "manual" ? ">" : "dice"} ${input.faces.join(" ")}`];
+      if (source === "seed") return [];
+      return [
+        source === "manual" ? `> ${formatThrow(input.faces, wanted ?? [])}` : `dice ${input.faces.join(" ")}`,
+      ];
     case "move":
       return [`> ${game.notation.format(input.move)}`];
     case "undo":

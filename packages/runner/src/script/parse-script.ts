@@ -1,7 +1,8 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
-import { checkSeed, parseFaces } from "@dicelog/engine";
-import { itemAt, refuse, sum } from "@dicelog/engine/basics";
+import { checkSeed, type FaceList, FaceReader } from "@dicelog/engine";
+import { itemAt, refuse } from "@dicelog/engine/basics";
 import {
+  checkSeats,
   type DiceOrigin,
   dashed,
   findTypedGame,
@@ -21,22 +22,16 @@ export interface Script {
   readonly players: readonly Player[] | undefined;
   readonly origin: DiceOrigin;
   /** Absent unless it lists them. `lineOf` gives the line with the face in this place. */
-  readonly listed?: { readonly faces: Uint8Array; lineOf(place: number): number };
+  readonly listed?: { readonly faces: FaceList; lineOf(place: number): number };
   readonly typed: readonly Statement[];
   readonly expectations: readonly { readonly line: number; readonly expectation: Expectation }[];
 }
 
-function listedIn(dice: readonly Statement[]): Script["listed"] {
-  const faces = new Uint8Array(sum(dice.map(({ text }) => text.length)));
-  let count = 0;
-  const ends = dice.map(({ line, text }) => {
-    const more = atLine(line, () => parseFaces(parseValue(text)));
-    faces.set(more, count);
-    count += more.length;
-    return count;
-  });
+function listedIn({ sides }: CatalogGame, dice: readonly Statement[]): Script["listed"] {
+  const reader = new FaceReader(sides);
+  const ends = dice.map(({ line, text }) => atLine(line, () => reader.read(parseValue(text)).count));
   return {
-    faces: faces.subarray(0, count),
+    faces: reader.list,
     lineOf: (place) =>
       itemAt(
         dice,
@@ -46,6 +41,7 @@ function listedIn(dice: readonly Statement[]): Script["listed"] {
 }
 
 function parseDice(
+  game: CatalogGame,
   seed: Statement | undefined,
   dice: readonly Statement[],
 ): Pick<Script, "origin" | "listed"> {
@@ -57,7 +53,7 @@ function parseDice(
   if (!first) refuse("script", "a script needs a seed or dice, as in: dice 3 4", { line: 1 });
   if (dice.length === 1 && parseValue(first.text).toLowerCase() === "manual")
     return { origin: { source: "manual" } };
-  return { origin: { source: "script" }, listed: listedIn(dice) };
+  return { origin: { source: "script" }, listed: listedIn(game, dice) };
 }
 
 /** An option's statement is its flag's name, or its own in any case. */
@@ -91,8 +87,14 @@ export function parseScript(script: string, games: readonly CatalogGame[]): Scri
   return {
     game,
     options: parseSettings(game, all(...optionWords)),
-    players: seats && atLine(seats.line, () => seatPlayers(game, parseSeatList(seats.text))),
-    ...parseDice(all("seed")[0], all("dice")),
+    players:
+      seats &&
+      atLine(seats.line, () => {
+        const players = seatPlayers(game, parseSeatList(seats.text));
+        checkSeats(game, players.length);
+        return players;
+      }),
+    ...parseDice(game, all("seed")[0], all("dice")),
     expectations: all("expect").map(({ line, text }) => ({
       line,
       expectation: atLine(line, () => parseExpectation(game, text)),

@@ -1,6 +1,6 @@
 import type { Solving } from "@dicelog/analysis";
 import { listedDice, Match, outcomeOf } from "@dicelog/engine";
-import { counted, itemAt, type Problem, remembered } from "@dicelog/engine/basics";
+import { counted, itemAt, type Problem, problemIn, Refusal, remembered } from "@dicelog/engine/basics";
 import { headerFor, type LogEvent } from "@dicelog/engine/game";
 import { defaultPlayers } from "../ask-name.js";
 import type { GameConsole } from "../console.js";
@@ -56,17 +56,24 @@ export async function runScript(
     onEvents?.(more);
   });
   let standing: Pick<ScriptResult, "scores" | "winners"> = { scores: [] };
-  let unused = listed?.faces.length ?? 0;
+  const faceCount = listed?.faces.codes.length ?? 0;
+  let unused = faceCount;
 
   const players = script.players ?? (await defaultPlayers(game, console));
   if (players) {
     const start = Match.start(game, headerFor(game, options, players, origin));
     const match = listed ? start.with({ dice: listedDice(listed.faces) }) : start;
     const session = await Session.seat({ match, console, solving });
-    await session.play(store);
+    await session.play(store).catch((error) => {
+      const problem = problemIn(error);
+      // A listed face can only be judged once its die is known.
+      const next = faceCount - (session.match.dice?.unused?.codes.length ?? 0);
+      const isFace = listed && problem.kind === "usage" && next < faceCount;
+      throw isFace ? new Refusal({ ...problem, line: listed.lineOf(next) }) : error;
+    });
     const { scores, finished, winners } = outcomeOf(session.match);
     standing = { scores, ...(finished && { winners: winners.map((seat) => itemAt(players, seat).name) }) };
-    unused = session.match.dice?.unused?.length ?? 0;
+    unused = session.match.dice?.unused?.codes.length ?? 0;
   }
 
   const failures = checkExpectations(script.expectations, { ...standing, events, output: console.output });
@@ -75,7 +82,7 @@ export async function runScript(
       ? [{ kind: "script", message: "this script has no expect, so it checks nothing" } as const]
       : []),
     ...unexpectedRefusals(script, console),
-    ...(listed ? leftOver(unused, "dice face", () => listed.lineOf(listed.faces.length - unused)) : []),
+    ...(listed ? leftOver(unused, "dice face", () => listed.lineOf(faceCount - unused)) : []),
     ...leftOver(typed.length - console.read, "input line", () => itemAt(typed, console.read).line),
   ];
   return { failures, warnings };

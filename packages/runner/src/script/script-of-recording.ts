@@ -89,9 +89,10 @@ export async function* scriptOfRecording(
   for (const next of matchesIn({ ...recording, header })) {
     const step = next.steps.top;
     const supplied = scriptInputFor(match, step);
+    const wanted = step.input.kind === "dice" ? match.diceWanted : undefined;
     match = next;
     yield [
-      ...(supplied ? inputStatements(game, header.dice, supplied) : []),
+      ...(supplied ? inputStatements(game, header.dice, supplied, wanted) : []),
       ...eventsOf(step)
         .filter(({ seq }) => seq > 0 && seq < recording.events)
         .map(eventStatement),

@@ -1,20 +1,41 @@
 import { itemAt, range } from "@dicelog/engine/basics";
 import { type Board, type Die, type Line, PIPS, type Race, type SheetRow } from "@dicelog/engine/game";
 import { padEnd, padStart, plainLines, type ScreenSize, shorten, tabulate, widthOf } from "./columns.js";
-import { proseList, showing, type TextLine } from "./wrapping.js";
+import { prose, proseList, showing, type TextLine } from "./wrapping.js";
 
 const DIE_WIDTH = 10;
 
+/** The five rows of one die, which is wider if its words need that. */
+function rowsOfDie({ face, kept, label, name = "" }: Die): readonly string[] {
+  const width = Math.max(DIE_WIDTH - 3, widthOf(label ?? "") + 2, widthOf(name) + 2);
+  const centred = (text: string, fill: string): string => {
+    const room = width - widthOf(text);
+    return fill.repeat(room >> 1) + text + fill.repeat(room - (room >> 1));
+  };
+  const pip = (place: number): string => (PIPS[face - 1]?.includes(place) ? "●" : " ");
+  const middle =
+    label === undefined
+      ? [2, 5, 8].map((end) => [end, end - 1, end - 2].map(pip).join(" "))
+      : ["", label, ""];
+  return [
+    `╭${centred(name, "─")}╮`,
+    ...middle.map((text) => `│${centred(text, " ")}│`),
+    `╰${centred(kept ? "kept" : "", "─")}╯`,
+  ];
+}
+
 /** Nothing, if they would not fit. */
-export function drawDice(dice: readonly Die[], columns: number): Line[] {
-  if (dice.length === 0 || dice.length * DIE_WIDTH >= columns) return [];
-  const pip = (face: number, place: number): string => (PIPS[face - 1]?.includes(place) ? "●" : " ");
-  const drawn = dice.map(({ face, kept }) => [
-    "╭───────╮",
-    ...[2, 5, 8].map((end) => `│ ${[end, end - 1, end - 2].map((place) => pip(face, place)).join(" ")} │`),
-    kept ? "╰─kept──╯" : "╰───────╯",
-  ]);
-  return range(5).map((row) => ({ text: `  ${drawn.map((die) => die[row]).join(" ")}` }));
+export function drawDice(dice: readonly Die[], columns: number): TextLine[] {
+  const drawn = dice.map((die) => ({ rows: rowsOfDie(die), colour: die.colour }));
+  const lines = range(5).map((row) => {
+    const spans = [{ text: " " }, ...drawn.map(({ rows, colour }) => ({ text: ` ${rows[row]}`, colour }))];
+    return { text: spans.map(({ text }) => text).join(""), spans };
+  });
+  return dice.length === 0 || widthOf(itemAt(lines, 0).text) > columns ? [] : lines;
+}
+
+function drawTiles({ tiles }: Board): readonly TextLine[] {
+  return tiles ? [prose(`Tiles: ${tiles.map((tile) => tile || "-").join(" ")}`, INDENT)] : [];
 }
 
 const INDENT = "  ";
@@ -111,19 +132,25 @@ function drawRace({ goal, lanes }: Race, names: readonly string[]): Line[] {
 }
 
 export function drawStanding(
-  { sheet, race }: Board,
+  board: Board,
   names: readonly string[],
   mover: number,
   size: ScreenSize,
 ): readonly TextLine[] {
+  const { sheet, race } = board;
   return showing(
     ["boxes", "totals"],
-    [...(sheet ? drawSheet(sheet, names, mover, size) : []), ...(race ? drawRace(race, names) : [])],
+    [
+      ...(sheet ? drawSheet(sheet, names, mover, size) : []),
+      ...(race ? drawRace(race, names) : []),
+      ...drawTiles(board),
+    ],
   );
 }
 
 /** Each of the mover's open boxes, with what the dice would score there. */
-export function drawOpenBoxes({ sheet = [] }: Board, mover: number): readonly TextLine[] {
+export function drawOpenBoxes(board: Board, mover: number): readonly TextLine[] {
+  const { sheet = [] } = board;
   const open = sheet.filter(({ kind, cells }) => kind === "box" && cells[mover] === null);
   const group = (label: string, fits: (offer: number | undefined) => boolean): TextLine[] => {
     const items = open
@@ -135,6 +162,7 @@ export function drawOpenBoxes({ sheet = [] }: Board, mover: number): readonly Te
   return showing(
     ["boxes"],
     [
+      ...drawTiles(board),
       ...group("Would score:", (offer) => offer !== undefined && offer !== 0),
       ...group("0 in:", (offer) => offer === 0),
       ...group(hasOffers ? "Open, but not for these dice:" : "Open:", (offer) => offer === undefined),

@@ -11,6 +11,7 @@ import {
   type Review,
   SERIOUS_COST,
 } from "@dicelog/analysis";
+import { boardIn } from "@dicelog/engine";
 import { itemAt, printable, range } from "@dicelog/engine/basics";
 import { roundOf } from "@dicelog/engine/game";
 import { plainLines, type ScreenSize, shorten, tabulate } from "./columns.js";
@@ -50,7 +51,7 @@ function mistakeLines(
     const command = printable(retry(seq - 1));
     return [
       {
-        text: `  ${itemAt(review.players, player).name}, with ${match.game.view.board(step.before.context).caption} (round ${roundOf(step)}, after seq ${seq - 1}):`,
+        text: `  ${itemAt(review.players, player).name}, with ${boardIn({ game: match.game, state: step.before }).caption} (round ${roundOf(step)}, after seq ${seq - 1}):`,
       },
       {
         text: `    chose ${move}; best was ${best}. It cost ${marked(formatCost(review.unit, cost), exact)}.`,
@@ -101,7 +102,10 @@ function ledgerLines(review: Review): readonly TextLine[] {
       ),
     ),
     {
-      ...prose(`Start + luck - cost${unit === "points" ? "" : others} = end. ${caveatFor(review)}`, "  "),
+      ...prose(
+        `Start ${review.lowestWins ? "- luck + cost" : "+ luck - cost"}${unit === "points" ? "" : others} = end. ${caveatFor(review)}`,
+        "  ",
+      ),
       tone: "quiet",
     },
   ]);

@@ -10,6 +10,8 @@ export type Fact = "dice" | "boxes" | "totals" | "coach";
 export interface TextLine extends Line {
   /** Present in prose, which is wrapped even down a pipe, between these pieces. */
   readonly pieces?: readonly string[];
+  /** The same text in parts, some of which have a CSS colour. */
+  readonly spans?: readonly { readonly text: string; readonly colour?: string }[];
   /** The facts that are shown from this line on. */
   readonly shows?: readonly Fact[];
 }

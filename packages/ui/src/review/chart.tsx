@@ -17,7 +17,8 @@ const REACH = 14;
 
 function titleOf(report: ReportData): string {
   if (isDuel(report)) return `${report.players[0]?.name}'s chance of winning`;
-  return { "win-chance": "Chances of winning", points: "Expected final score", score: "Scores" }[report.unit];
+  if (report.unit === "win-chance") return "Chances of winning";
+  return `${report.unit === "points" ? "Expected final score" : "Scores"}${report.lowestWins ? ", lowest on top" : ""}`;
 }
 
 function Drawing({

@@ -38,7 +38,8 @@ function ticksFor({ unit, frames }: ReportData): readonly number[] {
   if (unit === "win-chance") return [0, 0.25, 0.5, 0.75, 1];
   const least = frames.reduce((low, { values }) => Math.min(low, ...values), Number.POSITIVE_INFINITY);
   const most = frames.reduce((high, { values }) => Math.max(high, ...values), least + 1);
-  const gap = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500].find((size) => (most - least) / size <= 5) ?? 1000;
+  const sizes = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000];
+  const gap = sizes.find((size) => (most - least) / size <= 5) ?? 10 ** Math.floor(Math.log10(most - least));
   const first = Math.floor(least / gap);
   return Array.from({ length: Math.ceil(most / gap) - first + 1 }, (_, index) => (first + index) * gap);
 }
@@ -60,7 +61,9 @@ function candidates(
 export function plot(report: ReportData, mistakes: readonly number[], width: number, rem: number): Plot {
   const { frames, players, unit } = report;
   const ticks = ticksFor(report);
-  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
+  const ends = [ticks[0], ticks.at(-1)];
+  // Up is always better.
+  const [low = 0, high = 1] = report.lowestWins && unit !== "win-chance" ? ends.toReversed() : ends;
   const left = MARGIN.left * rem;
   const stride = (width - left - MARGIN.right * rem) / Math.max(1, frames.length - 1);
   const xOf = (step: number): number => left + step * stride;

@@ -1,9 +1,10 @@
 import type { ReportData } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
-import type { SheetRow } from "@dicelog/engine/game";
+import { piecesOf, type SheetRow } from "@dicelog/engine/game";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { seated } from "../avatar.js";
+import { Dice } from "../dice.js";
 import { Scoreboard } from "../scoreboard.js";
 import { Chart } from "./chart.js";
 import { Ledgers } from "./ledgers.js";
@@ -63,8 +64,14 @@ export function Review({ report, address, children }: ReviewProps): JSX.Element 
           earlier={sheetAt(step - 1)}
           players={players}
           mover={frame.player}
+          lowestWins={report.lowestWins}
         />
-        {frame.sheet && unit !== "score" && (
+        {frame.tiles && (
+          <div class="felt">
+            <Dice dice={piecesOf(frame.tiles)} noun="Tile" />
+          </div>
+        )}
+        {sheetAt(step)?.some(({ kind }) => kind === "box") && unit !== "score" && (
           <p class="aside">An outlined figure is what the dice in view would score there.</p>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { Frame } from "@dicelog/analysis";
+import { itemAt } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Dice, RollsLeft } from "../dice.js";
@@ -83,7 +84,10 @@ function Controls({ report: { frames }, frame, step, mistakes, goTo }: ReviewVie
 export function Stage(view: ReviewView): JSX.Element {
   const { report, frame, step, players } = view;
   // Before the first throw, its dice are drawn blank.
-  const faces = step === 0 ? (report.frames[1]?.faces ?? []).map(() => 0) : frame.faces;
+  const dice =
+    step === 0
+      ? (report.frames[1]?.dice ?? []).map(() => ({ face: 0, kept: false }))
+      : frame.dice.map((place) => itemAt(report.dice, place));
   return (
     <section class="felt stage" aria-label="Board">
       <Controls {...view} />
@@ -100,7 +104,7 @@ export function Stage(view: ReviewView): JSX.Element {
           <Verdict frame={frame} />
           {frame.decision?.note && <p class="goals">{readable(frame.decision.note)}</p>}
         </div>
-        <Dice dice={faces.map((face, place) => ({ face, kept: frame.kept.includes(place) }))} />
+        <Dice dice={dice} />
       </div>
     </section>
   );

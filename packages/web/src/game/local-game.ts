@@ -5,10 +5,12 @@ import { signal } from "@preact/signals";
 import { notify } from "../notices.js";
 import { BrowserStore } from "../store/browser-store.js";
 import { readGame } from "../store/games.js";
-import { askAbout } from "../worker/client.js";
+import { askAbout, withPatience } from "../worker/client.js";
 import { checkFitsTable, openGame } from "./open-game.js";
 
 const MOST_STEPS_AHEAD = 100;
+/** A designer's bot may never return. */
+const BOT_SECONDS = 15;
 
 export type Change = (match: Match) => Awaitable<Match>;
 
@@ -104,5 +106,9 @@ export class LocalGame {
 }
 
 async function afterBotsMove(match: Match): Promise<Match> {
-  return match.apply({ kind: "move", move: await askAbout(match, (worker, news) => worker.botMove(news)) });
+  const asked = askAbout(match, (worker, news) => worker.botMove(news));
+  const move = await (match.game.kind === "built-in"
+    ? asked
+    : withPatience(BOT_SECONDS, match.player.name, asked));
+  return match.apply({ kind: "move", move });
 }

@@ -1,7 +1,7 @@
 import { type CatalogGame, MOST_PAGE_EVENTS } from "@dicelog/analysis";
-import { builtInGames } from "@dicelog/api";
 import { type Match, openMatch } from "@dicelog/engine";
 import { groupDigits, refuse } from "@dicelog/engine/basics";
+import { catalog } from "../catalog.js";
 
 export function checkFitsTable(events: number): void {
   if (events > MOST_PAGE_EVENTS)
@@ -14,5 +14,5 @@ export function checkFitsTable(events: number): void {
 /** The game in these lines of a log, checked and played out. All that a screen shows of a game comes from one of these. */
 export function openGame(lines: readonly string[]): Match<CatalogGame> {
   checkFitsTable(lines.length);
-  return openMatch(lines, builtInGames);
+  return openMatch(lines, catalog);
 }

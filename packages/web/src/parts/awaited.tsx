@@ -2,12 +2,16 @@ import { formatProblem, type Problem, type Result, sentence } from "@dicelog/eng
 import { readable } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { ComponentChildren, JSX } from "preact";
+import { catalog } from "../catalog.js";
 import { progress } from "../worker/client.js";
 
 /** A table's name ends in its options and its kind, which mean nothing to a player. */
 function describeTask(task: string): string {
-  const [, game, isSecond] = /^Solving (.+?)(?:-(?:\d+|forced|free|none))?(-prospects)?$/.exec(task) ?? [];
-  return game ? `Solving ${readable(game)}${isSecond ? " for the win" : ""}, just this once` : task;
+  const game = catalog
+    .map(({ name }) => name)
+    .filter((name) => `${task}-`.startsWith(`Solving ${name}-`))
+    .sort((a, b) => b.length - a.length)[0];
+  return game ? `Solving ${readable(game)}, just this once` : task;
 }
 
 /** What the worker is doing, if it is taking a while. */
@@ -21,10 +25,13 @@ export function Progress(): JSX.Element | null {
   );
 }
 
+const ABSENT =
+  "this game's rules come from a plugin that the host has not loaded. The game is kept, and goes on when the plugin is back";
+
 export function Trouble({ problem }: { readonly problem: Omit<Problem, "kind"> }): JSX.Element {
   return (
     <p class="trouble" role="alert">
-      {sentence(formatProblem(problem))}
+      {sentence(formatProblem(problem.code === "unknown-game" ? { message: ABSENT } : problem))}
     </p>
   );
 }

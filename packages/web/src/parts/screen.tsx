@@ -3,7 +3,9 @@ import { Icon, type IconName, readable } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../route.js";
+import { lacksRules } from "../updates.js";
 import { Trouble, Waiting } from "./awaited.js";
+import { Button } from "./button.js";
 
 export function titleOf(game: string): string {
   return capitalised(readable(game));
@@ -75,12 +77,25 @@ interface InnerScreenProps extends ScreenProps, BackProps {
   readonly isWide?: boolean;
 }
 
+interface EmptyScreenProps extends Pick<InnerScreenProps, "title" | "back"> {
+  readonly problem?: Omit<Problem, "kind">;
+  /** For a game that is kept, though it cannot be shown. */
+  readonly onExport?: () => unknown;
+}
+
 /** A screen that has nothing to show yet, or only why it never will. */
-export function EmptyScreen({
-  problem,
-  ...screen
-}: Pick<InnerScreenProps, "title" | "back"> & { readonly problem?: Omit<Problem, "kind"> }): JSX.Element {
-  return <InnerScreen {...screen}>{problem ? <Trouble problem={problem} /> : <Waiting />}</InnerScreen>;
+export function EmptyScreen({ problem, onExport, ...screen }: EmptyScreenProps): JSX.Element {
+  useLayoutEffect(() => {
+    if (problem?.code === "unknown-game") lacksRules.value = true;
+  }, [problem]);
+  return (
+    <InnerScreen {...screen}>
+      <div class="stack">
+        {problem ? <Trouble problem={problem} /> : <Waiting />}
+        {problem && onExport && <Button label="Export this game" icon="download" onPress={onExport} />}
+      </div>
+    </InnerScreen>
+  );
 }
 
 /** A screen with a way back in place of the tabs. */

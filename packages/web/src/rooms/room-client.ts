@@ -1,10 +1,11 @@
 import { RoomView } from "@dicelog/api";
 import { followed, freshSeed, type Match } from "@dicelog/engine";
-import { isRecord, type Problem, parseJson, problemIn, sentence } from "@dicelog/engine/basics";
+import { isRecord, type Problem, parseJson, problemIn, refuse, sentence } from "@dicelog/engine/basics";
 import { batch, signal } from "@preact/signals";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { openGame } from "../game/open-game.js";
 import { notify } from "../notices.js";
+import { hasSameRules } from "../updates.js";
 import { credentials, joinRoom, refuseAnswer, sendMove, unreachable } from "./requests.js";
 import { keepRoom, noteRematch, visitOf } from "./visited.js";
 
@@ -109,6 +110,8 @@ export class RoomClient {
       signal: aborted,
       cache: "no-store",
     }).catch(unreachable);
+    if (!hasSameRules(response.headers.get("Dicelog-Games")))
+      refuse("file", "the host has changed the rules, and this page is fetching them");
     // The host has put back an older copy of the room.
     if (response.status === 409) this.#heard = undefined;
     if (!response.ok || !response.body) return refuseAnswer(response);

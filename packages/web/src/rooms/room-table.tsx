@@ -8,9 +8,9 @@ import { InnerScreen, titleOf } from "../parts/screen.js";
 import { useResult, valueIn } from "../parts/use-result.js";
 import { go } from "../route.js";
 import type { Action } from "../table/actions.js";
+import { History } from "../table/history.js";
 import { sceneOf } from "../table/scene.js";
 import { ThrownDice } from "../table/thrown-dice.js";
-import { TurnList } from "../table/turn-list.js";
 import { useChoice } from "../table/use-choice.js";
 import { usePace } from "../table/use-pace.js";
 import { askRematch } from "./requests.js";
@@ -41,10 +41,10 @@ export function RoomTable({
     ...player,
     note: player.seat === view.you ? "you" : view.seats[player.seat]?.away ? "away" : undefined,
   }));
-  const { table, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
+  const { table, situation, inTurnOf, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
   const isBehind = shown !== match.standingSteps;
   const isMine = !isBehind && match.state.awaits === "move" && match.seat === view.you;
-  const choice = useChoice(table.board, isMine ? match : undefined, `${shown.size}`);
+  const choice = useChoice(situation, table.board, isMine, `${shown.size}`);
   const hasEnded = match.state.awaits === "nothing";
   const id = valueIn(useResult(async () => hasEnded && keepFinishedGame(view.room, match), [hasEnded]));
   useKeys({ s: skip });
@@ -67,13 +67,15 @@ export function RoomTable({
     <InnerScreen title={titleOf(game.name)} subtitle={subtitle} tools={tools} isWide>
       <ThrownDice
         {...table}
-        {...(isMine && { turn: client.isSending.value ? "Sending…" : "Your turn" })}
+        {...(isMine && {
+          turn: client.isSending.value ? "Sending…" : inTurnOf ? `You decide, ${inTurnOf}` : "Your turn",
+        })}
         note={
           <div class="note cluster" role="status">
             {note && <p>{note}</p>}
           </div>
         }
-        beside={<TurnList game={game} players={players} steps={shown} />}
+        beside={<History board={table.board} game={game} players={players} steps={shown} />}
         choice={choice}
         position={isMine || isOver ? `${shown.size}` : "others"}
         throwId={throwId}

@@ -1,12 +1,15 @@
 import { defaultGoalOf } from "@dicelog/analysis";
-import type { Match } from "@dicelog/engine";
+import { boardIn, type Match } from "@dicelog/engine";
+import { distinct } from "@dicelog/engine/basics";
 import { hasRealDice } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
+import { Rules } from "../parts/rules.js";
 import { titleOf } from "../parts/screen.js";
 import { exportGame } from "../store/export.js";
 import { isCoached } from "../store/preferences.js";
+import { THROW_KEY } from "../table/use-choice.js";
 
 export function CoachSwitch(): JSX.Element {
   return (
@@ -34,21 +37,26 @@ interface GameMenuProps {
 export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
   const { game } = match;
   const isReal = hasRealDice(match.header);
-  const hasCard = game.view.board(match.state.context).sheet !== undefined;
+  const { sheet = [], buttons = [], picks = [] } = boardIn(match);
+  const hasBoxes = sheet.some(({ kind }) => kind === "box");
+  // A label's first word is what it does, and the rest changes from move to move.
+  const lettered = [...buttons, ...picks].flatMap(({ key, label }) =>
+    key && !(isReal && key === THROW_KEY) ? `${key.toUpperCase()} is ${label.split(" ")[0]}` : [],
+  );
   const keys = [
-    isReal
-      ? "1 to 6 enter faces, U undoes"
-      : `${hasCard ? "1 to 5 keep a die, " : ""}R rolls, S skips a bot's turn`,
-    hasCard ? `Tab and Enter pick a box${isReal ? "" : ", B scores it"}` : "B banks",
-    "H gives a hint",
+    isReal ? "digits enter faces, U undoes" : "digits pick dice, S skips a bot's turn",
+    ...distinct(lettered),
+    ...(hasBoxes ? [`Tab and Enter pick a box${isReal ? "" : ", B scores it"}`] : []),
+    ...(defaultGoalOf(game) ? ["H gives a hint"] : []),
   ];
   return (
     <Dialog title={titleOf(game.name)} onClose={onClose}>
       <p>{game.summary}</p>
-      {isReal && hasCard && (
+      <Rules game={game} />
+      {isReal && hasBoxes && picks.length > 0 && (
         <p>
-          Enter just the last five dice of a turn, and tap a box. For a review of your play, enter each roll:
-          tap the dice that you keep, and then the new faces.
+          Enter just the last dice of a turn, and tap a box. For a review of your play, enter each roll: tap
+          the dice that you keep, and then the new faces.
         </p>
       )}
       {defaultGoalOf(game) && <CoachSwitch />}

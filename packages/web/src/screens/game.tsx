@@ -13,14 +13,15 @@ import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { go } from "../route.js";
+import { exportDespite } from "../store/export.js";
 import { revision } from "../store/games.js";
 import { isCoached } from "../store/preferences.js";
 import type { Action } from "../table/actions.js";
 import { CorrectionNote } from "../table/correction-note.js";
+import { History } from "../table/history.js";
 import { RealDice } from "../table/real-dice.js";
 import { sceneOf } from "../table/scene.js";
 import { ThrownDice } from "../table/thrown-dice.js";
-import { TurnList } from "../table/turn-list.js";
 import { useChoice } from "../table/use-choice.js";
 import { usePace } from "../table/use-pace.js";
 import { GameMenu } from "./game-menu.js";
@@ -37,18 +38,20 @@ function Table({ local, match }: TableProps): JSX.Element {
   const { shown, skip } = usePace(match, isReal);
   useLayoutEffect(() => local.follow(shown.size), [shown.size]);
   const players = useMemo(() => seated(header.players), [local]);
-  const { table, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
+  const { table, situation, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
   const isPersons = shown === match.standingSteps && match.state.awaits === "move" && !match.botToMove;
   const position = `${shown.size} ${isReal ? match.seq : ""}`;
-  const choice = useChoice(table.board, isPersons ? match : undefined, position);
+  const choice = useChoice(situation, table.board, isPersons, position);
   const [dialog, setDialog] = useState<"hint" | "why" | "menu">();
   const [lastMove, setLastMove] = useState<MadeMove>();
 
   /** Makes a move, enters some faces, or both. */
   function enter(move: string | undefined, faces?: readonly number[]): void {
     if (move !== undefined) setLastMove({ match, move });
-    const moved = move === undefined ? match : afterMove(match, move);
-    local.change(match, () => (faces ? moved.apply({ kind: "dice", faces }) : moved));
+    local.change(match, () => {
+      const moved = move === undefined ? match : afterMove(match, move);
+      return faces ? moved.apply({ kind: "dice", faces }) : moved;
+    });
   }
   function goBack(change: Change): void {
     setLastMove(undefined);
@@ -83,7 +86,13 @@ function Table({ local, match }: TableProps): JSX.Element {
     scrollTo(0, 0);
   }
   const beside = (
-    <TurnList game={game} players={players} steps={shown} onCorrect={isReal ? correct : undefined} />
+    <History
+      board={table.board}
+      game={game}
+      players={players}
+      steps={shown}
+      onCorrect={isReal ? correct : undefined}
+    />
   );
   const common = { ...table, choice, note, beside };
   const afterwards: readonly Action[] = [
@@ -141,6 +150,6 @@ export function GameScreen({ id }: { readonly id: string }): JSX.Element {
   return match ? (
     <Table local={local} match={match} />
   ) : (
-    <EmptyScreen title="Game" problem={local.halted.value} />
+    <EmptyScreen title="Game" problem={local.halted.value} onExport={exportDespite(local.halted.value, id)} />
   );
 }

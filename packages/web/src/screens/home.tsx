@@ -1,7 +1,8 @@
-import { builtInGames } from "@dicelog/api";
+import type { CatalogGame } from "@dicelog/analysis";
 import { Face } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
+import { catalog } from "../catalog.js";
 import { PersistenceNote } from "../parts/alerts.js";
 import { Trouble } from "../parts/awaited.js";
 import { GameRow } from "../parts/game-row.js";
@@ -12,11 +13,6 @@ import { RoomList } from "../rooms/room-list.js";
 import { listGames, revision } from "../store/games.js";
 
 const MOST_RESUMED = 3;
-
-const FEATURED: readonly (readonly [game: string, faces: readonly number[], pitch: string])[] = [
-  ["pig", [6, 1], "Roll on, or bank it?"],
-  ["yahtzee", [5, 5, 5], "Three rolls, thirteen boxes"],
-];
 
 interface EntranceProps {
   readonly to: string;
@@ -35,28 +31,53 @@ function Entrance({ to, title, about }: EntranceProps): JSX.Element {
   );
 }
 
+function GameList({
+  title,
+  games,
+}: {
+  readonly title: string;
+  readonly games: readonly CatalogGame[];
+}): JSX.Element | null {
+  return games.length === 0 ? null : (
+    <>
+      <h2 class="kicker">{title}</h2>
+      <ul class="panel rows">
+        {games.map(({ name, summary }) => (
+          <Entrance key={name} to={name} title={titleOf(name)} about={summary} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function HomeScreen(): JSX.Element {
   const listed = useResult(listGames, [revision.value]);
   const games = valueIn(listed) ?? [];
   const unfinished = games.filter(({ summary }) => !summary.finished).slice(0, MOST_RESUMED);
+  const own = catalog.filter(({ kind }) => kind !== "built-in");
+  const builtIn = catalog.filter(({ kind }) => kind === "built-in");
+  const together = (own[0] ?? builtIn.findLast(({ featured }) => featured))?.name;
   return (
     <TabScreen title="dicelog">
       <p class="tagline">Play, keep every game, and learn what was skill and what was luck.</p>
       {listed && isLeft(listed) && (
         <Trouble problem={{ message: `games cannot be saved: ${listed.left.message}` }} />
       )}
+      <GameList title="This host's games" games={own} />
       <div class="featured">
-        {FEATURED.map(([game, faces, pitch]) => (
-          <a key={game} class="felt" href={`#/new/${game}`}>
-            <span class="fan">
-              {faces.map((face, place) => (
-                <Face key={place} face={face} />
-              ))}
-            </span>
-            <strong>{titleOf(game)}</strong>
-            <small>{pitch}</small>
-          </a>
-        ))}
+        {builtIn
+          .flatMap(({ name, featured }) => (featured ? [{ game: name, ...featured }] : []))
+          .map(({ game, faces, pitch }) => (
+            <a key={game} class="felt" href={`#/new/${game}`}>
+              <span class="fan">
+                {faces.map((face, place) => (
+                  <Face key={place} face={face} />
+                ))}
+              </span>
+              <strong>{titleOf(game)}</strong>
+              <small>{pitch}</small>
+            </a>
+          ))}
       </div>
       {hasRooms && <RoomList />}
       {unfinished.length > 0 && (
@@ -71,23 +92,20 @@ export function HomeScreen(): JSX.Element {
       )}
       <h2 class="kicker">Together</h2>
       <ul class="panel rows">
-        <Entrance to="yahtzee/real" title="Keep score" about="For real dice at a real table, with undo." />
+        <Entrance
+          to={`${together}/real`}
+          title="Keep score"
+          about="For real dice at a real table, with undo."
+        />
         {hasRooms && (
           <Entrance
-            to="yahtzee/room"
+            to={`${together}/room`}
             title="Make a room"
             about="Friends join by a link, each on their own phone."
           />
         )}
       </ul>
-      <h2 class="kicker">More games</h2>
-      <ul class="panel rows">
-        {builtInGames
-          .filter(({ name }) => !FEATURED.some(([game]) => game === name))
-          .map(({ name, summary }) => (
-            <Entrance key={name} to={name} title={titleOf(name)} about={summary} />
-          ))}
-      </ul>
+      <GameList title="More games" games={builtIn.filter(({ featured }) => !featured)} />
       {games.length > 0 && <PersistenceNote />}
     </TabScreen>
   );

@@ -1,4 +1,5 @@
 import { type PracticePosition, stakeOf } from "@dicelog/analysis";
+import { boardIn } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { splitLines } from "@dicelog/engine/game";
 import { readable, seated } from "@dicelog/ui";
@@ -34,11 +35,11 @@ export function PuzzleScreen({
   onQuit,
 }: PuzzleProps): JSX.Element {
   const match = useMemo(() => openGame(splitLines(game.log).slice(0, position.seq)), [position]);
-  const board = match.game.view.board(match.state.context);
+  const board = boardIn(match);
   const [wrong, setWrong] = useState<string>();
   const [ending, setEnding] = useState<"right" | "shown">();
   const [isExplaining, setExplaining] = useState(false);
-  const choice = useChoice(board, match, "");
+  const choice = useChoice(match, board, true, "");
   const stake = stakeOf(position.unit, position.cost, position.exact);
 
   function end(how: "right" | "shown"): void {
@@ -65,6 +66,7 @@ export function PuzzleScreen({
         board={board}
         players={seated(match.header.players)}
         mover={match.seat}
+        lowestWins={match.game.lowestWins}
         turn={
           <>
             <bdi>{position.player}</bdi>'s turn

@@ -4,7 +4,7 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { BackLink, EmptyScreen, useTitle } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
-import { exportGame } from "../store/export.js";
+import { exportDespite, exportGame } from "../store/export.js";
 import { readGame } from "../store/games.js";
 import { askWorker } from "../worker/client.js";
 import type { GameReview } from "../worker/studies.js";
@@ -62,5 +62,12 @@ function Reviewing({ id, byPoints, report, summary, hasBothGoals }: Reviewed & R
 export function ReviewScreen(props: ReviewProps): JSX.Element {
   const result = useResult(() => reviewed(props), []);
   if (result && !isLeft(result)) return <Reviewing {...props} {...result.right} />;
-  return <EmptyScreen title="Review" back="games" problem={result?.left} />;
+  return (
+    <EmptyScreen
+      title="Review"
+      back="games"
+      problem={result?.left}
+      onExport={exportDespite(result?.left, props.id)}
+    />
+  );
 }

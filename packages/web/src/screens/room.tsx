@@ -3,19 +3,24 @@ import { unlessRefused } from "@dicelog/engine/basics";
 import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { catalog } from "../catalog.js";
+import { notifyOfRefusal } from "../notices.js";
 import { Trouble } from "../parts/awaited.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
+import { Rules } from "../parts/rules.js";
 import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { Lobby } from "../rooms/lobby.js";
-import { fetchView } from "../rooms/requests.js";
+import { fetchLog, fetchView } from "../rooms/requests.js";
 import { RoomClient } from "../rooms/room-client.js";
 import { type RoomProps, RoomTable } from "../rooms/room-table.js";
 import { Share } from "../rooms/share.js";
 import { keepRoom, visitOf } from "../rooms/visited.js";
 import { redirect } from "../route.js";
+import { download } from "../store/export.js";
 
 function RoomMenu({ client, view, onClose }: RoomProps & { readonly onClose: () => void }): JSX.Element {
+  const game = catalog.find(({ name }) => name === view.game);
   const [isCarrying, setCarrying] = useState(false);
   return (
     <Dialog title={isCarrying ? "Your seat" : "This room"} onClose={onClose}>
@@ -29,6 +34,7 @@ function RoomMenu({ client, view, onClose }: RoomProps & { readonly onClose: () 
       ) : (
         <Share path={`room/${view.room}`} label="The room's link" />
       )}
+      {game && !isCarrying && <Rules game={game} />}
       {view.you !== null && !isCarrying && (
         <Button label="Carry my seat to another device" onPress={() => setCarrying(true)} />
       )}
@@ -41,7 +47,12 @@ export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   useLayoutEffect(() => client.open(), [client]);
   const [hasMenu, setMenu] = useState(false);
   const [view, match, trouble] = [client.view.value, client.match.value, client.trouble.value];
-  if (!view || (view.seq >= 0 && !match)) return <EmptyScreen title="Room" problem={trouble} />;
+  const exportLog = (): Promise<void> =>
+    fetchLog(room).then((log) => download([log], `room-${room.slice(0, 6)}`), notifyOfRefusal);
+  // A room that is gone, or out of reach, has no log to give.
+  const isKept = trouble?.kind === "illegal" || trouble?.kind === "log";
+  if (!view || (view.seq >= 0 && !match))
+    return <EmptyScreen title="Room" problem={trouble} onExport={isKept ? exportLog : undefined} />;
   const tools = <IconButton icon="more" label="Menu" onPress={() => setMenu(true)} />;
   const options = Object.entries(view.options).map((option) => option.join(" "));
   return (

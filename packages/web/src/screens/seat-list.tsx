@@ -1,5 +1,6 @@
-import { botsOf, type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
-import { capitalised, MAX_PLAYERS } from "@dicelog/engine/basics";
+import { botsOf, type CatalogGame } from "@dicelog/analysis";
+import { capitalised, range } from "@dicelog/engine/basics";
+import { nearestSeats, seatsOf } from "@dicelog/engine/game";
 import { Avatar, IconButton, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Button } from "../parts/button.js";
@@ -9,20 +10,24 @@ import { usualName } from "./new-game.js";
 /** What the N in a bot's name starts as. */
 const USUAL_LIMIT = "20";
 
-/** `hold-at-25` is of the kind `hold-at-N`. */
-function kindOf(bot: string): string {
-  return bot.replace(/(?<=-at-)\d*/, "N");
-}
-
-/** A game with no decisions has no use for bots. */
+/** A game with no decisions asks nobody's name, and has no use for bots. */
 function botsFor(game: CatalogGame): ReturnType<typeof botsOf> {
-  return defaultGoalOf(game) ? botsOf(game) : [];
+  return game.seating.asksName ? botsOf(game) : [];
 }
 
-/** The same seats, with the game's usual computer in place of any bot that it lacks. */
+/** The name that the game lists a bot under, which has an N where the bot has a number. */
+function kindOf(game: CatalogGame, bot: string): string | undefined {
+  const names = botsFor(game).map(({ name }) => name);
+  return names.includes(bot) ? bot : names.find((name) => name.replace("N", "") === bot.replace(/\d+/, ""));
+}
+
+/** The same seats, as many as the game allows, with its usual computer in place of any bot that it lacks. */
 export function fittedTo(game: CatalogGame, seats: readonly SeatChoice[]): readonly SeatChoice[] {
-  const fits = (bot: string): boolean => bot === "" || botsFor(game).some(({ name }) => name === kindOf(bot));
-  return seats.map((seat) => (fits(seat.bot) ? seat : { ...seat, bot: game.seating.players[0]?.bot ?? "" }));
+  const computer = game.seating.players[0]?.bot ?? "";
+  return range(nearestSeats(game, seats.length)).map((place) => {
+    const seat = seats[place] ?? { name: "", bot: seats.at(-1)?.bot ?? "" };
+    return seat.bot === "" || kindOf(game, seat.bot) ? seat : { ...seat, bot: computer };
+  });
 }
 
 interface SeatListProps {
@@ -35,6 +40,7 @@ interface SeatListProps {
 
 export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.Element {
   const bots = botsFor(game);
+  const { least, most } = seatsOf(game);
   const players = seated(seats.map(({ name }, seat) => ({ name: name.trim() || usualName(seats, seat) })));
   const add = (): void => onChange([...seats, { name: "", bot: "" }]);
   return (
@@ -43,7 +49,7 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
       {seats.map(({ name, bot }, seat) => {
         const change = (changes: Partial<SeatChoice>): void =>
           onChange(seats.with(seat, { name, bot, ...changes }));
-        const kind = kindOf(bot);
+        const kind = kindOf(game, bot) ?? "";
         const about = bots.find((one) => one.name === kind)?.about;
         return (
           <div key={seat} class="seat cluster">
@@ -80,7 +86,7 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
             <IconButton
               icon="close"
               label={`Remove player ${seat + 1}`}
-              onPress={seats.length > 1 ? () => onChange(seats.toSpliced(seat, 1)) : undefined}
+              onPress={seats.length > least ? () => onChange(seats.toSpliced(seat, 1)) : undefined}
             />
             {about && (
               <p class="aside cluster">
@@ -103,7 +109,7 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
           </div>
         );
       })}
-      {seats.length < MAX_PLAYERS && <Button label="Add a player" look="link" icon="add" onPress={add} />}
+      {seats.length < most && <Button label="Add a player" look="link" icon="add" onPress={add} />}
     </fieldset>
   );
 }

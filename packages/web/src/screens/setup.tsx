@@ -1,10 +1,12 @@
 import { type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
-import { builtInGames } from "@dicelog/api";
-import { capitalised, itemAt, type Problem, problemIn } from "@dicelog/engine/basics";
-import type { OptionSpec } from "@dicelog/engine/game";
+import { capitalised, itemAt, type Problem, problemIn, sameValue } from "@dicelog/engine/basics";
+import { dashed, type OptionSpec } from "@dicelog/engine/game";
+import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { catalog } from "../catalog.js";
 import { Trouble } from "../parts/awaited.js";
+import { Rules } from "../parts/rules.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
 import { hasRooms } from "../rooms/requests.js";
 import { lastSeats, type SeatChoice } from "../store/preferences.js";
@@ -21,7 +23,7 @@ const WAYS: readonly (readonly [way: Way, label: string, about: string])[] = [
 const PERSON: SeatChoice = { name: "", bot: "" };
 
 function gameNamed(name: string | undefined): CatalogGame {
-  return builtInGames.find((game) => game.name === name) ?? itemAt(builtInGames, 0);
+  return catalog.find((game) => game.name === name) ?? itemAt(catalog, 0);
 }
 
 function usualSeats(game: CatalogGame, way: Way): readonly SeatChoice[] {
@@ -43,7 +45,7 @@ function OptionField({ spec, value, onChange }: OptionFieldProps): JSX.Element {
   return (
     <div class="field cluster">
       <label for={id}>
-        {capitalised(spec.name)} <small>{spec.about}</small>
+        {capitalised(readable(dashed(spec.name)))} <small>{spec.about}</small>
       </label>
       {"choices" in spec ? (
         <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
@@ -78,6 +80,12 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
     game.options.map(({ name, fallback }) => [name, typed[name] ?? `${fallback}`]),
   );
 
+  /** Games may share an option's name and not its range, so what was typed is kept only where it means the same. */
+  function choose(next: CatalogGame): void {
+    if (!sameValue(next.options, game.options)) setTyped({});
+    setGame(next);
+  }
+
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     if (outcome === "starting") return;
@@ -98,9 +106,9 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
             <select
               id="game"
               value={game.name}
-              onChange={({ currentTarget }) => setGame(gameNamed(currentTarget.value))}
+              onChange={({ currentTarget }) => choose(gameNamed(currentTarget.value))}
             >
-              {builtInGames.map(({ name }) => (
+              {catalog.map(({ name }) => (
                 <option key={name} value={name}>
                   {titleOf(name)}
                 </option>
@@ -108,6 +116,7 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
             </select>
           </div>
           <p class="aside">{game.summary}</p>
+          <Rules game={game} />
           {game.options.map((spec) => (
             <OptionField
               key={spec.name}

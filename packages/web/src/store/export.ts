@@ -1,3 +1,4 @@
+import type { Problem } from "@dicelog/engine/basics";
 import { notifyOfRefusal } from "../notices.js";
 import { type KeptGame, readAllGames, readGame } from "./games.js";
 
@@ -10,10 +11,18 @@ export function exportGames(games: readonly KeptGame[]): void {
   if (!latest) return;
   const day = new Date(latest.played).toISOString().slice(0, 10);
   const name = games.length === 1 ? `${latest.summary.game}-${latest.id.slice(0, 6)}` : "dicelog-games";
-  const logs = games.map(({ log }) => log).reverse();
+  download(games.map(({ log }) => log).reverse(), `${day}-${name}`);
+}
+
+export function download(logs: string[], name: string): void {
   const href = URL.createObjectURL(new Blob(logs, { type: "application/x-ndjson" }));
-  Object.assign(document.createElement("a"), { href, download: `${day}-${name}.jsonl` }).click();
+  Object.assign(document.createElement("a"), { href, download: `${name}.jsonl` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+}
+
+/** Nothing, unless the problem is with the game's rules and leaves its log to be had. */
+export function exportDespite(problem: Problem | undefined, id: string): (() => unknown) | undefined {
+  return problem?.code || problem?.blames ? () => exportGame(id) : undefined;
 }
 
 export function exportGame(id: string): Promise<void> {

@@ -1,13 +1,22 @@
-import { afterMove, FACES, type Match } from "@dicelog/engine";
-import { range } from "@dicelog/engine/basics";
-import type { Die } from "@dicelog/engine/game";
-import { Dice, Face, IconButton, useKeys } from "@dicelog/ui";
+import { afterMove, type Match } from "@dicelog/engine";
+import { attempt } from "@dicelog/engine/basics";
+import {
+  couldShow,
+  type DieKind,
+  dieShowing,
+  facesOf,
+  kindsIn,
+  passesTurn,
+  USUAL_SIDES,
+} from "@dicelog/engine/game";
+import { Dice, IconButton, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { valueIn } from "../parts/use-result.js";
 import { type Action, Actions } from "./actions.js";
+import { Keypad } from "./keypad.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
-import { finishLabel } from "./thrown-dice.js";
-import type { Choice } from "./use-choice.js";
+import { type Choice, type Offer, THROW_KEY } from "./use-choice.js";
 
 interface RealDiceProps extends TabletopProps {
   readonly choice: Choice;
@@ -20,10 +29,16 @@ interface RealDiceProps extends TabletopProps {
   readonly afterwards: readonly Action[];
 }
 
-/** How many faces may be entered now. Entering one at a choice means the move that throws again. */
-function facesWanted(match: Match, roll: string | undefined): number {
-  const ahead = roll ? afterMove(match, roll) : match;
-  return ahead.state.awaits === "dice" ? ahead.diceWanted : 0;
+/** The dice that may be entered now. At a choice, entering one means the only move that throws again. */
+function nextThrow(match: Match, offers: readonly Offer[]): { kinds: readonly DieKind[]; move?: string } {
+  if (match.state.awaits === "dice") return { kinds: kindsIn(match.diceWanted) };
+  const throws = offers.flatMap(({ move }) => {
+    const ahead = move === undefined ? undefined : valueIn(attempt(() => afterMove(match, move)));
+    return ahead?.state.awaits === "dice" && !passesTurn(ahead.steps.top)
+      ? [{ kinds: kindsIn(ahead.diceWanted), move }]
+      : [];
+  });
+  return (throws.length === 1 && throws[0]) || { kinds: [] };
 }
 
 /** A table for keeping score. A box takes one tap, since undo is at hand. */
@@ -36,38 +51,56 @@ export function RealDice({
   afterwards,
   ...table
 }: RealDiceProps): JSX.Element {
-  const { board } = table;
   const { awaits } = match.state;
   const [typed, setTyped] = useState<readonly number[]>([]);
-  const wanted = facesWanted(match, choice.roll);
+  const { kinds, move: implied } = nextThrow(match, choice.offers);
+  const wanted = kinds.length;
   useLayoutEffect(() => {
     if (isBusy || typed.length === 0 || typed.length < wanted) return;
-    setTyped(wanted === 0 ? [] : typed.slice(wanted));
-    if (wanted > 0) onEnter(choice.roll, typed.slice(0, wanted));
+    const fits = wanted > 0 && couldShow(kinds, typed.slice(0, wanted));
+    setTyped(fits ? typed.slice(wanted) : []);
+    if (fits) onEnter(implied, typed.slice(0, wanted));
   });
+  // While no die is awaited, the keypad stays as it last was.
+  const kind = useRef<DieKind>(USUAL_SIDES);
+  kind.current = kinds[typed.length] ?? kind.current;
 
   const isChoosing = awaits === "move" && match.player.bot === undefined && typed.length === 0;
-  const play = (move: string): void => void (isBusy || onEnter(move));
-  const { finish } = choice;
-  const bank = isChoosing && finish && board.race ? (): void => play(finish) : undefined;
-  const type = (face: number) =>
-    wanted > 0 || isBusy ? (): void => setTyped((faces) => [...faces, face]) : undefined;
+  const play = (move: string | undefined): void => void (isBusy || move === undefined || onEnter(move));
+  const actions = choice.offers
+    .filter(({ key, move }) => key !== THROW_KEY || (move !== undefined && move !== implied))
+    .map(({ label, key, move }) => ({
+      label,
+      key,
+      act: isChoosing && move ? (): void => play(move) : undefined,
+      isMain: key !== undefined,
+    }));
+  // A number means the same on whatever die comes next, and so may be tapped ahead.
+  const mayType = isBusy ? typeof kind.current === "number" : wanted > 0;
+  const type = mayType ? (face: number): void => setTyped((faces) => [...faces, face]) : undefined;
   const back = typed.length > 0 ? (): void => setTyped((faces) => faces.slice(0, -1)) : onUndo;
+  const digits = typeof kind.current === "number" && kind.current < 10 ? facesOf(kind.current) : [];
   useKeys({
-    b: bank,
+    ...Object.fromEntries(actions.flatMap(({ key, act }) => (key ? [[key.toLowerCase(), act]] : []))),
     u: back,
     backspace: back,
-    ...Object.fromEntries(FACES.map((face) => [face, type(face)])),
+    ...Object.fromEntries(digits.map((face) => [face, type && (() => type(face))])),
   });
 
   const isEntering = awaits === "dice" || typed.length > 0;
-  const coming = range(wanted).map((place): Die => ({ face: typed[place] ?? 0, kept: false }));
+  const coming = kinds.map((one, place) => dieShowing(one, typed[place] ?? 0));
+  const toggle = isChoosing ? choice.toggle : undefined;
+  const isOver = awaits === "nothing";
   return (
-    <Tabletop {...table} onPick={isChoosing ? (box) => play(`score ${box}`) : undefined} picked={choice.box}>
+    <Tabletop
+      {...table}
+      onPick={isChoosing ? (box) => play(choice.moveInto(box)) : undefined}
+      picked={choice.box}
+    >
       <div class="entry">
         <Dice
           dice={isEntering ? [...choice.dice.filter(({ kept }) => kept), ...coming] : choice.dice}
-          onToggle={isChoosing && board.rollsLeft ? choice.toggle : undefined}
+          onToggle={choice.tiles ? undefined : toggle}
         />
         <IconButton
           icon={typed.length > 0 ? "erase" : "undo"}
@@ -75,25 +108,14 @@ export function RealDice({
           onPress={back}
         />
       </div>
-      {awaits === "nothing" ? (
+      {choice.tiles && <Dice dice={choice.tiles} noun="Tile" onToggle={toggle} />}
+      {isOver ? (
         <Actions actions={afterwards} position={`${match.seq}`} />
       ) : (
-        <fieldset class="keypad" aria-label="The faces thrown">
-          {FACES.map((face) => (
-            <button
-              key={face}
-              type="button"
-              aria-label={`Threw a ${face}`}
-              aria-disabled={!type(face)}
-              onClick={type(face)}
-            >
-              <Face face={face} />
-            </button>
-          ))}
-        </fieldset>
+        <Keypad kind={kind.current} onFace={type} />
       )}
-      {board.race && awaits !== "nothing" && (
-        <Actions actions={[{ label: finishLabel(table, undefined), act: bank, isMain: true }]} position="" />
+      {!isOver && actions.length > 0 && (
+        <Actions actions={actions} position={actions.every(({ key }) => key) ? "" : `${match.seq}`} />
       )}
     </Tabletop>
   );

@@ -1,9 +1,11 @@
 import { describeStep } from "@dicelog/analysis";
+import { boardIn, type Situation, turnOfAnother } from "@dicelog/engine";
 import { poppedTo, type Stack } from "@dicelog/engine/basics";
 import {
   type Game,
   passesTurn,
   resultLine,
+  roundOf,
   type Step,
   turnAfter,
   turnOf,
@@ -15,6 +17,9 @@ import type { TabletopProps } from "./tabletop.js";
 export interface Scene {
   readonly table: TabletopProps;
 
+  readonly situation: Situation;
+  /** Such as "in Ann's turn", if someone else is to decide. */
+  readonly inTurnOf: string | undefined;
   readonly isOver: boolean;
   readonly throwId: number;
   readonly subtitle: string;
@@ -30,46 +35,60 @@ export function sceneOf(
   const step = steps.top;
   const { context, awaits } = step.after;
   const { seat, scores } = game.standing(context);
-  const mover = looksAhead ? seat : step.seat;
-  const board = game.view.board(context);
+  const mover = looksAhead || awaits === "move" ? seat : step.seat;
+  const situation = { game, state: step.after };
+  const board = boardIn(situation);
 
   const names = players.map(({ name }) => name);
-  const told = (one: Step): string => `${names[one.seat]}: ${readable(describeStep(game, one))}`;
+  const told = (one: Step): string => `${names[one.seat]}: ${readable(describeStep(game, one, names))}`;
   const isOver = awaits === "nothing";
   const isNewTurn = passesTurn(step);
   const result = resultLine(winnersIn(step.emitted), scores, names).text;
   const previous = steps.below?.top;
   const lastTurnsEnd = !isNewTurn && previous && previous.seq > 0 && passesTurn(previous) && previous;
-  const now = isOver ? result : `${names[seat]}'s turn${awaits === "move" ? `: ${board.caption}` : ""}`;
+  const turn = awaits === "move" ? turnOfAnother(situation) : undefined;
+  const inTurnOf = turn === undefined ? undefined : `in ${names[turn]}'s turn`;
+  const whose = inTurnOf ? ` decides, ${inTurnOf}` : "'s turn";
+  const now = isOver ? result : `${names[seat]}${whose}${awaits === "move" ? `: ${board.caption}` : ""}`;
   // The boxes that were filled since this player last played stand out.
   const settled = Math.max(0, turnAfter(step) - Math.max(2, players.length));
   const since = poppedTo(steps, (earlier) => turnOf(earlier) <= settled)?.top.after;
   const event = isOver
     ? result
-    : looksAhead && isNewTurn
+    : looksAhead && isNewTurn && awaits === "dice"
       ? `Enter ${names[seat]}'s dice`
-      : readable(describeStep(game, step));
+      : step.seat === mover || step.input.kind === "start"
+        ? readable(describeStep(game, step, names))
+        : told(step);
   return {
     table: {
       board,
       players,
       mover,
-      earlier: since && game.view.board(since.context).sheet,
+      earlier: since && boardIn({ game, state: since }).sheet,
+      lowestWins: game.lowestWins,
       turn:
-        isOver || (looksAhead && isNewTurn && step.input.kind !== "start") ? (
+        isOver || (looksAhead && isNewTurn && awaits === "dice" && step.input.kind !== "start") ? (
           <bdi>{told(step)}</bdi>
         ) : (
           <>
-            <bdi>{names[mover]}</bdi>'s turn
+            <bdi>{names[mover]}</bdi>
+            {whose}
           </>
         ),
       event,
       spoken: [...(lastTurnsEnd ? [told(lastTurnsEnd)] : []), told(step), now].join(". "),
     },
+    situation,
+    inTurnOf,
     isOver,
     throwId: poppedTo(steps, ({ input }) => input.kind === "dice")?.size ?? 0,
     subtitle: board.round
       ? `Round ${board.round.number} of ${board.round.of}`
-      : `First to ${board.race?.goal}`,
+      : board.race
+        ? `First to ${board.race.goal}`
+        : game.lowestWins
+          ? "Lowest score wins"
+          : `Round ${roundOf(step)}`,
   };
 }

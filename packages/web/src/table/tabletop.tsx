@@ -7,6 +7,7 @@ export interface TabletopProps {
   readonly board: Board;
   readonly players: readonly Seated[];
   readonly mover: number;
+  readonly lowestWins?: boolean;
   readonly earlier?: readonly SheetRow[];
   /** Whose turn it is, and what has just happened. */
   readonly turn: ComponentChildren;

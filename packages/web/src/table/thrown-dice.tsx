@@ -1,18 +1,8 @@
-import { counted } from "@dicelog/engine/basics";
-import { Dice, readable, useKeys } from "@dicelog/ui";
+import { Dice, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { type Action, Actions } from "./actions.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import type { Choice } from "./use-choice.js";
-
-export function finishLabel(
-  { board, mover }: Pick<TabletopProps, "board" | "mover">,
-  box: string | undefined,
-): string {
-  if (board.race) return `Bank ${board.race.lanes[mover]?.atRisk}`;
-  const offer = board.sheet?.find(({ label }) => label === box)?.offer;
-  return box === undefined ? "Pick a box" : `Score ${offer} in ${readable(box)}`;
-}
 
 interface ThrownDiceProps extends TabletopProps {
   readonly choice: Choice;
@@ -33,33 +23,32 @@ export function ThrownDice({
   otherwise,
   ...table
 }: ThrownDiceProps): JSX.Element {
-  const { board } = table;
-  const playing = (move: string | undefined): (() => void) | undefined =>
-    onMove && move ? () => onMove(move) : undefined;
-  const [roll, finish] = [playing(choice.roll), playing(choice.finish)];
-  const toggle = onMove && board.rollsLeft ? choice.toggle : undefined;
-  const loose = choice.dice.filter(({ kept }) => !kept).length;
-  useKeys({
-    r: roll,
-    b: finish,
-    ...Object.fromEntries(choice.dice.map((_, place) => [place + 1, toggle && (() => toggle(place))])),
+  const { filling, toggle, tiles } = choice;
+  const offers = [...(filling ? [filling] : []), ...choice.offers];
+  // A board lists its usual move last. Among moves that it did not declare, none stands out.
+  const main = choice.box ? filling : offers.length === 1 || offers.at(-1)?.key ? offers.at(-1) : undefined;
+  const own = offers.map((offer) => {
+    const { label, key, move } = offer;
+    return { label, key, act: onMove && move ? (): void => onMove(move) : undefined, isMain: offer === main };
   });
-  const own: readonly Action[] = [
-    { label: finishLabel(table, choice.box), act: finish, isMain: choice.box !== undefined },
-    {
-      label: board.sheet && roll ? `Roll ${counted(loose, "die", "dice")}` : "Roll",
-      act: roll,
-      isMain: choice.box === undefined,
-    },
-  ];
-  const isSpent = board.rollsLeft === 0;
+  const digits = (tiles ?? choice.dice).map((_, place) => [
+    place + 1,
+    onMove && toggle && (() => toggle(place)),
+  ]);
+  useKeys(
+    Object.fromEntries([
+      ...digits,
+      ...own.flatMap(({ key, act }) => (key ? [[key.toLowerCase(), act]] : [])),
+    ]),
+  );
   return (
     <Tabletop {...table} onPick={onMove && choice.pick} picked={choice.box}>
       <Dice
-        dice={isSpent ? choice.dice.map(({ face }) => ({ face, kept: false })) : choice.dice}
-        onToggle={toggle}
-        thrown={{ id: throwId, held: board.dice.map(({ kept }) => kept) }}
+        dice={choice.dice}
+        onToggle={tiles ? undefined : onMove && toggle}
+        thrown={{ id: throwId, held: table.board.dice.map(({ kept }) => kept) }}
       />
+      {tiles && <Dice dice={tiles} noun="Tile" onToggle={onMove && toggle} />}
       <Actions actions={onMove ? own : otherwise} position={position} />
     </Tabletop>
   );

@@ -1,49 +1,117 @@
-import type { Match } from "@dicelog/engine";
-import type { Board, Die } from "@dicelog/engine/game";
+import { type Controls, controlsIn, pickMadeBy, type Situation } from "@dicelog/engine";
+import { ascending, itemAt } from "@dicelog/engine/basics";
+import type { Board, Button, DicePick, Die, Move } from "@dicelog/engine/game";
+import { readable } from "@dicelog/ui";
 import { useState } from "preact/hooks";
 
-/** What a person has tapped, but not yet played. Moves are as they are typed, and are absent where they are not legal. */
+/** With real dice, entering a face stands in for the button that has this key. */
+export const THROW_KEY = "r";
+
+/** A button, as the taps so far have left it. */
+export interface Offer extends Pick<Button, "label" | "key"> {
+  /** As it is typed. Absent if it is not legal. */
+  readonly move?: string;
+}
+
+/** What a person has tapped, but not yet played. */
 export interface Choice {
+  /** Those that are picked are `kept`. */
   readonly dice: readonly Die[];
+  readonly tiles: readonly Die[] | undefined;
   readonly box: string | undefined;
-  /** The move that throws again, and the one that ends the turn. */
-  readonly roll: string | undefined;
-  readonly finish: string | undefined;
-  toggle(place: number): void;
+  /** The button that fills the box, where there are boxes to fill. */
+  readonly filling: Offer | undefined;
+  readonly offers: readonly Offer[];
+  /** Absent while nothing can be picked. */
+  readonly toggle: ((place: number) => void) | undefined;
   pick(box: string): void;
+  moveInto(box: string): string | undefined;
   /** Taps whatever makes this move. */
   select(move: string): void;
 }
 
 interface Taps {
   readonly position: string;
-  readonly kept: readonly boolean[];
+  readonly picked: readonly number[];
   readonly box?: string;
 }
 
-/** The taps are forgotten when `position` changes. `match` is absent while nobody here may move. */
-export function useChoice(board: Board, match: Match | undefined, position: string): Choice {
+/** The pick that the taps make, or else a word on what is wanted. */
+function pickIn(
+  controls: Controls,
+  picks: readonly DicePick[],
+  picked: readonly number[],
+  noun: string,
+): Partial<Button> & Pick<Button, "label"> {
+  const { move, key } = itemAt(picks, 0);
+  const verb = readable(move.type);
+  return (
+    pickMadeBy(controls, picks, picked) ?? {
+      key,
+      label: picked.length > 0 ? `Cannot ${verb} these` : `Tap ${noun} to ${verb}`,
+    }
+  );
+}
+
+/** The taps are forgotten when `position` changes. The board must be the situation's. */
+export function useChoice(situation: Situation, board: Board, mayMove: boolean, position: string): Choice {
   const [latest, setTaps] = useState<Taps>();
-  const { kept, box } =
-    latest?.position === position ? latest : { kept: board.dice.map((die) => die.kept), box: undefined };
-  const dice = board.dice.map(({ face }, place) => ({ face, kept: kept[place] === true }));
-  const faces = dice.filter((die) => die.kept).map(({ face }) => face);
-  const moves = match?.legalMoves().map((move) => match.game.notation.format(move)) ?? [];
-  const legal = (move: string): string | undefined => (moves.includes(move) ? move : undefined);
+  const { game, state } = situation;
+  const controls = controlsIn(mayMove ? situation : { game, state: { ...state, awaits: "nothing" } }, board);
+  const written = (move: Move | undefined): string | undefined =>
+    move && controls.isLegal(move) ? game.notation.format(move) : undefined;
+  const mayPick = controls.picks.flat().some(({ move }) => controls.isLegal(move));
+  // On a board with picks of its own, what was kept stays picked for the next throw.
+  const isHeld = ({ kept, pickable }: Die): boolean =>
+    kept && pickable !== false && board.picks !== undefined;
+  const held = controls.pieces.flatMap((piece, place) =>
+    isHeld(piece) && board.rollsLeft !== 0 ? place : [],
+  );
+  const { picked, box } = latest?.position === position ? latest : { picked: held, box: undefined };
+  const pieces = controls.pieces.map((piece, place) => ({
+    ...piece,
+    kept: picked.includes(place) || (piece.kept && !isHeld(piece)),
+  }));
+  const rowOf = (label: string | undefined): (typeof controls.boxes)[number] | undefined =>
+    controls.boxes.find((row) => row.label === label);
+  const row = rowOf(box);
+  const picks = controls.picks.map((group) =>
+    pickIn(controls, group, picked, board.tiles ? "tiles" : "dice"),
+  );
+
+  function toggle(place: number): void {
+    const flipped = [...pieces.keys()].filter((other) => picked.includes(other) !== (other === place));
+    if (pieces[place]?.pickable !== false) setTaps({ position, picked: flipped });
+  }
+
   return {
-    dice,
+    dice: board.tiles ? board.dice : pieces,
+    tiles: board.tiles && pieces,
     box,
-    roll: legal(faces.length > 0 ? `keep ${faces.join(" ")}` : "roll"),
-    finish: legal(box === undefined ? "pass" : `score ${box}`),
-    toggle: (place) => setTaps({ position, kept: kept.with(place, !kept[place]) }),
-    pick: (picked) => setTaps({ position, kept, box: picked }),
-    select(move) {
-      const [verb, ...words] = move.split(" ");
-      if (verb === "score") return setTaps({ position, kept, box: words[0] });
-      const wanted = dice.map(
-        ({ face }) => words.includes(`${face}`) && words.splice(words.indexOf(`${face}`), 1).length > 0,
-      );
-      setTaps({ position, kept: wanted });
+    filling:
+      controls.boxes.length === 0
+        ? undefined
+        : {
+            label: row ? `Score ${row.offer} in ${readable(row.label)}` : "Pick a box",
+            key: "b",
+            move: written(row?.move),
+          },
+    offers: [...controls.buttons, ...picks].map(({ label, key, move }) => ({
+      label,
+      key,
+      move: written(move),
+    })),
+    toggle: mayPick ? toggle : undefined,
+    pick: (label) => setTaps({ position, picked, box: label }),
+    moveInto: (label) => written(rowOf(label)?.move),
+    select(text) {
+      const pick = controls.picks.flat().find(({ move }) => written(move) === text);
+      const wanted = controls.boxes.find(({ move }) => written(move) === text);
+      setTaps({
+        position,
+        picked: ascending((pick && controls.placesFor(pick)) ?? picked),
+        box: wanted?.label,
+      });
     },
   };
 }

@@ -10,6 +10,8 @@ const BEFORE_BOT_DICE = 500;
 
 function pauseBefore({ players }: GameStarted, step: Step, previous: Step): number {
   if (passesTurn(previous)) return previous.input.kind === "start" ? 0 : BEFORE_TURN;
+  // One throw straight after another would never be seen.
+  if (step.input.kind === "dice" && previous.input.kind === "dice") return BEFORE_BOT_DICE;
   if (players[step.seat]?.bot === undefined) return 0;
   return step.input.kind === "move" ? BEFORE_BOT_MOVE : BEFORE_BOT_DICE;
 }

@@ -1,8 +1,9 @@
 import { askMirror, type Match, type News } from "@dicelog/engine";
-import { isRefusal, messageOf, refuse } from "@dicelog/engine/basics";
+import { isRefusal, messageOf, Refusal, refuse } from "@dicelog/engine/basics";
 import { linesOf } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
+import { gamesAddress } from "../updates.js";
 import type { WorkerApi } from "./worker.js";
 
 /** The worker's long task, while it has one. */
@@ -10,7 +11,10 @@ export const progress = signal<{ readonly task: string; readonly share: number }
 
 interface Running {
   readonly remote: Remote<WorkerApi>;
+  /** Settles once it has the games that the page has. */
+  readonly ready: Promise<unknown>;
   readonly failed: Promise<never>;
+  stop(reason: unknown): void;
 }
 
 let running: Running | undefined;
@@ -27,14 +31,19 @@ function start(): Running {
       progress.value = share < 1 && asked > 0 ? { task, share } : undefined;
     }),
   );
-  const failed = new Promise<never>((_, reject) =>
-    worker.addEventListener("error", () => {
-      running = undefined;
-      worker.terminate();
-      reject(new Error("it could not be loaded"));
-    }),
-  );
-  return { remote, failed };
+  let fail: (reason: unknown) => void = () => {};
+  const failed = new Promise<never>((_, reject) => {
+    fail = reject;
+  });
+  function stop(reason: unknown): void {
+    running = undefined;
+    worker.terminate();
+    fail(reason);
+  }
+  worker.addEventListener("error", () => stop(new Error("it could not be loaded")));
+  // If they cannot be loaded, the page has said so.
+  const ready = gamesAddress ? remote.plugIn(gamesAddress).catch(() => {}) : Promise.resolve();
+  return { remote, ready, failed, stop };
 }
 
 /** Solvers, bots and long logs run in a worker, so that the page never freezes. */
@@ -42,13 +51,25 @@ export async function askWorker<A>(ask: (worker: Remote<WorkerApi>) => Promise<A
   asked++;
   try {
     running ??= start();
-    return await Promise.race([ask(running.remote), running.failed]);
+    const { remote, ready, failed } = running;
+    return await Promise.race([ready.then(() => ask(remote)), failed]);
   } catch (error) {
     if (isRefusal(error)) throw error;
     return refuse("unsupported", `the solver failed: ${messageOf(error)}. Reloading the page may help`);
   } finally {
     if (--asked === 0) progress.value = undefined;
   }
+}
+
+/** Stops the worker if it spends so long on this without a word of progress. */
+export function withPatience<A>(seconds: number, who: string, work: Promise<A>): Promise<A> {
+  let silence = 0;
+  const timer = setInterval(() => {
+    silence = progress.peek() ? 0 : silence + 1;
+    if (silence >= seconds)
+      running?.stop(new Refusal({ kind: "bot", message: `${who} did not move within ${seconds} seconds` }));
+  }, 1000);
+  return work.finally(() => clearInterval(timer));
 }
 
 /** Asks about the position that a match has reached. */

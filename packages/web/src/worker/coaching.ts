@@ -12,13 +12,13 @@ import {
   remarkOn,
   worthKnowing,
 } from "@dicelog/analysis";
-import { builtInGames } from "@dicelog/api";
 import { type Match, Mirrors, moveBy, type News, parseLegalMove } from "@dicelog/engine";
 import { refuse } from "@dicelog/engine/basics";
 import { findGame, type GameStarted, type Move, setupOf } from "@dicelog/engine/game";
+import { catalog } from "../catalog.js";
 import { solving } from "./solving.js";
 
-const mirrors = new Mirrors(builtInGames);
+const mirrors = new Mirrors(catalog);
 
 function about<Details extends unknown[], A>(
   answer: (match: Match<CatalogGame>, ...details: Details) => Promise<A>,
@@ -56,5 +56,5 @@ export const botMove = about(async (match): Promise<Move> => {
 
 export function checkBots(header: GameStarted): Promise<void> {
   const bots = header.players.flatMap(({ bot }) => bot ?? []);
-  return checkSolvable(findGame(builtInGames, header.game), setupOf(header), bots);
+  return checkSolvable(findGame(catalog, header.game), setupOf(header), bots);
 }

@@ -1,8 +1,8 @@
 import { pacer } from "@dicelog/analysis";
-import { builtInGames } from "@dicelog/api";
 import { LogReader, loggedEvents, matchOf, outcomeOf } from "@dicelog/engine";
 import { refuse } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
+import { catalog } from "../catalog.js";
 import type { LoggedGame } from "../store/import.js";
 import { solving } from "./solving.js";
 
@@ -19,7 +19,7 @@ export async function readLogFile(file: File): Promise<LogFile> {
   if (file.size > MOST_MEBIBYTES * 1024 * 1024)
     refuse("limit", `it is larger than the limit of ${MOST_MEBIBYTES} MiB; split it between games`);
   const games: LoggedGame[] = [];
-  const reader = new LogReader(builtInGames, () => true);
+  const reader = new LogReader(catalog, () => true);
   function takeGames(): void {
     for (const recording of reader.recordings.splice(0))
       games.push({ summary: outcomeOf(matchOf(recording)), log: formatLog([...loggedEvents(recording)]) });

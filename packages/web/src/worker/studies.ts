@@ -17,10 +17,10 @@ import {
   reviewGame,
   worstFirst,
 } from "@dicelog/analysis";
-import { builtInGames } from "@dicelog/api";
 import { matchOf, outcomeOf, parseRecording } from "@dicelog/engine";
 import { remembered, unlessRefused } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
+import { catalog } from "../catalog.js";
 import { solving } from "./solving.js";
 
 interface NamedLog {
@@ -35,7 +35,7 @@ export interface GameReview {
 
 /** `byPoints` asks for a second opinion, where there is one. */
 export async function review(log: string, byPoints: boolean): Promise<GameReview> {
-  const recording = parseRecording(log, builtInGames);
+  const recording = parseRecording(log, catalog);
   const goal = coachsGoalOf(recording.game, recording.header.players.length);
   const report = await reportOf(recording, { ...solving, goal: goal && byPoints ? "points" : goal });
   return { report, hasBothGoals: goal !== undefined && report.unit !== "score" };
@@ -47,7 +47,7 @@ interface Study {
 }
 
 async function studyOf({ id, log }: NamedLog): Promise<Study> {
-  const recording = parseRecording(log, builtInGames);
+  const recording = parseRecording(log, catalog);
   const goal = coachsGoalOf(recording.game, recording.header.players.length);
   const reviewed = await unlessRefused(reviewGame(recording, { ...solving, goal }));
   if (!reviewed) return { played: outcomeOf(matchOf(recording)), positions: [] };

@@ -1,10 +1,12 @@
 import { expose } from "comlink";
+import { plugIn } from "../catalog.js";
 import { botMove, checkBots, hint, remark, verdict, why } from "./coaching.js";
 import { readLogFile } from "./log-file.js";
 import { reportTo } from "./solving.js";
 import { exercises, records, review } from "./studies.js";
 
 const api = {
+  plugIn,
   reportTo,
   botMove,
   checkBots,

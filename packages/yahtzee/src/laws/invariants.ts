@@ -4,7 +4,7 @@ import { boardOf } from "../board.js";
 import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import { upperTotalOf } from "./model.js";
-import { JOKER_POINTS, type ModelCard, UPPER } from "./model-cards.js";
+import { type ModelCard, UPPER } from "./model-cards.js";
 import { isAnotherYahtzee, ownBoxOf, scoredTurnsIn } from "./turns.js";
 
 export type YahtzeeInvariants = Readonly<Record<string, Invariant<unknown, YahtzeeEvent>>>;
@@ -36,8 +36,11 @@ export function cardInvariants(card: ModelCard): YahtzeeInvariants {
 
     "a box holds what the hand scores there, or a Joker's points"({ events, options }) {
       for (const turn of scoredTurnsIn(events)) {
-        const isJoker = options.joker !== "none" && isAnotherYahtzee(turn) && ownBoxOf(turn) in turn.before;
-        const points = (isJoker && JOKER_POINTS[turn.box]) || card.boxes[turn.box]?.(turn.hand);
+        const isJoker =
+          options.joker !== "none" &&
+          isAnotherYahtzee(turn, card.own) &&
+          (ownBoxOf(turn) in turn.before || !(ownBoxOf(turn) in card.boxes));
+        const points = (isJoker && card.jokers?.[turn.box]) || card.boxes[turn.box]?.(turn.hand);
         ensureSame(turn.points, points, `the points for ${turn.hand} in ${turn.box}`);
       }
     },
@@ -46,9 +49,11 @@ export function cardInvariants(card: ModelCard): YahtzeeInvariants {
 
 export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
   return {
-    "a turn has at most three rolls, and kept dice come from the hand"({ events }) {
+    [`a turn has at most ${card.rolls === 3 ? "three" : card.rolls} rolls, and kept dice come from the hand`]({
+      events,
+    }) {
       for (const { rolls } of scoredTurnsIn(events)) {
-        ensure(rolls.length <= 3, "a turn has at most three rolls");
+        ensure(rolls.length <= card.rolls, "a turn has no more rolls than that");
         let hand: number[] = [];
         for (const { kept, dice } of rolls) {
           for (const face of kept) {
@@ -63,12 +68,13 @@ export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
 
     "bonuses come exactly when they are due"({ events, options }) {
       for (const turn of scoredTurnsIn(events)) {
-        const reaches63 = upperTotalOf(turn.before) < 63 && upperTotalOf(turn.after) >= 63;
+        const reaches =
+          upperTotalOf(turn.before) < card.upperNeeded && upperTotalOf(turn.after) >= card.upperNeeded;
+        const isFurther =
+          options.joker !== "none" && isAnotherYahtzee(turn, card.own) && turn.before[card.own] !== 0;
         const due = [
-          ...(reaches63 && card.upperBonus > 0 ? [`upper ${card.upperBonus}`] : []),
-          ...(options.joker !== "none" && isAnotherYahtzee(turn) && turn.before.yahtzee === 50
-            ? ["yahtzee 100"]
-            : []),
+          ...(reaches && card.upperBonus > 0 ? [`upper ${card.upperBonus}`] : []),
+          ...(isFurther && card.yahtzeeBonus > 0 ? [`yahtzee ${card.yahtzeeBonus}`] : []),
         ];
         const paid = turn.bonuses.map(({ bonus, points }) => `${bonus} ${points}`);
         ensureSame(paid, due, `the bonuses for ${turn.hand} in ${turn.box}`);
@@ -78,10 +84,12 @@ export function scorecardInvariants(card: ModelCard): YahtzeeInvariants {
     "each box is filled once, and a forced Joker goes where it must"({ events, options }) {
       const boxes = Object.keys(card.boxes);
       for (const turn of scoredTurnsIn(events)) {
-        const isForced = options.joker === "forced" && isAnotherYahtzee(turn);
-        const tiers = isForced ? [[ownBoxOf(turn)], boxes.slice(UPPER.length), UPPER] : [boxes];
+        const isForced = options.joker === "forced" && isAnotherYahtzee(turn, card.own);
+        const tiers = isForced
+          ? [[ownBoxOf(turn)], boxes.filter((box) => !UPPER.includes(box)), UPPER]
+          : [boxes];
         const allowed = tiers
-          .map((tier) => tier.filter((box) => !(box in turn.before)))
+          .map((tier) => tier.filter((box) => box in card.boxes && !(box in turn.before)))
           .find(({ length }) => length > 0);
         ensure(allowed?.includes(turn.box) === true, `${turn.hand} may go in ${turn.box}`);
       }
@@ -97,7 +105,7 @@ export const BOARD: Readonly<Record<string, Invariant<YahtzeeContext, YahtzeeEve
       const turns = scoredTurnsIn(events).filter(({ player }) => player === seat);
       const bonuses = turns.flatMap((turn) => turn.bonuses);
       for (const { label, kind, cells } of sheet.filter(
-        (row) => row.kind === "box" || row.label.endsWith("bonus"),
+        (row) => row.kind === "box" || row.label.endsWith(" bonus"),
       )) {
         const paid = sum(bonuses.filter(({ bonus }) => label.startsWith(bonus)).map(({ points }) => points));
         ensureSame(

@@ -1,11 +1,22 @@
 // The reference model's scorecards, as patterns over the faces written highest first, such as "66531".
 // They say the rules again on purpose, and must import nothing from them.
 
+import { dashed } from "@dicelog/engine/game";
+import type { ScorecardChanges } from "../variant.js";
+
 type Scorer = (written: string) => number;
 
 export interface ModelCard {
   readonly boxes: Readonly<Record<string, Scorer>>;
   readonly upperBonus: number;
+  readonly upperNeeded: number;
+  readonly rolls: number;
+  readonly yahtzeeBonus: number;
+  /** The box for five alike, where that can earn a bonus or a Joker. */
+  readonly own: string;
+  /** What a Joker scores, on a card that has them. */
+  readonly jokers?: Readonly<Record<string, number>>;
+  readonly isClassroom?: boolean;
 }
 
 export function written(faces: readonly number[]): string {
@@ -32,9 +43,22 @@ export const FIVE_ALIKE = /(.)\1{4}/;
 export const UPPER: readonly string[] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 const upperSection = Object.fromEntries(UPPER.map((box, index) => [box, thoseDice(RegExp(`${index + 1}+`))]));
 
-export const MODEL_CARDS = {
+export const JOKER_POINTS: Readonly<Record<string, number>> = {
+  "full-house": 25,
+  "small-straight": 30,
+  "large-straight": 40,
+};
+
+const USUAL = { upperBonus: 0, upperNeeded: 63, rolls: 3, yahtzeeBonus: 0, own: "" };
+const CLASSROOM = { ...USUAL, isClassroom: true };
+
+export const MODEL_CARDS: Readonly<Record<string, ModelCard>> = {
   yahtzee: {
+    ...USUAL,
     upperBonus: 35,
+    yahtzeeBonus: 100,
+    own: "yahtzee",
+    jokers: JOKER_POINTS,
     boxes: {
       ...upperSection,
       "three-of-a-kind": allDice(/(.)\1\1/),
@@ -47,6 +71,7 @@ export const MODEL_CARDS = {
     },
   },
   yatzy: {
+    ...USUAL,
     upperBonus: 50,
     boxes: {
       ...upperSection,
@@ -62,7 +87,7 @@ export const MODEL_CARDS = {
     },
   },
   yacht: {
-    upperBonus: 0,
+    ...USUAL,
     boxes: {
       ...upperSection,
       "four-of-a-kind": thoseDice(/(.)\1{3}/),
@@ -73,12 +98,32 @@ export const MODEL_CARDS = {
       yacht: fixed(FIVE_ALIKE, 50),
     },
   },
-  "yahtzee-chance": { upperBonus: 0, boxes: { chance: total } },
-  "yahtzee-full-house": { upperBonus: 0, boxes: { chance: total, "full-house": fixed(FULL_HOUSE, 30) } },
-} satisfies Record<string, ModelCard>;
-
-export const JOKER_POINTS: Readonly<Record<string, number>> = {
-  "full-house": 25,
-  "small-straight": 30,
-  "large-straight": 40,
+  "yahtzee-chance": { ...CLASSROOM, boxes: { chance: total } },
+  "yahtzee-full-house": { ...CLASSROOM, boxes: { chance: total, "full-house": fixed(FULL_HOUSE, 30) } },
 };
+
+/** A house rule's own functions are their only statement, so the model takes them as they are. */
+export function withChanges(
+  base: ModelCard,
+  { name: _, boxes: given = {}, ...figures }: ScorecardChanges,
+): ModelCard {
+  const boxes = { ...base.boxes };
+  const jokers = { ...base.jokers };
+  for (const [typed, score] of Object.entries(given)) {
+    const box = dashed(typed);
+    delete jokers[box];
+    if (score) boxes[box] = (hand) => score([...hand].map(Number).reverse());
+    else delete boxes[box];
+  }
+  const upperFirst = [...UPPER.filter((box) => box in boxes), ...Object.keys(boxes)];
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(figures).filter(([, figure]) => figure !== undefined)),
+    boxes: { ...Object.fromEntries(upperFirst.map((box) => [box, total])), ...boxes },
+    own: Object.keys(boxes).find((box) => /^(yahtzee|yatzy|yacht)$/.test(box)) ?? "",
+    jokers:
+      base.jokers && Object.keys(boxes).some((box) => /^(yahtzee|yatzy|yacht)$/.test(box))
+        ? jokers
+        : undefined,
+  };
+}

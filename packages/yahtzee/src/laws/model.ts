@@ -3,7 +3,7 @@
 import { choiceOf, type Playing, type Setup, throwOf } from "@dicelog/engine/game";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
-import { FIVE_ALIKE, FULL_HOUSE, JOKER_POINTS, type ModelCard, UPPER, written } from "./model-cards.js";
+import { FIVE_ALIKE, FULL_HOUSE, type ModelCard, UPPER, written } from "./model-cards.js";
 
 type Emit = (event: YahtzeeEvent) => void;
 
@@ -33,17 +33,19 @@ function keepsFrom(hand: readonly number[]): YahtzeeMove[] {
 
 /** The open boxes that the hand may go in, each with what it would score there. */
 function offersFor(card: ModelCard, joker: unknown, { boxes }: Sheet, hand: string): [string, number][] {
-  const isFurther = joker !== "none" && "yahtzee" in boxes && FIVE_ALIKE.test(hand);
+  const isFurther =
+    card.jokers !== undefined && joker !== "none" && card.own in boxes && FIVE_ALIKE.test(hand);
   const own = UPPER[Number(hand[0]) - 1] ?? "";
+  const isOwnOpen = own in card.boxes && !(own in boxes);
   const open = Object.entries(card.boxes)
     .filter(([box]) => !(box in boxes))
     .map(([box, score]): [string, number] => [
       box,
-      (isFurther && own in boxes && JOKER_POINTS[box]) || score(hand),
+      (isFurther && !isOwnOpen && card.jokers?.[box]) || score(hand),
     ]);
   if (!isFurther || joker !== "forced") return open;
   const lower = open.filter(([box]) => !UPPER.includes(box));
-  if (!(own in boxes)) return open.filter(([box]) => box === own);
+  if (isOwnOpen) return open.filter(([box]) => box === own);
   return lower.length > 0 ? lower : open;
 }
 
@@ -66,17 +68,20 @@ function* scorecardTurn(card: ModelCard, joker: unknown, sheet: Sheet, emit: Emi
     const hand: readonly number[] = [...kept, ...dice];
     const offers = new Map(offersFor(card, joker, sheet, written(hand)));
     const scores = [...offers.keys()].map((box): YahtzeeMove => ({ type: "score", box }));
-    const move: YahtzeeMove = yield* choiceOf(player, roll < 3 ? [...scores, ...keepsFrom(hand)] : scores);
+    const move: YahtzeeMove = yield* choiceOf(
+      player,
+      roll < card.rolls ? [...scores, ...keepsFrom(hand)] : scores,
+    );
     if (move.type === "keep") {
       kept = move.faces;
       continue;
     }
-    const hadBonus = upperTotalOf(boxes) >= 63;
-    const isPaidYahtzee = joker !== "none" && boxes.yahtzee === 50 && FIVE_ALIKE.test(written(hand));
+    const hadBonus = upperTotalOf(boxes) >= card.upperNeeded;
+    const isPaidYahtzee = joker !== "none" && (boxes[card.own] ?? 0) > 0 && FIVE_ALIKE.test(written(hand));
     fill(sheet, move.box, offers.get(move.box) ?? 0, emit);
-    if (card.upperBonus > 0 && !hadBonus && upperTotalOf(boxes) >= 63)
+    if (card.upperBonus > 0 && !hadBonus && upperTotalOf(boxes) >= card.upperNeeded)
       pay(sheet, "upper", card.upperBonus, emit);
-    if (isPaidYahtzee) pay(sheet, "yahtzee", 100, emit);
+    if (isPaidYahtzee && card.yahtzeeBonus > 0) pay(sheet, "yahtzee", card.yahtzeeBonus, emit);
     return;
   }
 }
@@ -88,13 +93,13 @@ function* classroomTurn({ boxes }: ModelCard, sheet: Sheet, emit: Emit): Playing
   fill(sheet, box, boxes[box]?.(written(dice)) ?? 0, emit);
 }
 
-/** Every game has a round for each box. The classroom's are those with no upper section. */
+/** Every game has a round for each box. */
 export function* playYahtzee(card: ModelCard, { seats, options }: Setup, emit: Emit): Playing<void> {
   const sheets = Array.from({ length: seats }, (_, player): Sheet => ({ player, boxes: {}, bonuses: 0 }));
   for (const _ in card.boxes) {
     for (const sheet of sheets) {
       emit({ type: "TurnStarted", player: sheet.player });
-      yield* "ones" in card.boxes
+      yield* !card.isClassroom
         ? scorecardTurn(card, options.joker, sheet, emit)
         : classroomTurn(card, sheet, emit);
     }

@@ -1,12 +1,13 @@
+import type { Lineage } from "@dicelog/analysis";
 import { distinctThrows, FACES } from "@dicelog/engine";
-import { itemAt, range } from "@dicelog/engine/basics";
+import { distinct, itemAt, range } from "@dicelog/engine/basics";
 import type { Below, Input, Setup, Suite } from "@dicelog/engine/game";
 import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";
 import { BOARD, cardInvariants, scorecardInvariants, type YahtzeeInvariants } from "./invariants.js";
 import { playYahtzee } from "./model.js";
-import { MODEL_CARDS, type ModelCard, UPPER } from "./model-cards.js";
+import { MODEL_CARDS, type ModelCard, UPPER, withChanges } from "./model-cards.js";
 import { FURTHER_YAHTZEES, OVERWRITES, TIE, UPPER_BONUS, UPPER_TOTALS } from "./rare-cases.js";
 
 /** Three of each face make 63. This has every seat land on that, or a point or two from it. */
@@ -38,27 +39,33 @@ function classroomSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<Ya
   };
 }
 
-const EVERY_BOX = [...new Set(Object.values(MODEL_CARDS).flatMap(({ boxes }) => Object.keys(boxes)))];
 const EVERY_KEEP = range(6)
   .flatMap(distinctThrows)
   .map((faces): YahtzeeMove => ({ type: "keep", faces }));
 
 function scorecardSuite(card: ModelCard, rareCases: YahtzeeInvariants): Suite<YahtzeeContext, YahtzeeEvent> {
+  const everyBox = distinct([...Object.values(MODEL_CARDS), card].flatMap(({ boxes }) => Object.keys(boxes)));
   return {
-    ...classroomSuite(card, { ...UPPER_TOTALS, ...rareCases }),
-    conceivableMoves: [...EVERY_BOX.map(scoreIn), ...EVERY_KEEP],
+    ...classroomSuite(card, rareCases),
+    ...(card.jokers && { options: { joker: ["forced", "free", "none"] } }),
+    conceivableMoves: [...everyBox.map(scoreIn), ...EVERY_KEEP],
     invariants: { ...cardInvariants(card), ...scorecardInvariants(card), ...BOARD },
     riggedOpening: nearTheUpperBonus,
   };
 }
 
-export const yahtzeeSuites: Readonly<Record<string, Suite>> = {
-  yahtzee: {
-    ...scorecardSuite(MODEL_CARDS.yahtzee, { ...UPPER_BONUS, ...FURTHER_YAHTZEES }),
-    options: { joker: ["forced", "free", "none"] },
-  },
-  yatzy: scorecardSuite(MODEL_CARDS.yatzy, UPPER_BONUS),
-  yacht: scorecardSuite(MODEL_CARDS.yacht, {}),
-  "yahtzee-chance": classroomSuite(MODEL_CARDS["yahtzee-chance"], {}),
-  "yahtzee-full-house": classroomSuite(MODEL_CARDS["yahtzee-full-house"], OVERWRITES),
+const RARE_CASES: Readonly<Record<string, YahtzeeInvariants>> = {
+  yahtzee: { ...UPPER_TOTALS, ...UPPER_BONUS, ...FURTHER_YAHTZEES },
+  yatzy: { ...UPPER_TOTALS, ...UPPER_BONUS },
+  yacht: UPPER_TOTALS,
+  "yahtzee-full-house": OVERWRITES,
 };
+
+/** Nothing, unless the base is of this family. */
+export function yahtzeeSuite({ base, changes }: Lineage): Suite | undefined {
+  const card = MODEL_CARDS[base];
+  const rareCases = (changes.length === 0 && RARE_CASES[base]) || {};
+  return (
+    card && (card.isClassroom ? classroomSuite : scorecardSuite)(changes.reduce(withChanges, card), rareCases)
+  );
+}

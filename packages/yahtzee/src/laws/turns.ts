@@ -37,8 +37,8 @@ function readTurns(events: readonly YahtzeeEvent[]): readonly ScoredTurn[] {
   return turns;
 }
 
-export function isAnotherYahtzee({ hand, before }: ScoredTurn): boolean {
-  return "yahtzee" in before && FIVE_ALIKE.test(hand);
+export function isAnotherYahtzee({ hand, before }: ScoredTurn, ownBox = "yahtzee"): boolean {
+  return ownBox in before && FIVE_ALIKE.test(hand);
 }
 
 /** The upper box that five alike belong in. */

@@ -10,7 +10,6 @@ import {
   type Joker,
   opensYahtzeeBonus,
   pointsFor,
-  upperBoxes,
   upperGain,
   yahtzeeBonusFor,
 } from "../scoring.js";
@@ -74,24 +73,17 @@ export class Choices {
     for (const { index, plain, asJoker } of this.#fiveAlikes) {
       const hand = itemAt(HANDS, index);
       const points = isJoker(rules, filled, hand) ? asJoker : plain;
-      const bonus = yahtzeeBonusFor(bonusIsOpen, hand);
+      const bonus = yahtzeeBonusFor(rules, bonusIsOpen, hand);
       allowed[index] = allowedBoxes(rules, joker, filled, hand);
       for (let box = 0; box < points.length; box++) earned[index * ROW + box] = (points[box] ?? 0) + bonus;
     }
   }
 
-  /** All that the tables hold, on cards that between them take every branch of the Joker. */
+  /** All that the tables depend on. */
   describe(): string {
-    const { yahtzeeBox = 0 } = this.rules;
-    const lower = allBoxes(this.rules) & ~upperBoxes(this.rules);
-    const tables = { allowed: new Int32Array(HANDS.length), earned: new Float64Array(this.points.length) };
-    const cards = [1 | (1 << yahtzeeBox), 1 | lower].map((filled) => {
-      this.fill(tables, { filled, bonusIsOpen: this.rules.yahtzeeBox !== undefined });
-      return this.#fiveAlikes.map(
-        ({ index }) => `${tables.allowed[index]}:${tables.earned.subarray(index * ROW, (index + 1) * ROW)}`,
-      );
-    });
-    return JSON.stringify([this.changes, this.points.join(), cards]);
+    const { name: _, boxes, ...figures } = this.rules;
+    const jokers = [this.joker, boxes.map(({ jokerPoints }) => jokerPoints)];
+    return JSON.stringify([figures, jokers, this.points.join()]);
   }
 
   #changeNumber(box: number, points: number): number {

@@ -7,7 +7,6 @@ import { type Card, type CardState, entryFor, gainOf, openBoxesOf, withPoints } 
 import { cardOf, type YahtzeeContext } from "../context.js";
 import { chanceOfThrowing, KEEPS, keepIndex } from "../keeps.js";
 import { boxNumber, type YahtzeeMove } from "../moves.js";
-import { UPPER_GOAL } from "../scoring.js";
 import { legalMovesOf } from "./points-valuation.js";
 import type { Prospects } from "./prospects.js";
 import type { Solitaire } from "./solve-table.js";
@@ -67,7 +66,7 @@ export function yahtzeeExplainer(
       figures.pointsLater += chance * itemAt(table, indexOf(next));
       figures.upperBonusChance +=
         chance *
-        (next.upper >= UPPER_GOAL && rules.upperBonus > 0 ? 1 : prospects.upperChance(indexOf(next)));
+        (next.upper >= rules.upperNeeded && rules.upperBonus > 0 ? 1 : prospects.upperChance(indexOf(next)));
     }
     const endings = [...boxes].map(([box, chance]) => ({ box, chance })).sort((a, b) => b.chance - a.chance);
     const likely = endings.filter(({ chance }) => chance >= LIKELY).slice(0, MOST_BOXES_NAMED);

@@ -39,7 +39,9 @@ export interface KernelGrid {
   readonly ending?: Int32Array;
 }
 
-const MOST_ROWS = 256;
+/** The kernel has room for no more. */
+export const MOST_ROWS = 512;
+export const MOST_ROLLS = 10;
 
 export function startKernel(grid: KernelGrid): Kernel {
   const { exports } = instantiate();
@@ -72,6 +74,7 @@ export function startKernel(grid: KernelGrid): Kernel {
   setRows("CHANGE", grid.change);
   reals("HAND_CHANCE", HANDS.length).set(HANDS.map(chanceOfThrowing));
 
+  const endings = 1 + Math.max(0, ...(grid.ending ?? []));
   const rerolls = grid.rolls - 1;
   const earned = reals("EARNED", grid.points.length);
   earned.set(grid.points);
@@ -84,7 +87,7 @@ export function startKernel(grid: KernelGrid): Kernel {
     earned,
     solveTurn: (used) => solveTurn(rerolls, used),
     endingChance: reals("ENDING_CHANCE", MOST_ROWS * lanes),
-    followTurn: (used) => followTurn(rerolls, used),
+    followTurn: (used) => followTurn(rerolls, used, endings),
     planTurn: () => planTurn(rerolls),
     worthOfKeeping: (keep, rollsLeft) => keepWorth[(rollsLeft - 1) * FIRST_HAND + keep] ?? 0,
   };

@@ -45,7 +45,7 @@ export async function solveProspects(solitaire: Solitaire, progress: Progress): 
       if (holds(filled, change.box)) continue;
       // A windfall is a Yahtzee bonus, or where there are none, the box for five alike.
       const windfalls = Number(
-        isFiveAlike && (rules.yahtzeeBox === undefined ? change.box === rules.boxes.length - 1 : bonusIsOpen),
+        isFiveAlike && (rules.yahtzeeBox === undefined ? change.box === rules.fiveAlikeBox : bonusIsOpen),
       );
       for (let lane = 0; lane < uppers.length; lane++) {
         const chance = endingChance[row * lanes + lane] ?? 0;

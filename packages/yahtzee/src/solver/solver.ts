@@ -3,9 +3,9 @@ import type { Explainer, Setup, Solver, Valuation } from "@dicelog/engine/game";
 import { openingContext, type YahtzeeContext } from "../context.js";
 import type { YahtzeeMove } from "../moves.js";
 import type { YahtzeeRules } from "../rules.js";
-import { UPPER_GOAL } from "../scoring.js";
 import { Choices } from "./choices.js";
 import { yahtzeeExplainer } from "./explainer.js";
+import { limitPassedBy } from "./limits.js";
 import { pointsValuation } from "./points-valuation.js";
 import { Prospects, solveProspects } from "./prospects.js";
 import { type Solitaire, solveTable } from "./solve-table.js";
@@ -23,12 +23,14 @@ function solitaireOf(
   setup: Setup,
 ): { solver: YahtzeeSolver; on: (table: Float64Array) => Solitaire } {
   const { rules, joker } = openingContext(base, setup);
+  const limit = limitPassedBy(rules);
+  if (limit) refuse("unsupported", limit);
   const choices = new Choices(rules, joker);
   const states = new StateIndex(rules, choices.changes);
   const on = (table: Float64Array): Solitaire => ({ choices, states, table });
   const solver: YahtzeeSolver = {
-    name: base.yahtzeeBox === undefined ? rules.name : `${rules.name}-${joker}`,
-    rules: `layout 1, ${rules.rolls} rolls, ${rules.upperBonus} at ${UPPER_GOAL}, ${choices.describe()}`,
+    name: base.hasJoker ? `${rules.name}-${joker}` : rules.name,
+    rules: `layout 1, ${choices.describe()}`,
     solve: (progress) => solveTable(choices, states, progress),
     open: (table) => pointsValuation(on(table)),
   };

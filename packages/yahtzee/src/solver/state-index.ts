@@ -1,6 +1,6 @@
 import { itemAt, range } from "@dicelog/engine/basics";
 import type { YahtzeeRules } from "../rules.js";
-import { holds, UPPER_GOAL, upperBonusFor, upperBoxes } from "../scoring.js";
+import { holds, upperBonusFor, upperBoxes } from "../scoring.js";
 import type { Change } from "./choices.js";
 
 /**
@@ -22,14 +22,14 @@ export class StateIndex {
     this.#rules = rules;
     this.#upperBoxes = upperBoxes(rules);
     this.#uppers = range(this.#upperBoxes + 1).map((filled) => [
-      UPPER_GOAL,
+      rules.upperNeeded,
       ...liveUppers(rules, changes, filled),
     ]);
-    this.#places = new Int32Array(this.#uppers.length * (UPPER_GOAL + 1));
+    this.#places = new Int32Array(this.#uppers.length * (rules.upperNeeded + 1));
     let place = 0;
     for (const [filled, uppers] of this.#uppers.entries()) {
       const row = this.#places
-        .subarray(filled * (UPPER_GOAL + 1), (filled + 1) * (UPPER_GOAL + 1))
+        .subarray(filled * (rules.upperNeeded + 1), (filled + 1) * (rules.upperNeeded + 1))
         .fill(place);
       for (const upper of uppers) row[upper] = place++;
     }
@@ -44,7 +44,8 @@ export class StateIndex {
 
   index(filled: number, bonusIsOpen: boolean, upper: number): number {
     const block = (filled >> this.#rules.upperBoxes) * this.#bonusStates + (bonusIsOpen ? 1 : 0);
-    const place = this.#places[(filled & this.#upperBoxes) * (UPPER_GOAL + 1) + Math.min(upper, UPPER_GOAL)];
+    const needed = this.#rules.upperNeeded;
+    const place = this.#places[(filled & this.#upperBoxes) * (needed + 1) + Math.min(upper, needed)];
     return block * this.#blockSize + (place ?? 0);
   }
 
@@ -73,7 +74,7 @@ function liveUppers(rules: YahtzeeRules, changes: readonly Change[], filled: num
       reachable = gains.reduce((totals, gain) => totals | (reachable << BigInt(gain)), 0n);
     else mostToCome += Math.max(...gains);
   }
-  return range(UPPER_GOAL).filter(
-    (upper) => upper + mostToCome >= UPPER_GOAL && (reachable >> BigInt(upper)) & 1n,
+  return range(rules.upperNeeded).filter(
+    (upper) => upper + mostToCome >= rules.upperNeeded && (reachable >> BigInt(upper)) & 1n,
   );
 }

@@ -1,12 +1,13 @@
-import { describeStep } from "@dicelog/analysis";
+import { describeStep, describeStepInTurn } from "@dicelog/analysis";
 import { itemAt, itemsOf, range, type Stack } from "@dicelog/engine/basics";
-import { type Game, isLogged, roundOf, type Step, turnAfter, turnOf } from "@dicelog/engine/game";
-import { Avatar, readable, type Seated } from "@dicelog/ui";
+import { type Board, type Game, isLogged, roundOf, type Step, turnAfter, turnOf } from "@dicelog/engine/game";
+import { Avatar, hasCard, readable, type Seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../parts/button.js";
 
 const FIRST_SHOWN = 6;
+const STORY_LINES = 8;
 const MORE = 50;
 
 interface TurnListProps {
@@ -24,15 +25,17 @@ function TurnRow({
   onCorrect,
 }: TurnListProps & { readonly turn: readonly Step[] }): JSX.Element {
   const last = itemAt(turn, turn.length - 1);
-  const words = (step: Step): string => readable(describeStep(game, step));
+  const names = players.map(({ name }) => name);
+  const words = (step: Step): string => readable(describeStepInTurn(game, step, names));
+  const seat = last.before.turn ?? last.seat;
   const line = (
     <>
-      <Avatar player={players[last.seat]} />
+      <Avatar player={players[seat]} />
       <span>
-        <span class="unseen">{players[last.seat]?.name}: </span>
+        <span class="unseen">{names[seat]}: </span>
         {words(last)}
       </span>
-      <small>round {roundOf(last)}</small>
+      <small>round {roundOf({ ...last, seat })}</small>
     </>
   );
   if (!onCorrect) return <div class="turn-line cluster">{line}</div>;
@@ -60,8 +63,40 @@ function TurnRow({
   );
 }
 
+/** Every step, latest first, for a game whose board says little. */
+function Story({ game, players, steps }: TurnListProps): JSX.Element | null {
+  const [count, setCount] = useState(STORY_LINES);
+  const names = players.map(({ name }) => name);
+  const latest: Step[] = [];
+  for (let rest = steps; rest.below && latest.length < count; rest = rest.below) latest.push(rest.top);
+  return latest.length === 0 ? null : (
+    <section class="panel turns">
+      <h2>Story</h2>
+      <ol>
+        {latest.map((step, back) => (
+          <li key={steps.size - back} class="turn-line cluster">
+            <Avatar player={players[step.seat]} />
+            <span>
+              <span class="unseen">{names[step.seat]}: </span>
+              {readable(describeStep(game, step, names))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {steps.size - 1 > count && (
+        <Button label="Earlier" look="link" onPress={() => setCount(count + MORE)} />
+      )}
+    </section>
+  );
+}
+
+/** What has happened, in as much detail as the board leaves to be told. */
+export function History({ board, ...props }: TurnListProps & { readonly board: Board }): JSX.Element {
+  return board.race || hasCard(board) || props.onCorrect ? <TurnList {...props} /> : <Story {...props} />;
+}
+
 /** The turns that have ended, latest first. */
-export function TurnList(props: TurnListProps): JSX.Element | null {
+function TurnList(props: TurnListProps): JSX.Element | null {
   const { steps, onCorrect } = props;
   const [count, setCount] = useState(FIRST_SHOWN);
   const ended = turnAfter(steps.top) - (steps.top.after.awaits === "nothing" ? 0 : 1);

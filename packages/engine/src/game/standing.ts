@@ -1,0 +1,67 @@
+import * as t from "io-ts";
+import { isRecord } from "../basics/json.js";
+import { MAX_SIDES } from "../basics/limits.js";
+import { firstFound } from "../basics/lists.js";
+import { groupDigits, UNPRINTABLE } from "../basics/text.js";
+import { flawIn, just, must, optional } from "./decode.js";
+import type { DiceWanted, DieKind } from "./die.js";
+
+/** What the engine must know of any position. */
+export interface Standing {
+  /** Who is to throw or to decide, from 0. */
+  readonly seat: number;
+  readonly scores: readonly number[];
+  /** How many dice the next throw takes. */
+  readonly diceWanted: number;
+  /** Each of them. Without this they have six sides. */
+  readonly dice?: readonly DieKind[];
+}
+
+/** The same, as a definition gives it. */
+export interface GivenStanding extends Pick<Standing, "seat" | "scores"> {
+  readonly diceWanted: DiceWanted;
+}
+
+export function standingFrom({ seat, scores, diceWanted }: GivenStanding): Standing {
+  return Array.isArray(diceWanted)
+    ? { seat, scores, diceWanted: diceWanted.length, dice: diceWanted }
+    : { seat, scores, diceWanted: Number(diceWanted) };
+}
+
+export function diceWantedIn({ dice, diceWanted }: Standing): DiceWanted {
+  return dice ?? diceWanted;
+}
+
+const LONGEST_LABEL = 40;
+
+function isLabel(value: unknown): boolean {
+  return typeof value === "string" && value.length <= LONGEST_LABEL && !UNPRINTABLE.test(value);
+}
+
+export function flawInDice(dice: readonly unknown[]): string | undefined {
+  const most = groupDigits(MAX_SIDES);
+  const sides = must(
+    `a number of sides from 2 to ${most}, or {name, faces}`,
+    (value) => Number.isInteger(value) && Number(value) >= 2 && Number(value) <= MAX_SIDES,
+  );
+  const named = just({
+    name: must(`a line of at most ${LONGEST_LABEL} characters`, isLabel),
+    faces: must(
+      `a list of 1 to ${most} labels, each a number or a line of at most ${LONGEST_LABEL} characters`,
+      (faces) =>
+        t.UnknownArray.is(faces) &&
+        faces.length >= 1 &&
+        faces.length <= MAX_SIDES &&
+        faces.every((label) => Number.isFinite(label) || isLabel(label)),
+    ),
+    colour: optional(
+      must(
+        'a colour such as "green" or "#2a7"',
+        (text) => typeof text === "string" && /^([a-z]{3,20}|#([\da-f]{3}){1,2})$/i.test(text),
+      ),
+    ),
+  });
+  return firstFound(dice.entries(), ([place, die]) =>
+    flawIn(isRecord(die) ? named : sides, die, `standing().diceWanted[${place}]`),
+  );
+}

@@ -1,0 +1,53 @@
+import { sameValue } from "../basics/json.js";
+import { quote, showValue } from "../basics/text.js";
+import type { ErasedDefinition } from "./definition.js";
+import { blame, readOnly, watched } from "./fault.js";
+import type { Move } from "./move.js";
+import { type BotKind, botKindOf, type Strategy } from "./strategy.js";
+
+/** The same members, with each function watched under its name. */
+function watchedMembers<Members extends object>(
+  game: ErasedDefinition,
+  members: Members,
+  prefix: string,
+  isPure: boolean,
+): Members {
+  const functions = Object.entries(members).flatMap(([name, member]) =>
+    typeof member === "function"
+      ? [
+          [
+            name,
+            (...given: unknown[]) => watched(game, prefix + name, isPure, () => member.apply(members, given)),
+          ],
+        ]
+      : [],
+  );
+  return { ...members, ...Object.fromEntries(functions) };
+}
+
+function watchedBot(game: ErasedDefinition, kind: BotKind): BotKind {
+  function strategyFor(name: string): Strategy | undefined {
+    const member = `the bot ${quote(name)}`;
+    const strategy = watched(game, member, false, () => kind.named(name));
+    return (
+      strategy && {
+        choose(context, legalMoves): Move {
+          const move = watched(game, member, false, () => strategy.choose(readOnly(context), legalMoves));
+          if (legalMoves().some((legal) => sameValue(legal, move))) return move;
+          return blame(game, `${member} chose ${showValue(move)}, which is not one of the legal moves`);
+        },
+      }
+    );
+  }
+  return { name: kind.name, about: kind.about, named: strategyFor };
+}
+
+export function watchedDefinition(definition: ErasedDefinition): ErasedDefinition {
+  const { notation = {}, view = {}, bots = [] } = definition;
+  return {
+    ...watchedMembers(definition, definition, "", true),
+    notation: watchedMembers(definition, notation, "notation.", false),
+    view: watchedMembers(definition, view, "view.", false),
+    bots: bots.map((bot) => watchedBot(definition, botKindOf(bot))),
+  };
+}

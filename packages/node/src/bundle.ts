@@ -1,0 +1,87 @@
+// Plugins with all that they import, as one module.
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isRecord, messageOf, refuse } from "@dicelog/engine/basics";
+import type { BuildFailure, Plugin } from "esbuild";
+import { distinctPaths } from "./files.js";
+
+/** The URLs of the library's modules in this install, by the names that a plugin imports them under. */
+export type OwnModules = Readonly<Record<string, string>>;
+
+export interface Plugins {
+  readonly files: readonly string[];
+  readonly modules: OwnModules;
+}
+
+export interface Bundle {
+  /** Its default export is the list of games. */
+  readonly code: Uint8Array;
+  readonly hash: string;
+  /** The files that it was made of, installed packages apart. */
+  readonly sources: readonly string[];
+}
+
+/** The path of the dicelog that this file would import, if it has one. */
+export function libraryFor(file: string, name = "dicelog"): string | undefined {
+  try {
+    return createRequire(resolve(file)).resolve(name);
+  } catch {
+    return undefined;
+  }
+}
+
+function lending(modules: OwnModules): Plugin {
+  return {
+    name: "dicelog",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^dicelog(\/testing)?$/ }, ({ path, importer }) => ({
+        path: libraryFor(importer, path) ?? fileURLToPath(modules[path] ?? ""),
+      }));
+      // Only this build of fp-ts can be cut down to what is used.
+      bundler.onResolve({ filter: /^fp-ts\/lib\// }, ({ path, resolveDir, kind }) =>
+        bundler.resolve(path.replace("/lib/", "/es6/"), { resolveDir, kind }),
+      );
+    },
+  };
+}
+
+function isBuildFailure(error: unknown): error is BuildFailure {
+  return isRecord(error) && Array.isArray(error.errors);
+}
+
+export async function bundleOf({ files, modules }: Plugins, platform: "browser" | "node"): Promise<Bundle> {
+  const paths = distinctPaths(files).map((file) => JSON.stringify(resolve(file)));
+  const imports = paths.map((path, place) => `import p${place} from ${path};`).join("");
+  try {
+    const { build } = await import("esbuild");
+    const { outputFiles, metafile } = await build({
+      stdin: {
+        contents: `${imports} export default [${paths.map((_, place) => `p${place}`)}].flat();`,
+        resolveDir: ".",
+      },
+      absWorkingDir: process.cwd(),
+      bundle: true,
+      minify: true,
+      write: false,
+      metafile: true,
+      format: "esm",
+      target: "es2022",
+      platform,
+      plugins: [lending(modules)],
+      logLevel: "silent",
+    });
+    const code = outputFiles[0]?.contents ?? new Uint8Array();
+    return {
+      code,
+      hash: process.getBuiltinModule("node:crypto").hash("sha256", code).slice(0, 16),
+      sources: Object.keys(metafile.inputs).filter((path) => !/^<|^\(|node_modules/.test(path)),
+    };
+  } catch (error) {
+    const [first] = isBuildFailure(error) ? error.errors : [];
+    const needsNode = first?.notes.some(({ text }) => text.includes("built into node"));
+    const reason = `${first?.text ?? messageOf(error)}${needsNode ? ", since a browser has none of Node's modules" : ""}`;
+    const { file = files.join(", "), line } = first?.location ?? {};
+    return refuse("file", `the plugin cannot be put in the app: ${reason}`, { file, line });
+  }
+}

@@ -1,0 +1,95 @@
+// All that a server does with a plugin's game is done here, where it can be stopped.
+import { type CatalogGame, checkSolvable, movesOf, type Solving, seatBots } from "@dicelog/analysis";
+import { builtInGames } from "@dicelog/api";
+import { freshDice, Mirrors, type News, openMatch, parseLegalMove, play } from "@dicelog/engine";
+import { amending, attemptAsync, groupDigits, type Result, refuse } from "@dicelog/engine/basics";
+import { findGame, type LogEvent } from "@dicelog/engine/game";
+import { loadPlugins, type Plugins, solutionCache } from "@dicelog/node";
+import { Piscina } from "piscina";
+import { planFor, type RoomPlan, type RoomRequest } from "./plan.js";
+
+export interface PluginSettings {
+  readonly plugins: Plugins;
+  readonly cache: string;
+  readonly mostEvents: number;
+}
+
+export interface PluginTask {
+  /** Goes up at each sign of life. */
+  readonly pulse: Int32Array;
+  readonly job:
+    | { readonly request: RoomRequest }
+    | { readonly news: News; readonly move: string | undefined };
+}
+
+export interface Played {
+  /** From the first that the news lacked. */
+  readonly events: readonly LogEvent[];
+  /** Who is to move. Nobody is, once the game is over. */
+  readonly turn: number | null;
+}
+
+/** It has neither if this thread has no copy of the game to go on from. */
+export interface PluginAnswer {
+  readonly plan?: RoomPlan;
+  readonly played?: Played;
+}
+
+const { plugins, cache, mostEvents }: PluginSettings = Piscina.workerData;
+const store = solutionCache(cache, () => {});
+let loading: Promise<Mirrors<CatalogGame>> | undefined;
+
+async function plan(request: RoomRequest, games: readonly CatalogGame[]): Promise<RoomPlan> {
+  const planned = planFor(request, games);
+  const { options, seats } = planned;
+  await checkSolvable(
+    findGame(games, planned.game),
+    { seats: seats.length, options },
+    seats.flatMap(({ bot }) => bot ?? []),
+  );
+  return planned;
+}
+
+async function playOn(
+  mirrors: Mirrors<CatalogGame>,
+  news: News,
+  text: string | undefined,
+  solving: Solving,
+): Promise<Played | undefined> {
+  if (news.from === 1) openMatch([JSON.stringify({ seq: 0, ...news.header })], mirrors.games);
+  const known = mirrors.take(news);
+  if (!known) return undefined;
+  const move =
+    text === undefined
+      ? undefined
+      : amending(
+          ({ blames }) => (blames ? {} : { kind: "usage" }),
+          () => parseLegalMove(known, text),
+        );
+  const moved = move ? known.apply({ kind: "move", move }) : known;
+  const end = await play(
+    moved.with({ dice: freshDice }),
+    async (match) =>
+      match.botToMove ? movesOf(await seatBots(match.game, match.header, { solving }))(match) : undefined,
+    (match) => {
+      solving.onProgress?.(0, "");
+      if (match.seq > 2 * mostEvents)
+        refuse("illegal", `the game went on for ${groupDigits(mostEvents)} events without a person's turn`);
+      return match;
+    },
+  );
+  return { events: end.eventsFrom(), turn: end.state.awaits === "move" ? end.seat : null };
+}
+
+export default function perform({ pulse, job }: PluginTask): Promise<Result<PluginAnswer>> {
+  const beat = (): number => Atomics.add(pulse, 0, 1);
+  beat();
+  return attemptAsync(async () => {
+    loading ??= loadPlugins(plugins, builtInGames).then((games) => new Mirrors([...builtInGames, ...games]));
+    const mirrors = await loading;
+    beat();
+    return "request" in job
+      ? { plan: await plan(job.request, mirrors.games) }
+      : { played: await playOn(mirrors, job.news, job.move, { store, onProgress: beat }) };
+  });
+}
