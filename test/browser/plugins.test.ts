@@ -159,12 +159,12 @@ it("keeps score for any real dice, with undo, and names who decides in another's
   await app.page.getByLabel("The face of the d100").fill("73");
   await app.press("Enter");
   await app.see("Tap dice to take");
-  await app.press("Die 1: stone jade");
+  await app.press("Die 1: jade, stone");
   await app.press("Take jade");
   await app.see("Player 2 decides, in Player 1's turn");
   await looksRight(app);
   await app.press("Undo");
-  await app.press("Die 2: d100 73");
+  await app.press("Die 2: 73, d100");
   await app.press("Take 73");
   await app.see("Player 2 decides");
   const log = await app.stored();

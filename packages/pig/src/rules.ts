@@ -24,7 +24,7 @@ export function diceOf({ dice, sides }: PigRules): DiceWanted {
 
 function onesIn(faces: readonly number[]): number {
   let ones = 0;
-  for (const face of faces) if (face === 1) ones++;
+  for (let die = 0; die < faces.length; die++) if (faces[die] === 1) ones++;
   return ones;
 }
 

@@ -60,7 +60,9 @@ export class Transcript {
     if (input.kind === "undo" || input.kind === "retract")
       return [{ text: "  Undone.", tone: "bad" }, ...this.recap(after)];
     const isBots = input.kind === "move" && !isEntry;
-    const announcement = isBots ? this.game.view.announce(input.move) : undefined;
+    const announcement = isBots
+      ? this.game.view.announce(input.move, this.#notationIn(before).format(input.move))
+      : undefined;
     this.#hadDecision ||= input.kind === "move";
     const lines = [
       ...(announcement ? [{ text: `  ${this.#decider(before)}${announcement}` }] : []),

@@ -1,10 +1,18 @@
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { remembered } from "@dicelog/engine/basics";
 import type { Site } from "@dicelog/node";
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 
 /** Tells the page that there is a server behind it. */
 const ROOMS_MARK = '<meta name="dicelog-rooms">';
+
+/** The smallest first. A browser takes Brotli only over HTTPS and from its own machine. */
+const PACKERS = [
+  ["br", promisify(brotliCompress)],
+  ["gzip", (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 })],
+] as const;
 
 /** Serves the app from memory, so that no request ever names a file. */
 export function siteHandler(site: Site): Handler {
@@ -21,14 +29,16 @@ export function siteHandler(site: Site): Handler {
         "Content-Security-Policy": policy,
         Vary: "Accept-Encoding",
       };
-      return [path, { plain, zipped: gzipSync(plain, { level: 9 }), headers }];
+      return [path, { plain, packed: new Map<string, Promise<Buffer<ArrayBuffer>>>(), headers }];
     }),
   );
-  return (context) => {
+  return async (context) => {
     const file = files.get(context.req.path === "/" ? "/index.html" : context.req.path);
     if (!file) return context.notFound();
-    return /\bgzip\b/.test(context.req.header("Accept-Encoding") ?? "")
-      ? context.body(file.zipped, 200, { ...file.headers, "Content-Encoding": "gzip" })
-      : context.body(file.plain, 200, file.headers);
+    const accepted = context.req.header("Accept-Encoding")?.split(/[\s,;]+/) ?? [];
+    const [encoding, pack] = PACKERS.find(([name]) => accepted.includes(name)) ?? [];
+    if (!encoding || !pack) return context.body(file.plain, 200, file.headers);
+    const packed = await remembered(file.packed, encoding, () => pack(file.plain));
+    return context.body(packed, 200, { ...file.headers, "Content-Encoding": encoding });
   };
 }

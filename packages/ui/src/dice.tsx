@@ -7,7 +7,7 @@ function Label({ text }: { readonly text: string }): JSX.Element {
   const [, first = text, second] = (text.length > 6 && /^(.{2,}?)\s(.+)$/.exec(text)) || [];
   const rows = second ? [first, second] : [first];
   const longest = Math.max(...rows.map((row) => [...row].length));
-  const size = Math.max(9, Math.min(second ? 18 : 30, 76 / longest));
+  const size = Math.max(9, Math.min(/\p{L}{2}/u.test(text) ? 17 : 30, 70 / longest));
   return (
     <>
       {rows.map((row, place) => (
@@ -65,12 +65,11 @@ export function Dice({ dice, noun, onToggle, thrown }: DiceProps): JSX.Element {
         const kind = `die${kept ? " kept" : ""}${thrown && !thrown.held[place] ? " tumbles" : ""}`;
         const content = (
           <>
-            <Face key={thrown?.id} {...die} />
-            {!noun && <span>{kept ? "kept" : name}</span>}
+            <Face key={thrown?.id} {...die} /> {!noun && <span>{kept ? "kept" : name}</span>}
           </>
         );
         const shown = face > 0 ? (die.label ?? face) : noun ? "gone" : "not yet thrown";
-        const label = `${name ? `${name} ` : ""}${shown}${kept && !noun ? ", kept" : ""}`;
+        const label = [shown, kept && !noun && "kept", name].filter(Boolean).join(", ");
         return onToggle && pickable !== false ? (
           <button
             key={place}

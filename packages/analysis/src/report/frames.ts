@@ -1,4 +1,4 @@
-import { boardIn, turnOfAnother } from "@dicelog/engine";
+import { boardIn, notationIn, turnOfAnother } from "@dicelog/engine";
 import { capitalised, itemAt, remembered } from "@dicelog/engine/basics";
 import {
   type Die,
@@ -22,17 +22,18 @@ function asSentence(text: string): string {
 
 /** In the game's gists, or where it has none, in its own narration. */
 export function describeStep(
-  { view }: Game,
-  { input, emitted, after }: Step,
+  game: Game,
+  { input, emitted, before, after }: Step,
   names: readonly string[],
 ): string {
+  const { view } = game;
   if (input.kind === "start") return "The game begins";
   const told = emitted.map((event) => view.tell?.(event, after.context, names, after.thrown));
   const parts = emitted.flatMap((event, place) => (told[place] ?? view.gist(event, after.thrown)) || []);
-  if (parts.length === 0) return input.kind === "move" ? capitalised(view.gistOfMove(input.move)) : "";
-  return parts.length > 1 && told.some(Boolean)
-    ? parts.map(asSentence).join(" ")
-    : capitalised(parts.join(", and "));
+  if (parts.length === 0 && input.kind === "move")
+    return capitalised(view.gistOfMove(input.move, notationIn({ game, state: before }).format(input.move)));
+  const areClauses = parts.length < 2 || !(told.some(Boolean) || parts.some((part) => part.includes(":")));
+  return areClauses ? capitalised(parts.join(", and ")) : parts.map(asSentence).join(" ");
 }
 
 /** The same, for a list under the name of the player whose turn it is. */

@@ -28,7 +28,8 @@ export function distinct<T>(items: Iterable<T>): T[] {
 
 export function sum(numbers: readonly number[]): number {
   let total = 0;
-  for (const number of numbers) total += number;
+  // By index, which V8 runs faster than an iterator, and simulations add up every roll.
+  for (let at = 0; at < numbers.length; at++) total += numbers[at] ?? 0;
   return total;
 }
 

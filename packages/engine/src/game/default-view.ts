@@ -94,8 +94,8 @@ export function completeView(
         dice,
       };
     },
-    announce: given.announce ?? ((move) => `${capitalised(notation.format(move))}.`),
+    announce: given.announce ?? ((move, written = notation.format(move)) => `${capitalised(written)}.`),
     gist: (event, thrown) => (isEngines(event) ? undefined : gist(event, thrown)),
-    gistOfMove: given.gistOfMove ?? notation.format,
+    gistOfMove: given.gistOfMove ?? ((move, written = notation.format(move)) => written),
   };
 }

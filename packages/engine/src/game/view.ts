@@ -66,14 +66,14 @@ export interface View<Context = unknown, M = Move, E = EventBody> {
   /** `context` is the one that the chart came to rest in after the event, and `thrown` are the dice last thrown. */
   narrate(event: E, context: Context, names: readonly string[], thrown?: readonly Die[]): readonly Line[];
   board(context: Context, thrown?: readonly Die[]): Board<M>;
-  /** What a bot is heard to say as it makes this move. */
-  announce(move: M): string | undefined;
+  /** What a bot is heard to say as it makes this move. `written` is the move as a person would type it. */
+  announce(move: M, written?: string): string | undefined;
   /** The event in a few words, for a list of moves. */
   gist(event: E, thrown?: readonly Die[]): string | undefined;
   /** The game's own narration as one text, if it has that and no gists. */
   tell?(event: E, context: Context, names: readonly string[], thrown?: readonly Die[]): string | undefined;
   /** The same for a move that has no event with a gist. */
-  gistOfMove(move: M): string;
+  gistOfMove(move: M, written?: string): string;
 }
 
 /** What a definition says of its view. Whatever it leaves out, or narrates as nothing, gets the default. */

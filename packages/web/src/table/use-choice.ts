@@ -45,12 +45,10 @@ function pickIn(
 ): Partial<Button> & Pick<Button, "label"> {
   const { move, key } = itemAt(picks, 0);
   const verb = readable(move.type);
-  return (
-    pickMadeBy(controls, picks, picked) ?? {
-      key,
-      label: picked.length > 0 ? `Cannot ${verb} these` : `Tap ${noun} to ${verb}`,
-    }
-  );
+  const isBegun = picks.some((pick) => picked.every((place) => controls.placesFor(pick)?.includes(place)));
+  const wanted =
+    picked.length === 0 ? `Tap ${noun} to ${verb}` : isBegun ? `Tap more ${noun}` : `Cannot ${verb} these`;
+  return pickMadeBy(controls, picks, picked) ?? { key, label: wanted };
 }
 
 /** The taps are forgotten when `position` changes. The board must be the situation's. */
