@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { builtInGames } from "@dicelog/api";
 import { describe, expect, it } from "vitest";
+import tightrope from "../examples/tightrope/tightrope.mjs";
 import { desk, root } from "./support/cli.js";
 import { diagramOf } from "./support/diagram.js";
 
@@ -58,6 +59,10 @@ it("documents every command and every flag", () => {
   expect([...commands.map((name) => `\`${name}`), ...flags].filter((word) => !manual.includes(word))).toEqual(
     [],
   );
+});
+
+it("draws the tutorial's chart as its machine defines it", () => {
+  expect(read("docs/own-games.md")).toContain(diagramOf(tightrope.machine));
 });
 
 it("has the statecharts as the machines define them", async () => {

@@ -176,3 +176,17 @@ it("keeps score for any real dice, with undo, and names who decides in another's
   await app.go("games");
   expect(await app.importFiles({ log })).toEqual([expect.stringContaining("1 already here")]);
 });
+
+it("stays alive, and says why, when a guard never returns", async () => {
+  const place = designersDesk();
+  place.edit(
+    "tightrope/tightrope.mjs",
+    'roll: "rolling"',
+    'roll: { guard() { for (;;); }, target: "rolling" }',
+  );
+  const app = await phone((await serve(place, `--port 0 ${plugin("tightrope")}`)).address, "");
+  await app.start("tightrope");
+  await app.see("its code did not return within 5 seconds");
+  await app.follow("Home");
+  await app.see("Tightrope · under way");
+});

@@ -31,9 +31,9 @@ function freshDesk() {
   return { ...place, ok };
 }
 
-async function expectToServe(running) {
+async function expectToServe(running, game = "yacht") {
   const { ask, makeRoom } = await listening(running);
-  const room = await makeRoom({ game: "yacht", seats: ["bot:greedy", "person"] }, "Ann");
+  const room = await makeRoom({ game, seats: ["bot:random", "person"] }, "Ann");
   expect([(await ask("/")).status, (await room.view()).turn]).toEqual([200, 1]);
 }
 
@@ -77,9 +77,17 @@ describe.each([
       "9 games",
     );
     expect(ok("npx --no dicelog report --out -")).toContain("<!doctype html>");
-    ok("npx --no dicelog site www && test -f www/index.html");
+    ok(
+      "npx --no dicelog new mine && npx --no dicelog site www --plugin mine/mine.mjs && test -f www/assets/games-*",
+    );
     await expectToServe(
-      follow(spawn(path("node_modules/.bin/dicelog"), ["serve", "--port", "0"], { cwd, env })),
+      follow(
+        spawn(path("node_modules/.bin/dicelog"), "serve --port 0 --plugin mine/mine.mjs".split(" "), {
+          cwd,
+          env,
+        }),
+      ),
+      "mine",
     );
     cpSync(`${root}/examples`, path("examples"), { recursive: true });
     expect(ok("node examples/play.mjs")).toContain("GameEnded");
@@ -91,6 +99,8 @@ describe.each([
     write("typed.ts", TYPED_PROGRAM);
     cpSync(`${root}/test/types/inferred.ts`, path("inferred.ts"));
     const tsc = `node "${root}/node_modules/typescript/bin/tsc" --strict --noEmit --module nodenext --target es2023`;
-    ok(`${tsc} --allowJs --checkJs typed.ts inferred.ts examples/farkle/farkle.mjs examples/own-bot.mjs`);
+    ok(
+      `${tsc} --allowJs --checkJs typed.ts inferred.ts examples/farkle/farkle.mjs examples/own-bot.mjs mine/mine.mjs`,
+    );
   });
 });

@@ -9,6 +9,7 @@ import {
   startGame,
   type TypesOf,
   unwrap,
+  variantOf,
 } from "dicelog";
 import { assertLaws } from "dicelog/testing";
 
@@ -76,3 +77,23 @@ defineGame({ ...least, events: {} });
 defineGame({ ...least, events: { Bet: { player: field.count, stake: field.text } } });
 // @ts-expect-error: this is not the chart's context
 defineGame({ ...least, initialContext: () => ({ seat: 0 }) });
+
+const doubles = variantOf("pig", {
+  name: "doubles",
+  outcome: ([a = 0, b = 0]) => ({ points: a + b, mustRoll: a === b }),
+});
+numbers.push(unwrap(startGame(doubles, { players: ["Ann"], options: { target: 9 } })).position.points);
+const four = variantOf(variantOf("yacht", { name: "four", rolls: 4 }), {
+  name: "odd",
+  boxes: { odd: (dice) => dice.length, ones: null },
+});
+numbers.push(unwrap(startGame(four, { players: ["Ann"] })).position.rerolls);
+// @ts-expect-error: Pig has no rolls
+variantOf("pig", { name: "x", rolls: 4 });
+// @ts-expect-error: no such outcome
+variantOf("pig", { name: "x", outcome: () => "lose turn" });
+defineGame({
+  ...least,
+  standing: () => ({ seat: 0, scores: [0], diceWanted: [8, { name: "coin", faces: ["heads", "tails"] }] }),
+});
+numbers.push(bets.standing({}).diceWanted, own.diceWanted, own.dice.length);

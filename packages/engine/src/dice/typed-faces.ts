@@ -7,7 +7,7 @@ import { type DiceWanted, type DieKind, dieShowing, kindsIn, sidesOf, USUAL_SIDE
 const MOST_LABELS_NAMED = 12;
 
 /** A label as one word. */
-export function wordFor(label: string | number): string {
+function wordFor(label: string | number): string {
   return tidyTyped(`${label}`).replace(/[\s,]+/g, "-") || "blank";
 }
 

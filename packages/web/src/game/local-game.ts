@@ -109,6 +109,6 @@ async function afterBotsMove(match: Match): Promise<Match> {
   const asked = askAbout(match, (worker, news) => worker.botMove(news));
   const move = await (match.game.kind === "built-in"
     ? asked
-    : withPatience(BOT_SECONDS, match.player.name, asked));
+    : withPatience(BOT_SECONDS, `${match.player.name} did not move`, asked));
   return match.apply({ kind: "move", move });
 }

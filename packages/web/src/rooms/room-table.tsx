@@ -13,6 +13,7 @@ import { sceneOf } from "../table/scene.js";
 import { ThrownDice } from "../table/thrown-dice.js";
 import { useChoice } from "../table/use-choice.js";
 import { usePace } from "../table/use-pace.js";
+import { useRehearsal } from "../table/use-rehearsal.js";
 import { askRematch } from "./requests.js";
 import type { RoomClient } from "./room-client.js";
 import { keepFinishedGame, noteRematch } from "./visited.js";
@@ -43,7 +44,9 @@ export function RoomTable({
   }));
   const { table, situation, inTurnOf, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
   const isBehind = shown !== match.standingSteps;
-  const isMine = !isBehind && match.state.awaits === "move" && match.seat === view.you;
+  const isAwaited = !isBehind && match.state.awaits === "move" && match.seat === view.you;
+  const { isSafe, problem } = useRehearsal(match, isAwaited);
+  const isMine = isAwaited && isSafe;
   const choice = useChoice(situation, table.board, isMine, `${shown.size}`);
   const hasEnded = match.state.awaits === "nothing";
   const id = valueIn(useResult(async () => hasEnded && keepFinishedGame(view.room, match), [hasEnded]));
@@ -62,7 +65,12 @@ export function RoomTable({
   const trouble = client.trouble.value;
   const note = trouble
     ? `${sentence(trouble.message)} Reconnecting…`
-    : !hasEnded && view.seats[match.seat]?.away && match.seat !== view.you && `${match.player.name} is away.`;
+    : problem
+      ? sentence(problem.message)
+      : !hasEnded &&
+        view.seats[match.seat]?.away &&
+        match.seat !== view.you &&
+        `${match.player.name} is away.`;
   return (
     <InnerScreen title={titleOf(game.name)} subtitle={subtitle} tools={tools} isWide>
       <ThrownDice

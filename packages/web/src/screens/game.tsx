@@ -24,6 +24,7 @@ import { sceneOf } from "../table/scene.js";
 import { ThrownDice } from "../table/thrown-dice.js";
 import { useChoice } from "../table/use-choice.js";
 import { usePace } from "../table/use-pace.js";
+import { useRehearsal } from "../table/use-rehearsal.js";
 import { GameMenu } from "./game-menu.js";
 import { playAgain } from "./new-game.js";
 
@@ -39,7 +40,10 @@ function Table({ local, match }: TableProps): JSX.Element {
   useLayoutEffect(() => local.follow(shown.size), [shown.size]);
   const players = useMemo(() => seated(header.players), [local]);
   const { table, situation, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
-  const isPersons = shown === match.standingSteps && match.state.awaits === "move" && !match.botToMove;
+  const isAwaited = shown === match.standingSteps && match.state.awaits === "move" && !match.botToMove;
+  const { isSafe, problem } = useRehearsal(match, isAwaited);
+  const isPersons = isAwaited && isSafe;
+  const halted = local.halted.value ?? problem;
   const position = `${shown.size} ${isReal ? match.seq : ""}`;
   const choice = useChoice(situation, table.board, isPersons, position);
   const [dialog, setDialog] = useState<"hint" | "why" | "menu">();
@@ -71,9 +75,9 @@ function Table({ local, match }: TableProps): JSX.Element {
       )}
     </div>
   );
-  const note = local.halted.value ? (
+  const note = halted ? (
     <div class="note cluster" role="alert">
-      <p>{sentence(local.halted.value.message)}</p>
+      <p>{sentence(halted.message)}</p>
       <Button label="Try again" look="link" onPress={() => local.refresh()} />
     </div>
   ) : match.correction && !isOver && !local.isBusy.value ? (
@@ -112,7 +116,7 @@ function Table({ local, match }: TableProps): JSX.Element {
         <RealDice
           {...common}
           match={match}
-          isBusy={local.isBusy.value}
+          isBusy={local.isBusy.value || (isAwaited && !isSafe && !problem)}
           onEnter={enter}
           onUndo={match.takeBack() && (() => goBack(() => match.undo()))}
           afterwards={afterwards}

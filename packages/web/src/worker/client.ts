@@ -62,12 +62,17 @@ export async function askWorker<A>(ask: (worker: Remote<WorkerApi>) => Promise<A
 }
 
 /** Stops the worker if it spends so long on this without a word of progress. */
-export function withPatience<A>(seconds: number, who: string, work: Promise<A>): Promise<A> {
+export function withPatience<A>(seconds: number, complaint: string, work: Promise<A>): Promise<A> {
   let silence = 0;
+  // The time that it takes to be fetched does not count.
+  let isReady = false;
+  void running?.ready.then(() => {
+    isReady = true;
+  });
   const timer = setInterval(() => {
-    silence = progress.peek() ? 0 : silence + 1;
+    silence = !isReady || progress.peek() ? 0 : silence + 1;
     if (silence >= seconds)
-      running?.stop(new Refusal({ kind: "bot", message: `${who} did not move within ${seconds} seconds` }));
+      running?.stop(new Refusal({ kind: "bot", message: `${complaint} within ${seconds} seconds` }));
   }, 1000);
   return work.finally(() => clearInterval(timer));
 }

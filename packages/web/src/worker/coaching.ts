@@ -12,8 +12,8 @@ import {
   remarkOn,
   worthKnowing,
 } from "@dicelog/analysis";
-import { type Match, Mirrors, moveBy, type News, parseLegalMove } from "@dicelog/engine";
-import { refuse } from "@dicelog/engine/basics";
+import { boardIn, type Match, Mirrors, moveBy, type News, parseLegalMove, play } from "@dicelog/engine";
+import { attemptAsync, refuse } from "@dicelog/engine/basics";
 import { findGame, type GameStarted, type Move, setupOf } from "@dicelog/engine/game";
 import { catalog } from "../catalog.js";
 import { solving } from "./solving.js";
@@ -52,6 +52,13 @@ export const botMove = about(async (match): Promise<Move> => {
   const { name, bot = "", external } = match.player;
   if (external) refuse("bot", `${name} is a program, so this game can go on only in a terminal`);
   return moveBy(await builtInBot(match.game, setupOf(match.header), bot, solving), match);
+});
+
+/** Does all that the table would do at this position, to see that it returns. A fault is left for the table to meet. */
+export const rehearse = about(async (match): Promise<true> => {
+  for (const move of match.legalMoves())
+    await attemptAsync(async () => boardIn(await play(match.apply({ kind: "move", move }))));
+  return true;
 });
 
 export function checkBots(header: GameStarted): Promise<void> {

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { plugIn } from "../catalog.js";
-import { botMove, checkBots, hint, remark, verdict, why } from "./coaching.js";
+import { botMove, checkBots, hint, rehearse, remark, verdict, why } from "./coaching.js";
 import { readLogFile } from "./log-file.js";
 import { reportTo } from "./solving.js";
 import { exercises, records, review } from "./studies.js";
@@ -11,6 +11,7 @@ const api = {
   botMove,
   checkBots,
   hint,
+  rehearse,
   remark,
   verdict,
   why,
