@@ -1,6 +1,8 @@
 import { itemAt, sum } from "@dicelog/engine/basics";
 import { chanceOfGaining, type Gains, meanGainOf, type RollOdds } from "./roll-odds.js";
 
+const LARGE_GAIN = 100;
+
 /** Some rolls that add points, and what each total is worth after one. */
 class Rolls {
   readonly leastGain: number;
@@ -9,22 +11,23 @@ class Rolls {
   readonly worth: Float64Array;
 
   constructor({ gains, chances }: Gains, target: number) {
-    // Any gain that reaches the target is as good as another.
-    const capped = gains.map((gain) => Math.min(gain, target));
+    // Any gain that reaches the target is as good as another, so a huge one needs no room.
+    const most = Math.max(target, LARGE_GAIN);
+    const capped = gains.map((gain) => Math.min(gain, most));
     this.leastGain = capped.find((gain) => gain > 0) ?? target;
     this.chances = new Float64Array(Math.max(0, (capped.at(-1) ?? 0) - this.leastGain + 1));
     for (const [index, gain] of capped.entries()) {
       const at = gain - this.leastGain;
       if (gain > 0) this.chances[at] = itemAt(this.chances, at) + itemAt(chances, index);
     }
-    this.worth = new Float64Array(2 * target + 1).fill(1);
+    this.worth = new Float64Array(target + most + 1).fill(1);
   }
 
-  /** Their part in the worth of rolling from this total. */
-  from(total: number): number {
+  /** Adds their part in the worth of rolling from this total. */
+  addTo(others: number, total: number): number {
     const { chances, worth } = this;
     const first = total + this.leastGain;
-    let chance = 0;
+    let chance = others;
     for (let gain = chances.length - 1; gain >= 0; gain--)
       chance += (chances[gain] ?? 0) * (worth[first + gain] ?? 0);
     return chance;
@@ -103,7 +106,8 @@ export class TurnValues {
   }
 
   #rollingAt(total: number, passing: number): number {
-    const moving = this.#afterLosing + this.#free.from(total) + (this.#forced?.from(total) ?? 0);
+    const unforced = this.#free.addTo(this.#afterLosing, total);
+    const moving = this.#forced?.addTo(unforced, total) ?? unforced;
     const freeStay = this.#freeStay;
     const forcedStay = this.#forcedStay;
     if (freeStay + forcedStay === 0) return moving;
