@@ -22,6 +22,11 @@ const PIGS = {
     outcome: ([face]) =>
       ["lose-turn", 0, { points: 0, mustRoll: true }, 3, { points: 2, mustRoll: true }, 500][face - 1],
   },
+  "forced-to-risk": {
+    dice: 1,
+    sides: 4,
+    outcome: ([face]) => ["lose-turn", "lose-turn", 2, { points: 1, mustRoll: true }][face - 1],
+  },
   "no-losses": { dice: 1, sides: 2, outcome: sum },
   "all-or-nothing": { dice: 1, sides: 10, outcome: ([face]) => (face < 7 ? "lose-all" : face - 6) },
 };

@@ -153,7 +153,7 @@ it("keeps score for any real dice, with undo, and names who decides in another's
   const place = designersDesk();
   place.write("shared.mjs", SHARED_DICE);
   const app = await phone((await serve(place, "--port 0 --plugin shared.mjs")).address, "new/shared/real");
-  expect(await app.page.locator(".seat").count()).toBe(3);
+  await expect.poll(() => app.page.locator(".seat").count()).toBe(3);
   await app.press("Start");
   await app.press("Threw jade");
   await app.page.getByLabel("The face of the d100").fill("73");

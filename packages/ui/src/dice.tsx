@@ -65,7 +65,9 @@ export function Dice({ dice, noun, onToggle, thrown }: DiceProps): JSX.Element {
         const kind = `die${kept ? " kept" : ""}${thrown && !thrown.held[place] ? " tumbles" : ""}`;
         const content = (
           <>
-            <Face key={thrown?.id} {...die} /> {!noun && <span>{kept ? "kept" : name}</span>}
+            <Face key={thrown?.id} {...die} />
+            {die.label !== undefined && " "}
+            {!noun && <span>{kept ? "kept" : name}</span>}
           </>
         );
         const shown = face > 0 ? (die.label ?? face) : noun ? "gone" : "not yet thrown";
