@@ -3,9 +3,11 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { benchApp } from "./app.mjs";
+import { benchCharts } from "./charts.mjs";
 import { benchDevices } from "./devices.mjs";
 import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
 import { benchRooms } from "./rooms.mjs";
+import { benchThreePlayers } from "./three-players.mjs";
 import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
 
 const CACHE = `${WORK}/cache`;
@@ -215,6 +217,8 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`
 console.log("| Measure | dicelog | Baseline | Ratio |\n| --- | --- | --- | --- |");
 const PARTS = {
   solvers: benchSolvers,
+  charts: benchCharts,
+  "three-players": benchThreePlayers,
   engine: benchEngine,
   devices: benchDevices,
   library: benchLibrary,

@@ -211,7 +211,7 @@ describe("a designer's slip", () => {
   it("is placed when it is bad syntax in a second file", () => {
     const { run, edit } = designersDesk();
     edit("farkle/scoring.mjs", "let points = 0;", "let points = ;");
-    expect(run(`games ${plugin("farkle")}`).stderr).toMatch(/SyntaxError.*, at farkle.scoring.mjs:1\d/);
+    expect(run(`games ${plugin("farkle")}`).stderr).toMatch(/SyntaxError.*, at farkle.scoring.mjs:27/);
   });
 
   it.each([

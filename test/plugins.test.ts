@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { desk, root } from "./support/cli.js";
+import { designersDesk, plugin } from "./support/plugins.js";
 
 const FARKLE = `${root}/examples/farkle/farkle.mjs`;
 
@@ -47,8 +48,11 @@ it("gives a plugin's game every command", () => {
 
 it("says that a game is interpreted, whose each flag is, and how to load an unknown game", () => {
   const { run, bare } = withFarkle();
-  expect(run("simulate farkle --players bot:careful --games 1").stderr).toMatch(
-    /interpreter.*because farkle.turn uses nested/,
+  expect(run("simulate farkle --players bot:careful --games 1").stderr).toBe("");
+  const slow = designersDesk();
+  slow.edit("farkle/machine.mjs", 'roll: "rolling"', '"roll.*": "rolling"');
+  expect(slow.run(`games ${plugin("farkle")}`).stderr).toMatch(
+    /interpreter.*because farkle.turn.deciding uses wildcard/,
   );
   expect(run("play --help").stdout.replace(/\s+/g, " ")).toMatch(
     /big-pig, the bank that wins.*in farkle, the score that/,

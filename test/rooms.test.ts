@@ -56,7 +56,6 @@ describe("the protocol", () => {
     [{ game: "pig", options: { target: 0 }, seats: ["person"] }, "arget must be"],
     [{ game: "pig", options: { joker: "free" }, seats: ["person"] }, "no option"],
     [{ game: "pig", seats: ["person", "bot:sh -c id"] }, "has no bot"],
-    [{ game: "pig", seats: ["person", "person", "bot:optimal"] }, "solved for two players"],
     [{ game: "pig", seats: ["Ann"] }, "A seat is"],
     [{ game: "pig", seats: ["bot:random"] }, "at least one person"],
     [{ game: "pig", seats: Array(11).fill("person") }, "1 to 10"],

@@ -30,7 +30,7 @@ function stateOf(cards, seat, hand, rollsLeft, joker = "forced") {
   };
 }
 
-const forWinning = async (setup) => await valuationFor(yahtzee, setup, solving, "win");
+const forWinning = async (setup) => await valuationFor(yahtzee, setup, solving, { goal: "win" });
 
 it.each([
   [

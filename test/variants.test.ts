@@ -156,12 +156,13 @@ it.each([
   ],
   ["yacht", { rolls: 11 }, "greedy", "limit of 10 rolls a turn"],
   ["yacht", { boxes: { choice: () => 5000 } }, "greedy", "limit of 1,000 points"],
-  ["pig", { dice: 3, sides: 1000 }, "hold-at-20", "up to 2,000,000 ways"],
+  ["pig", { dice: 9, sides: 6 }, "hold-at-20", "up to 2,000,000 ways"],
 ])("plays past a limit of the solver, and names it (%#)", async (base, changes, bot, limit) => {
   const game = variantOf(base, { name: "big", ...changes });
   const start = (players) => unwrap(startGame(game, { players, seed: "1" })).advance();
   expect(unwrap(await start([`bot:${bot}`])).awaits).toBe("nothing");
-  expect((await unwrap(await start(["Ann", "Bob"])).advise()).left.message).toContain(limit);
+  const advice = unwrap(await unwrap(await start(["Ann", "Bob"])).advise());
+  expect(advice).toMatchObject({ horizon: "turn", reason: expect.stringContaining(limit) });
 });
 
 it.each([

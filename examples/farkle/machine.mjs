@@ -8,7 +8,7 @@ import { keepsIn, pointsFor } from "./scoring.mjs";
  * @property {readonly number[]} scores
  * @property {number} seat
  * @property {number} points  The turn's points, which are not yet banked.
- * @property {readonly number[]} dice  The faces last thrown.
+ * @property {readonly number[]} dice  The faces that may be kept, ascending.
  * @property {number} left  How many dice the next throw takes.
  *
  * @typedef {{ type: "keep", faces: readonly number[] } | { type: "roll" } | { type: "bank" }} Move
@@ -39,8 +39,9 @@ export const machine = setup({
       seat === scores.length - 1 && Math.max(...scores) >= target,
   },
   actions: {
-    takeDice: assign(({ event }) => ({ dice: facesIn(event) })),
+    takeDice: assign(({ event }) => ({ dice: facesIn(event).toSorted() })),
     setAside: assign(({ context, event }) => ({
+      dice: [],
       points: context.points + pointsFor(facesIn(event)),
       // Hot dice: once all six have scored, all six are thrown again.
       left: context.left - facesIn(event).length || 6,
@@ -48,11 +49,11 @@ export const machine = setup({
     bankPoints: assign(({ context }) => ({
       scores: context.scores.with(context.seat, scoreOf(context) + context.points),
     })),
-    clearTurn: assign(() => ({ points: 0, left: 6 })),
+    clearTurn: assign(() => ({ dice: [], points: 0, left: 6 })),
     nextSeat: assign(({ context }) => ({ seat: (context.seat + 1) % context.scores.length })),
 
     TurnStarted: emit(({ context }) => ({ type: "TurnStarted", player: context.seat })),
-    Rolled: emit(({ context }) => ({ type: "Rolled", player: context.seat, dice: context.dice })),
+    Rolled: emit(({ context, event }) => ({ type: "Rolled", player: context.seat, dice: facesIn(event) })),
     Kept: emit(({ context: { seat, points, left }, event }) => ({
       type: "Kept",
       player: seat,
@@ -86,7 +87,7 @@ export const machine = setup({
         rolling: {
           on: {
             dice: [
-              { guard: "scoresNothing", target: "over", actions: ["takeDice", "Rolled", "Farkled"] },
+              { guard: "scoresNothing", target: "over", actions: ["Rolled", "Farkled"] },
               { target: "keeping", actions: ["takeDice", "Rolled"] },
             ],
           },

@@ -4,10 +4,22 @@ function countsOf(faces) {
 }
 
 /**
- * What these dice score together, or 0 unless every one of them scores.
- * @param {readonly number[]} faces
+ * The same, but worked out once for each set of faces. The solver asks a million times.
+ * @template Answer
+ * @param {(faces: readonly number[]) => Answer} work
+ * @returns {(faces: readonly number[]) => Answer}
  */
-export function pointsFor(faces) {
+function remembering(work) {
+  const answers = new Map();
+  return (faces) => {
+    const set = faces.reduce((code, face) => code + (1 << (3 * face)), 0);
+    if (!answers.has(set)) answers.set(set, work(faces));
+    return answers.get(set);
+  };
+}
+
+/** What these dice score together, or 0 unless every one of them scores. */
+export const pointsFor = remembering((faces) => {
   const counts = countsOf(faces);
   const isStraight = counts.every((count) => count === 1);
   const isThreePairs = counts.filter((count) => count === 2).length === 3;
@@ -20,13 +32,10 @@ export function pointsFor(faces) {
     else if (count > 0) return 0;
   }
   return points;
-}
+});
 
-/**
- * Every set of these dice that scores, the best first.
- * @param {readonly number[]} dice
- */
-export function keepsIn(dice) {
+/** Every set of these dice that scores, the best first. */
+export const keepsIn = remembering((dice) => {
   /** @type {number[][]} */
   let keeps = [[]];
   for (const [index, count] of countsOf(dice).entries()) {
@@ -34,4 +43,4 @@ export function keepsIn(dice) {
     keeps = keeps.flatMap((kept) => choices.map((more) => [...kept, ...more]));
   }
   return keeps.filter((faces) => pointsFor(faces) > 0).sort((a, b) => pointsFor(b) - pointsFor(a));
-}
+});

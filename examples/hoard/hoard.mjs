@@ -53,6 +53,9 @@ const facesIn = ({ faces = [] }) => faces;
 const showing = (hand, faces, symbol) =>
   hand.filter((colour, place) => DICE[colour].faces[(faces[place] ?? 0) - 1] === symbol);
 
+/** @param {readonly Colour[]} heap */
+const countsIn = (heap) => heap.reduce((code, colour) => code + { green: 1, amber: 10, red: 100 }[colour], 0);
+
 const machine = setup({
   types,
   guards: {
@@ -151,6 +154,14 @@ export default defineGame({
     diceWanted: hand.length < HAND ? [{ name: "bag", faces: bag }] : hand.map((colour) => DICE[colour]),
   }),
   moves: () => [{ type: "flee" }, { type: "stay" }],
+  // The order of the dice in a heap makes no difference, so the solver need not tell such positions apart.
+  key: ({ scores, seat, bag, hand, spent, gold, fires }) => [
+    scores,
+    seat,
+    gold,
+    fires,
+    ...[bag, hand, spent].map(countsIn),
+  ],
   bots: [
     {
       name: "timid",

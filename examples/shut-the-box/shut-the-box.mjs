@@ -6,7 +6,7 @@ import { assign, defineGame, emit, field, setup } from "dicelog";
  * @property {readonly number[]} scores
  * @property {number} seat
  * @property {readonly number[]} up  The tiles that are still up.
- * @property {readonly number[]} dice  The faces last thrown.
+ * @property {readonly number[]} dice  The faces that tiles must now be shut for.
  * @property {number} count  How many dice the next throw takes.
  *
  * @typedef {{ type: "shut", faces: readonly number[] } | { type: "throw", count: number }} Move
@@ -54,6 +54,7 @@ const machine = setup({
   actions: {
     takeDice: assign(({ event }) => ({ dice: facesIn(event) })),
     shutTiles: assign(({ context, event }) => ({
+      dice: [],
       up: context.up.filter((tile) => !facesIn(event).includes(tile)),
     })),
     pickDice: assign(({ event }) => ({ count: event.type === "throw" ? event.count : 2 })),
@@ -61,7 +62,7 @@ const machine = setup({
     nextSeat: assign(({ context }) => ({ seat: context.seat + 1, up: allTiles(context.tiles), count: 2 })),
 
     TurnStarted: emit(({ context }) => ({ type: "TurnStarted", player: context.seat })),
-    Rolled: emit(({ context }) => ({ type: "Rolled", player: context.seat, dice: context.dice })),
+    Rolled: emit(({ context, event }) => ({ type: "Rolled", player: context.seat, dice: facesIn(event) })),
     Shut: emit(({ context, event }) => ({ type: "Shut", player: context.seat, tiles: facesIn(event) })),
     Scored: emit(({ context }) => ({ type: "Scored", player: context.seat, points: sum(context.up) })),
     GameEnded: emit(({ context: { scores } }) => ({
@@ -79,7 +80,7 @@ const machine = setup({
     rolling: {
       on: {
         dice: [
-          { guard: "isStuck", target: "scoring", actions: ["takeDice", "Rolled"] },
+          { guard: "isStuck", target: "scoring", actions: "Rolled" },
           { target: "shutting", actions: ["takeDice", "Rolled"] },
         ],
       },
@@ -128,6 +129,8 @@ export default defineGame({
     ...setsMaking(up, sum(dice)).map((faces) => /** @type {const} */ ({ type: "shut", faces })),
     ...[1, 2].map((count) => /** @type {const} */ ({ type: "throw", count })),
   ],
+  // Only the sum of the dice matters, so the solver need not tell 2 and 5 from 3 and 4.
+  key: ({ scores, seat, up, dice, count }) => [scores, seat, up, sum(dice), count],
   view: {
     narrate(event) {
       if (event.type === "Rolled")

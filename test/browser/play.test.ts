@@ -135,7 +135,7 @@ it("lets bots that might never finish run only a little ahead of what is shown",
   for (let looks = 0; looks < 100; looks++) expect(await rolls()).toBeLessThan(110);
 });
 
-it("says why a game cannot start", async () => {
+it("says why a game cannot start, and starts Pig for three with the best bot and hints", async () => {
   const { app } = await opened();
   await app.go("new/pig");
   await app.page.getByLabel("Name of player 1").fill("Computer");
@@ -145,7 +145,10 @@ it("says why a game cannot start", async () => {
   await app.press("Add a player");
   await app.page.getByLabel("Who plays seat 3").selectOption("optimal");
   await app.press("Start");
-  await app.see("solved for two players, not 3");
+  await app.page
+    .locator("button.primary:enabled", { hasText: /Roll|Bank/ })
+    .first()
+    .waitFor();
 });
 
 it("keeps score for real dice, with undo and a correction that keeps the later turns", async () => {

@@ -105,11 +105,11 @@ it("draws pips and marks kept dice, in an unfinished game", async () => {
 });
 
 it.each([
-  ["yahtzee-full-house --seed 1", 2],
-  ["pig --players bot:random,bot:random,bot:random --seed 1", 3],
-])("charts the scores of %s, which has no solver", async (game, lines) => {
+  ["yahtzee-full-house --seed 1", 2, "Scores"],
+  ["pig --players bot:random,bot:random,bot:random --seed 1", 3, "Chance of winning"],
+])("charts %s with a line for each player", async (game, lines, title) => {
   const { page, texts } = await open(game);
-  expect(await texts(".chart h2")).toEqual(["Scores"]);
+  expect(await texts(".chart h2")).toEqual([title]);
   const dashes = await page
     .locator(".plot .line")
     .evaluateAll((paths) => paths.map((path) => getComputedStyle(path).strokeDasharray));

@@ -1,11 +1,24 @@
 import { legalMovesIn } from "@dicelog/engine";
-import { unlessRefused } from "@dicelog/engine/basics";
+import { refuse, unlessRefused } from "@dicelog/engine/basics";
 import type { ChartState, Game, Goal, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
-import { hasBothGoals } from "./goals.js";
-import { type Solving, valuationFor } from "./solving.js";
-import { bestAmong, direction, formatCost, marked, SERIOUS_COST, signOf, TOLERANCE } from "./values.js";
+import { hasDecisions } from "./catalog.js";
+import { coachsGoalOf, hasBothGoals } from "./goals.js";
+import type { Solving } from "./solving.js";
+import { valuationFor } from "./valuation.js";
+import {
+  type Appraiser,
+  bestAmong,
+  direction,
+  formatCost,
+  marked,
+  type Outlook,
+  outlookOf,
+  SERIOUS_COST,
+  signOf,
+  TOLERANCE,
+} from "./values.js";
 
-export interface Advice {
+export interface Advice extends Outlook {
   readonly unit: Unit;
   /** When playing to win: whether the values are exact, or estimates. */
   readonly exact?: boolean;
@@ -15,12 +28,17 @@ export interface Advice {
 }
 
 /** To spread into a result. It adds nothing for a valuation that never estimates. */
-export function exactness(valuation: Valuation, context: unknown): { readonly exact?: boolean } {
-  return valuation.isExact ? { exact: valuation.isExact(context) } : {};
+export function exactness(valuation: Valuation, state: ChartState): { readonly exact?: boolean } {
+  return valuation.isExact ? { exact: valuation.isExact(state.context, state) } : {};
 }
 
-export function adviceFor(game: Game, valuation: Valuation, state: ChartState): Advice {
-  const about = { unit: valuation.unit, ...exactness(valuation, state.context), ...direction(valuation) };
+export function adviceFor(game: Game, valuation: Appraiser, state: ChartState): Advice {
+  const about = {
+    unit: valuation.unit,
+    ...outlookOf(valuation),
+    ...exactness(valuation, state),
+    ...direction(valuation),
+  };
   const noBetter = valuation.lowestWins ? Math.max : Math.min;
   const { seat } = game.standing(state.context);
   if (state.awaits === "dice")
@@ -29,10 +47,10 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
   const moves: { move: string; value: number }[] = [];
   // Picking as the optimal bot does keeps the two in agreement on ties.
   while (left.length > 0) {
-    const best = bestAmong(valuation, state.context, left);
+    const best = bestAmong(valuation, state, left);
     left.splice(left.indexOf(best), 1);
     const value = noBetter(
-      valuation.moveValue(state.context, best),
+      valuation.moveValue(state.context, best, state),
       ...moves.slice(-1).map((last) => last.value),
     );
     moves.push({ move: game.notation.format(best), value });
@@ -48,13 +66,13 @@ export interface Verdict {
 }
 
 export function judge(game: Game, valuation: Valuation, state: ChartState, chosen: Move): Verdict {
-  const worth = (move: Move): number => signOf(valuation) * valuation.moveValue(state.context, move);
-  const best = bestAmong(valuation, state.context, legalMovesIn(game, state));
+  const worth = (move: Move): number => signOf(valuation) * valuation.moveValue(state.context, move, state);
+  const best = bestAmong(valuation, state, legalMovesIn(game, state));
   const cost = worth(best) - worth(chosen);
   return {
     best: game.notation.format(best),
     cost: cost > TOLERANCE ? cost : 0,
-    ...exactness(valuation, state.context),
+    ...exactness(valuation, state),
   };
 }
 
@@ -68,9 +86,12 @@ export interface Disagreement {
 }
 
 export interface GoalSettings extends Solving {
-  /** The default is points where a game is solved for them. */
+  /** The default is points where a game is solved for them, then winning, and for a game that is too big, the turn. */
   readonly goal?: Goal;
 }
+
+/** The same for a host, which may judge as the coach does. */
+export type Judging = GoalSettings & { readonly isCoach?: boolean };
 
 /** A result for the goal `win` always says whether it is exact. */
 export function withExactness<A extends { readonly exact?: boolean }>(result: A, goal: Goal | undefined): A {
@@ -86,11 +107,18 @@ export interface Adviser {
   readonly game: Game;
   readonly setup: Setup;
   readonly settings: GoalSettings;
-  readonly valuation: Valuation;
+  readonly valuation: Appraiser;
 }
 
-export async function adviserFor(game: Game, setup: Setup, settings: GoalSettings): Promise<Adviser> {
-  return { game, setup, settings, valuation: await valuationFor(game, setup, settings, settings.goal) };
+export async function adviserFor(game: Game, setup: Setup, settings: Judging): Promise<Adviser> {
+  if (!hasDecisions(game)) refuse("unsupported", `${game.name} has no decisions to judge`);
+  const preferred = settings.isCoach ? coachsGoalOf(game, setup.seats) : undefined;
+  return {
+    game,
+    setup,
+    settings,
+    valuation: await valuationFor(game, setup, settings, { goal: settings.goal, preferred }),
+  };
 }
 
 /** The valuation for the other goal, where the game has both. */
@@ -101,8 +129,8 @@ export async function otherValuation({
   valuation,
 }: Adviser): Promise<Valuation | undefined> {
   const goal = valuation.unit === "points" ? "win" : "points";
-  return hasBothGoals(game, setup.seats)
-    ? unlessRefused(valuationFor(game, setup, settings, goal))
+  return hasBothGoals(game, setup.seats) && valuation.horizon !== "turn"
+    ? unlessRefused(valuationFor(game, setup, settings, { goal }))
     : undefined;
 }
 
@@ -116,12 +144,13 @@ export async function disagreementAt(
   const other = state.awaits === "move" && (await otherValuation(adviser));
   if (!other) return undefined;
   const [points, winning] = valuation.unit === "points" ? [valuation, other] : [other, valuation];
-  const forPoints = bestAmong(points, state.context, legalMovesIn(game, state));
+  const forPoints = bestAmong(points, state, legalMovesIn(game, state));
   const { best: forWinning, cost: gap, ...rest } = judge(game, winning, state, forPoints);
   return gap >= least ? { forPoints: game.notation.format(forPoints), forWinning, gap, ...rest } : undefined;
 }
 
-export function adviceOf({ game, valuation, settings }: Adviser, state: ChartState): Advice {
+export async function adviceOf({ game, valuation, settings }: Adviser, state: ChartState): Promise<Advice> {
+  await valuation.prepare?.(state, settings);
   return withExactness(adviceFor(game, valuation, state), settings.goal);
 }
 
@@ -131,5 +160,5 @@ export async function hintFor(
   state: ChartState,
 ): Promise<{ advice: Advice; points?: Advice }> {
   const points = adviser.valuation.unit === "points" ? undefined : await otherValuation(adviser);
-  return { advice: adviceOf(adviser, state), points: points && adviceFor(adviser.game, points, state) };
+  return { advice: await adviceOf(adviser, state), points: points && adviceFor(adviser.game, points, state) };
 }

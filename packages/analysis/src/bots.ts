@@ -1,18 +1,11 @@
 import { type Chooser, randomChooser, strategyChooser } from "@dicelog/engine";
-import { listWords, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
-import {
-  type BotKind,
-  type Game,
-  type Goal,
-  type Setup,
-  type Strategy,
-  strategyNamed,
-  type Valuation,
-} from "@dicelog/engine/game";
-import { isLeft } from "fp-ts/lib/Either.js";
-import { coachsGoalOf, defaultGoalOf, hasBothGoals } from "./goals.js";
-import { type Solving, valuationFor } from "./solving.js";
-import { bestMoveBy } from "./values.js";
+import { listWords, quote, refuseMisspelt } from "@dicelog/engine/basics";
+import { type BotKind, type Game, type Setup, type Strategy, strategyNamed } from "@dicelog/engine/game";
+import { hasDecisions } from "./catalog.js";
+import { coachsGoalOf, hasBothGoals } from "./goals.js";
+import type { Solving } from "./solving.js";
+import { valuationFor } from "./valuation.js";
+import { type Appraiser, bestMoveBy } from "./values.js";
 
 type BotListing = Pick<BotKind, "name" | "about">;
 
@@ -21,11 +14,19 @@ const TO_WIN = {
   name: "to-win",
   about: "plays for the best chance of winning, and for points once that is decided",
 };
+const GREEDY = { name: "greedy", about: "plays for the most points from each turn" };
 const RANDOM = { name: "random", about: "picks any legal move" };
 
-/** The bots that a game's solvers bring. */
+/** The bots that solvers bring. A game's own bot keeps its name, unless the game has its own solver too. */
 function solverBotsOf(game: Game): readonly BotListing[] {
-  return hasBothGoals(game, 2) ? [OPTIMAL, TO_WIN] : defaultGoalOf(game) ? [OPTIMAL] : [];
+  if (!hasDecisions(game)) return [];
+  const isFree = ({ name }: BotListing): boolean => !strategyNamed(game.bots, name);
+  const hasSolver = game.solvers.points ?? game.solvers.win;
+  return [
+    ...[GREEDY].filter(isFree),
+    ...(hasSolver || isFree(OPTIMAL) ? [OPTIMAL] : []),
+    ...(hasBothGoals(game, 2) ? [TO_WIN] : []),
+  ];
 }
 
 export function botsOf(game: Game): readonly BotListing[] {
@@ -48,21 +49,8 @@ export function needsSolver(game: Game, name: string): boolean {
   return solverBotsOf(game).some((bot) => bot.name === name);
 }
 
-/** Nothing, for a bot that needs no solver. */
-function goalOfBot(game: Game, { seats }: Setup, name: string): Goal | undefined {
-  if (!needsSolver(game, name)) return undefined;
-  return (name === "to-win" && coachsGoalOf(game, seats)) || defaultGoalOf(game);
-}
-
-/** Refuses a bot whose solver does not cover this set-up. It solves nothing. */
-export async function checkSolvable(game: Game, setup: Setup, bots: readonly string[]): Promise<void> {
-  for (const name of new Set(bots)) {
-    const goal = goalOfBot(game, setup, name);
-    const solver = goal && (await game.solvers[goal]?.(setup));
-    if (solver && isLeft(solver))
-      refuse("unsupported", `bot ${quote(name)} cannot play: ${solver.left.message}`);
-  }
-}
+/** A built-in bot. One that may have long work to do for a position can be asked to do it first, in slices. */
+export type Preparing<Bot> = Bot & Pick<Appraiser, "prepare">;
 
 /** Any built-in bot but `random`. */
 export async function strategyFor(
@@ -70,18 +58,30 @@ export async function strategyFor(
   setup: Setup,
   name: string,
   solving: Solving,
-): Promise<Strategy> {
-  const goal = goalOfBot(game, setup, name);
-  if (goal) return bestPlayBy(await valuationFor(game, setup, solving, goal));
-  return strategyNamed(game.bots, name) ?? unknownBot(game, name);
+): Promise<Preparing<Strategy>> {
+  if (!needsSolver(game, name)) return strategyNamed(game.bots, name) ?? unknownBot(game, name);
+  const preferred =
+    name === GREEDY.name ? "turn" : name === TO_WIN.name ? coachsGoalOf(game, setup.seats) : undefined;
+  return bestPlayBy(await valuationFor(game, setup, solving, { preferred }));
 }
 
-export function bestPlayBy(valuation: Valuation): Strategy {
-  return { choose: (context, legalMoves) => bestMoveBy(valuation, context, legalMoves) };
+export function bestPlayBy(valuation: Appraiser): Preparing<Strategy> {
+  return {
+    choose: (context, legalMoves, state) => bestMoveBy(valuation, context, legalMoves, state),
+    prepare: valuation.prepare,
+  };
 }
 
-export async function builtInBot(game: Game, setup: Setup, name: string, solving: Solving): Promise<Chooser> {
-  return name === "random"
-    ? randomChooser(game)
-    : strategyChooser(game, await strategyFor(game, setup, name, solving));
+export async function builtInBot(
+  game: Game,
+  setup: Setup,
+  name: string,
+  solving: Solving,
+): Promise<Preparing<{ readonly choose: Chooser }>> {
+  if (name === "random") return { choose: randomChooser(game) };
+  const strategy = await strategyFor(game, setup, name, solving);
+  return {
+    choose: strategyChooser(game, strategy),
+    prepare: needsSolver(game, name) ? strategy.prepare : undefined,
+  };
 }

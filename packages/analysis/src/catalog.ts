@@ -35,6 +35,8 @@ export interface CatalogGame<Types = unknown> extends Game<Types> {
   /** Present if every die is known to have so many, so that a list of faces can be checked beforehand. */
   readonly sides?: number;
   readonly lineage?: Lineage;
+  /** For a plugin: a text that changes with its code. */
+  edition?(): Promise<string>;
   /** For the app's first screen. */
   readonly featured?: { readonly faces: readonly number[]; readonly pitch: string };
   /** For `advise GAME`. */
@@ -58,6 +60,11 @@ export function againstComputer(bot: string, players = 2): CatalogGame["seating"
 /** The game's first bot. */
 function computerOf(game: Game): string {
   return game.bots.find((kind) => kind.named(kind.name))?.name ?? "random";
+}
+
+/** A game in which the dice decide everything asks nobody for a name, and has no use for advice or bots. */
+export function hasDecisions(game: Game): boolean {
+  return catalogued(game).seating.asksName;
 }
 
 export function catalogued(game: Game): CatalogGame {

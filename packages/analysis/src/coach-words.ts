@@ -1,9 +1,8 @@
 // What the coach says, in a terminal or on a page.
 
-import type { Unit } from "@dicelog/engine/game";
 import type { Advice } from "./advice.js";
 import type { Remark } from "./coach.js";
-import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "./values.js";
+import { formatChange, formatCost, formatValue, marked, type Outlook, SERIOUS_COST } from "./values.js";
 
 const MOST_HINTS = 4;
 
@@ -25,21 +24,27 @@ export function worthKnowing({ unit, moves }: Advice, points: Advice | undefined
   );
 }
 
-export function stakeOf(unit: Unit, cost: number, exact: boolean | undefined): string {
-  return `${marked(formatCost(unit, cost), exact)} ${unit === "points" ? "of expected score" : "of your chances"}`;
+/** What a figure is of. */
+export type Measure = Pick<Advice, "unit" | "exact"> & Outlook;
+
+export function stakeOf({ unit, exact, horizon }: Measure, cost: number): string {
+  const whole =
+    horizon === "turn" ? "on this turn" : unit === "points" ? "of expected score" : "of your chances";
+  return `${marked(formatCost(unit, cost), exact)} ${whole}`;
 }
 
-export function worthOf(unit: Unit, value: number, exact: boolean | undefined): string {
-  return `${marked(formatValue(unit, value), exact)} ${unit === "points" ? "points expected" : "to win"}`;
+export function worthOf({ unit, exact, horizon }: Measure, value: number): string {
+  const what = horizon === "turn" ? "points this turn" : unit === "points" ? "points expected" : "to win";
+  return `${marked(formatValue(unit, value), exact)} ${what}`;
 }
 
 /** Nothing, for a right move that was easy to find. */
 export function describeRemark(remark: Remark): string | undefined {
-  const { unit, best, cost, exact, pointsCost, temptation, finalHand } = remark;
+  const { best, cost, pointsCost, temptation, finalHand } = remark;
   if (finalHand) return "taken as the turn's last dice, and not judged. Enter each roll to be coached.";
   if (temptation)
-    return `well judged. The obvious ${temptation.move} would cost ${stakeOf(unit, temptation.cost, exact)}.`;
+    return `well judged. The obvious ${temptation.move} would cost ${stakeOf(remark, temptation.cost)}.`;
   if (cost === 0) return undefined;
   const points = pointsCost === undefined ? "" : ` (${formatChange("points", -pointsCost)} points)`;
-  return `that cost ${stakeOf(unit, cost, exact)}${points}. Best was ${best}.`;
+  return `that cost ${stakeOf(remark, cost)}${points}. Best was ${best}.`;
 }

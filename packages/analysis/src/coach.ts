@@ -17,14 +17,13 @@ import {
 } from "./advice.js";
 import { catalogued } from "./catalog.js";
 import { entersFinalHands } from "./final-hands.js";
-import { coachsGoalOf } from "./goals.js";
-import { bestAmong, SERIOUS_COST, signOf } from "./values.js";
+import { bestAmong, type Outlook, outlookOf, SERIOUS_COST, signOf } from "./values.js";
 
 /** A choice is hard if the obvious move would have cost this share of a serious mistake. */
 const HARD_SHARE = 0.5;
 
 /** What a coach says of one move. */
-export interface Remark extends Verdict {
+export interface Remark extends Verdict, Outlook {
   readonly unit: Unit;
   /** When judging by winning: the points that the move gave up against the best, or with a minus, gained. */
   readonly pointsCost?: number;
@@ -36,10 +35,8 @@ export interface Remark extends Verdict {
 
 /** Judges by winning wherever there is a rival, with the points beside it. */
 export function coachFor({ game, header }: Opening, settings: GoalSettings): Promise<Adviser> {
-  return adviserFor(game, setupOf(header), {
-    ...settings,
-    goal: settings.goal ?? coachsGoalOf(game, header.players.length),
-  });
+  const { goal, store, signal, onProgress } = settings;
+  return adviserFor(game, setupOf(header), { goal, store, signal, onProgress, isCoach: true });
 }
 
 export async function remarkOn(coach: Adviser, match: Match, move: Move): Promise<Remark> {
@@ -47,24 +44,27 @@ export async function remarkOn(coach: Adviser, match: Match, move: Move): Promis
   const { state } = match;
   const { context } = state;
   const { unit } = valuation;
+  const about = { unit, ...outlookOf(valuation) };
   if (hasRealDice(match.header) && entersFinalHands(match.apply({ kind: "move", move }), match.seat))
-    return { unit, best: game.notation.format(move), cost: 0, finalHand: true };
+    return { ...about, best: game.notation.format(move), cost: 0, finalHand: true };
+  await valuation.prepare?.(state, coach.settings);
   const points = unit === "points" ? undefined : await otherValuation(coach);
   const verdict = judge(game, valuation, state, move);
   const legal = legalMovesIn(game, state);
   if (verdict.cost > 0) {
-    const worth = (one: Move): number => (points ? signOf(points) * points.moveValue(context, one) : 0);
+    const worth = (one: Move): number =>
+      points ? signOf(points) * points.moveValue(context, one, state) : 0;
     return {
-      unit,
+      ...about,
       ...verdict,
-      ...(points && { pointsCost: worth(bestAmong(valuation, context, legal)) - worth(move) }),
+      ...(points && { pointsCost: worth(bestAmong(valuation, state, legal)) - worth(move) }),
     };
   }
   const novice = strategyNamed(game.bots, catalogued(game).seating.players[0]?.bot ?? "");
-  const temptation = [novice?.choose(context, () => legal), points && bestAmong(points, context, legal)]
+  const temptation = [novice?.choose(context, () => legal), points && bestAmong(points, state, legal)]
     .flatMap((other) =>
       other ? [{ move: game.notation.format(other), cost: judge(game, valuation, state, other).cost }] : [],
     )
     .find(({ cost }) => cost >= HARD_SHARE * SERIOUS_COST[unit]);
-  return { unit, ...verdict, ...(temptation && { temptation }) };
+  return { ...about, ...verdict, ...(temptation && { temptation }) };
 }

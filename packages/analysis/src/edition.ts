@@ -34,6 +34,10 @@ export function inEdition(game: CatalogGame, editionOf: () => Promise<string>): 
   }
   const { points, win, why } = game.solvers;
   return game.lineage
-    ? game
-    : { ...game, solvers: { points: stamping(points), win: stamping(win), why: stamping(why) } };
+    ? { ...game, edition: editionOf }
+    : {
+        ...game,
+        edition: editionOf,
+        solvers: { points: stamping(points), win: stamping(win), why: stamping(why) },
+      };
 }

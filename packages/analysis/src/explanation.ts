@@ -2,8 +2,8 @@ import { legalMovesIn } from "@dicelog/engine";
 import { refuse, sameValue } from "@dicelog/engine/basics";
 import type { Account, ChartState, Move, Unit } from "@dicelog/engine/game";
 import { type Adviser, exactness } from "./advice.js";
-import { explainerFor } from "./solving.js";
-import { bestAmong } from "./values.js";
+import { explainerFor } from "./valuation.js";
+import { bestAmong, type Outlook, outlookOf } from "./values.js";
 
 export interface MoveAccount extends Account {
   readonly move: string;
@@ -11,7 +11,7 @@ export interface MoveAccount extends Account {
 }
 
 /** Why one move is better than another. */
-export interface Explanation {
+export interface Explanation extends Outlook {
   readonly unit: Unit;
   readonly exact?: boolean;
   readonly best: MoveAccount;
@@ -22,7 +22,7 @@ export interface Explanation {
 
 const NO_REASONS: Account = { figures: {}, words: [] };
 
-/** The state must await a move. A game with no explainer gets the values alone. */
+/** The state must await a move. A game whose own solver has no explainer gets the values alone. */
 export async function explain(
   { game, setup, valuation, settings }: Adviser,
   state: ChartState,
@@ -31,20 +31,22 @@ export async function explain(
   if (state.awaits !== "move")
     refuse("unsupported", "there is no move to choose just now, and so none to explain");
   const { context } = state;
+  await valuation.prepare?.(state, settings);
   const legal = legalMovesIn(game, state);
-  const best = bestAmong(valuation, context, legal);
+  const best = bestAmong(valuation, state, legal);
   const rest = legal.filter((move) => move !== best);
   let other = asked && !sameValue(asked, best) ? asked : undefined;
-  if (!other && rest.length > 0) other = bestAmong(valuation, context, rest);
-  const explainer = await explainerFor(game, setup, settings);
+  if (!other && rest.length > 0) other = bestAmong(valuation, state, rest);
+  const explainer = valuation.accountOf ? undefined : await explainerFor(game, setup, settings);
   const account = (move: Move): MoveAccount => ({
     move: game.notation.format(move),
-    value: valuation.moveValue(context, move),
-    ...(explainer?.ofMove(context, move, valuation) ?? NO_REASONS),
+    value: valuation.moveValue(context, move, state),
+    ...(explainer?.ofMove(context, move, valuation) ?? valuation.accountOf?.(state, move) ?? NO_REASONS),
   });
   return {
     unit: valuation.unit,
-    ...exactness(valuation, context),
+    ...outlookOf(valuation),
+    ...exactness(valuation, state),
     best: account(best),
     ...(other && { other: account(other) }),
     position: explainer?.ofPosition(context) ?? NO_REASONS,

@@ -2,9 +2,9 @@
 
 import type { Game, Goal } from "@dicelog/engine/game";
 
-/** Points where a game is solved for them, and otherwise winning. */
-export function defaultGoalOf({ solvers }: Game): Goal | undefined {
-  return solvers.points ? "points" : solvers.win && "win";
+/** The goal that a game's own solver has, with points before winning. For any other game, points alone and winning in company. */
+export function defaultGoalOf({ solvers }: Game, seats: number): Goal {
+  return solvers.points || (!solvers.win && seats === 1) ? "points" : "win";
 }
 
 /** Whether playing to win and playing for points can differ, which takes a rival. */

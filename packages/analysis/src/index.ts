@@ -9,24 +9,26 @@ export {
   disagreementAt,
   type GoalSettings,
   hintFor,
+  type Judging,
   judge,
   type Verdict,
 } from "./advice.js";
-export { bestPlayBy, botsOf, builtInBot, checkSolvable, needsSolver, strategyFor } from "./bots.js";
+export { bestPlayBy, botsOf, builtInBot, needsSolver, strategyFor } from "./bots.js";
 export {
   againstComputer,
   type CatalogGame,
   catalogued,
   type DescribedPosition,
   type Flag,
+  hasDecisions,
   type Lineage,
 } from "./catalog.js";
 export { coachFor, type Remark, remarkOn } from "./coach.js";
-export { describeRemark, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
+export { describeRemark, type Measure, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
 export { inEdition } from "./edition.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
-export { coachsGoalOf, defaultGoalOf } from "./goals.js";
-export { pacer } from "./pacing.js";
+export { coachsGoalOf } from "./goals.js";
+export { type Pacing, pacer } from "./pacing.js";
 export { type PlayedGame, playedGameIn, playedGameOf } from "./played-game.js";
 export {
   DEFAULT_PRACTICE_COUNT,
@@ -52,17 +54,20 @@ export {
   type Turn,
 } from "./seating.js";
 export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatPlan } from "./simulation.js";
-export { type Solution, solutionOf } from "./solution.js";
-export { explainerFor, type SolutionStore, type Solving, valuationFor } from "./solving.js";
+export { type FullSolution, type Solution, type SolveSettings, solutionOf } from "./solution.js";
+export type { SolutionStore, Solving } from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export type { Interval } from "./statistics.js";
 export { addTally, emptyTally } from "./tally.js";
+export { explainerFor, valuationFor } from "./valuation.js";
 export {
+  type Appraiser,
   bestMoveBy,
   formatChance,
   formatChange,
   formatCost,
   formatValue,
+  type Horizon,
   marked,
   SERIOUS_COST,
   signOf,

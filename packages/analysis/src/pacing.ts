@@ -3,6 +3,8 @@ import type { Progress } from "@dicelog/engine/game";
 
 /** How long work may run before the rest of the program gets a turn. It is under a frame. */
 const SLICE_MS = 12;
+/** Work that is mostly quick says nothing for this long, so that no bar flickers. */
+const QUICK_MS = 100;
 
 export interface Pacing {
   /** Told the share that is done, and of what. */
@@ -22,8 +24,8 @@ export function refuseIfAborted({ signal }: Pacing, task: string): void {
 }
 
 /** For long work to call often. Now and then it reports, lets other tasks run, and refuses if aborted. */
-export function pacer(pacing: Pacing, task: string): Progress {
-  let due = 0;
+export function pacer(pacing: Pacing, task: string, isMostlyQuick = false): Progress {
+  let due = isMostlyQuick ? Date.now() + QUICK_MS : 0;
   async function pause(share: number): Promise<void> {
     await pacing.onProgress?.(Math.min(1, Math.max(0, share)), task);
     await nextTask();

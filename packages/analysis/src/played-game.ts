@@ -25,7 +25,7 @@ function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readon
     for (const { decision, step, move } of moves.filter(
       ({ decision }) => decision.player === seat && decision.cost > 0,
     )) {
-      const best = bestAmong(valuation, step.before.context, legalMovesIn(game, step.before));
+      const best = bestAmong(valuation, step.before, legalMovesIn(game, step.before));
       const kind = valuation.kindOfMistake?.(move, best) ?? `${move.type} when ${best.type} was best`;
       kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
     }

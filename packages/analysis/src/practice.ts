@@ -10,7 +10,7 @@ import {
 import type { Adviser } from "./advice.js";
 import { playerKey } from "./records.js";
 import type { ReviewedGame } from "./reviewed-game.js";
-import { SERIOUS_COST } from "./values.js";
+import { type Horizon, SERIOUS_COST } from "./values.js";
 
 export const DEFAULT_PRACTICE_COUNT = 5;
 
@@ -28,6 +28,7 @@ export interface PracticePosition {
   readonly cost: number;
   readonly unit: Unit;
   readonly exact?: boolean;
+  readonly horizon?: Horizon;
 }
 
 /** The same, with all that it takes to ask it again. */
@@ -62,7 +63,7 @@ export class PracticeSet {
       const seat = itemAt(header.players, player);
       if (verdict.cost === 0 || !this.#isWanted(seat)) return [];
       const place = { file, game, seq, round: roundOf(step), player: seat.name };
-      const position = { ...place, ...verdict, unit: review.unit };
+      const position = { ...place, ...verdict, unit: review.unit, horizon: review.horizon };
       return [{ ...adviser, header, state: step.before, played: move, position }];
     });
     this.exercises = [...this.exercises, ...more]

@@ -50,9 +50,11 @@ interface Appearance {
 }
 
 function reviewFiguresOf(appearances: readonly Appearance[]): Partial<PlayerRecord> {
-  const judged = appearances.filter(
+  const all = appearances.filter(
     ({ played, seat }) => played.review && !played.review.seats[seat]?.finalHands,
   );
+  // Chances and points cannot be added up, so the latest game's unit decides which count.
+  const judged = all.filter(({ played }) => played.review?.unit === all[0]?.played.review?.unit);
   const reviews = judged.flatMap(({ played, seat }) => played.review?.seats[seat] ?? []);
   const unit = judged[0]?.played.review?.unit;
   if (unit === undefined) return {};

@@ -1,9 +1,18 @@
 import type { Match } from "@dicelog/engine";
 import { itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
-import type { Unit, Valuation } from "@dicelog/engine/game";
+import { passesTurn, type Unit } from "@dicelog/engine/game";
 import { exactness, judge, type Verdict } from "./advice.js";
 import { entersFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
-import { direction, signOf, TOLERANCE } from "./values.js";
+import { type Pacing, pacer } from "./pacing.js";
+import {
+  type Appraiser,
+  direction,
+  type Outlook,
+  outlookOf,
+  signOf,
+  TOLERANCE,
+  valueAfter,
+} from "./values.js";
 
 export interface Decision extends Verdict {
   /** The event that the move produced. */
@@ -24,6 +33,7 @@ export interface Roll {
 
 export interface Ledger {
   readonly name: string;
+  /** With the horizon of a turn, it is the sum of what each turn was expected to add. */
   readonly start: number;
   readonly luck: number;
   readonly cost: number;
@@ -36,7 +46,7 @@ export interface Ledger {
   readonly finalHands?: true;
 }
 
-export interface Review {
+export interface Review extends Outlook {
   readonly unit: Unit;
   /** When playing to win: whether every value is exact. Each decision says so too. */
   readonly exact?: boolean;
@@ -49,7 +59,7 @@ export interface Review {
 }
 
 /** The match must have kept its past. */
-export function reviewOf(match: Match, valuation: Valuation): Review {
+export async function reviewOf(match: Match, valuation: Appraiser, pacing: Pacing = {}): Promise<Review> {
   const { game, header } = match;
   const steps = itemsOf(match.standingSteps);
   const decisions: Decision[] = [];
@@ -64,17 +74,31 @@ export function reviewOf(match: Match, valuation: Valuation): Review {
     revision: 0,
     ...(entersFinalHands(match, seat) && ({ finalHands: true } as const)),
   }));
-  for (const { input, seat: player, before, after, seq } of steps) {
+  const byTurn = valuation.horizon === "turn";
+  const progress = pacer(pacing, "Reviewing", true);
+  for (const [done, step] of steps.entries()) {
+    const { input, seat: player, before, after, seq } = step;
+    if (byTurn) {
+      await valuation.prepare?.(after, {
+        signal: pacing.signal,
+        onProgress: () => pacing.onProgress?.(done / steps.length, "Reviewing"),
+      });
+      await progress(done / steps.length);
+    }
     const own = itemAt(ledgers, player);
     // Judged first, while the valuation still has this turn planned.
     const verdict =
       input.kind === "move" && !own.finalHands ? judge(game, valuation, before, input.move) : undefined;
     const changes = ledgers.map((ledger, seat) => {
       const was = ledger.end;
-      ledger.end = valuation.value(after, seat);
-      if (input.kind === "start") ledger.start = ledger.end;
-      else if (seat !== player) ledger.rivals += signOf(valuation) * (ledger.end - was);
-      return signOf(valuation) * (ledger.end - was);
+      ledger.end = valueAfter(valuation, step, seat);
+      let unearned = input.kind === "start" || (byTurn && seat !== player) ? ledger.end - was : 0;
+      if (byTurn && seat === player && input.kind !== "start" && passesTurn(step))
+        unearned = valuation.value(after, seat);
+      ledger.start += unearned;
+      const change = signOf(valuation) * (ledger.end - was - unearned);
+      if (seat !== player) ledger.rivals += change;
+      return change;
     });
     const change = itemAt(changes, player);
     if (input.kind === "dice") {
@@ -96,13 +120,16 @@ export function reviewOf(match: Match, valuation: Valuation): Review {
       own.luck += change;
     }
   }
+  if (byTurn) await pacing.onProgress?.(1, "Reviewing");
   const players = ledgers.map(({ rivals, revision, ...ledger }) =>
     valuation.isExact ? { ...ledger, rivals, revision } : ledger,
   );
   const finished = match.state.awaits === "nothing";
   return {
     unit: valuation.unit,
-    ...exactness(valuation, itemAt(steps, 0).after.context),
+    ...outlookOf(valuation),
+    ...exactness(valuation, itemAt(steps, 0).after),
+    ...(decisions.some(({ exact }) => exact === false) && { exact: false }),
     ...direction(valuation),
     finished,
     players,
@@ -119,14 +146,15 @@ export function formatAccuracy({ decisions }: Review, seat: number): string {
 
 /** `exact` is absent for a valuation that never estimates. */
 export function caveatFor({
-  unit,
-  exact,
-  lowestWins,
   players = [],
+  ...about
 }: Pick<Review, "unit" | "exact"> & Partial<Review>): string {
+  const { unit, exact, lowestWins, horizon, reason } = about;
   const unjudged = players.flatMap(({ name, finalHands }) => (finalHands ? [name] : []));
   if (unjudged.length > 0)
-    return `${caveatFor({ unit, exact, lowestWins })} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
+    return `${caveatFor(about)} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
+  if (horizon === "turn")
+    return `Values look only to the end of the turn, for the ${lowestWins ? "fewest" : "most"} points${reason ? `, since ${reason}` : ""}.${exact === false ? " Those marked ~ are estimates." : ""}`;
   if (unit === "points")
     return `Values are expected final scores, which is not the same as the best chance of beating an opponent.${lowestWins ? " Lower is better." : ""}`;
   return exact === false

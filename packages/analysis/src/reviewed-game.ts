@@ -6,7 +6,7 @@ import {
   adviserFor,
   type Disagreement,
   disagreementAt,
-  type GoalSettings,
+  type Judging,
   withExactness,
 } from "./advice.js";
 import { holdsOnlyFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
@@ -21,13 +21,13 @@ export interface ReviewedGame extends Adviser {
 }
 
 /** The one way to a review, so that every host agrees on which logs have none. */
-export async function reviewGame(recording: Recording, settings: GoalSettings): Promise<ReviewedGame> {
+export async function reviewGame(recording: Recording, settings: Judging): Promise<ReviewedGame> {
   const { game, header } = recording;
   if (hasRealDice(header) && holdsOnlyFinalHands(matchOf(recording)))
     refuse("unsupported", `${ONLY_FINAL_HANDS}, so no move can be judged`);
   const adviser = await adviserFor(game, setupOf(header), settings);
   const match = matchOf(recording, true);
-  const review = withExactness(reviewOf(match, adviser.valuation), settings.goal);
+  const review = withExactness(await reviewOf(match, adviser.valuation, settings), settings.goal);
   const moves = itemsOf(match.standingSteps)
     .filter(({ seat }) => !review.players[seat]?.finalHands)
     .flatMap((step) => (step.input.kind === "move" ? [{ step, move: step.input.move }] : []))

@@ -70,8 +70,12 @@ export async function seatBots(
         externalBot?.(bot) ?? refuse("bot", `${quote(name)} is a program, and none can be run here`);
       return { move: (match) => askExternal(bot, program, match) };
     }
-    const choose = await builtInBot(game, { seats, options }, bot, solving);
-    return { choose, move: (match) => ({ kind: "move", move: moveBy(choose, match) }) };
+    const { choose, prepare } = await builtInBot(game, { seats, options }, bot, solving);
+    const move = (match: Match): Input => ({ kind: "move", move: moveBy(choose, match) });
+    return {
+      choose,
+      move: prepare ? (match) => prepare(match.state, solving).then(() => move(match)) : move,
+    };
   }
   const bots: (SeatedBot | undefined)[] = [];
   for (const player of players) bots.push(await seated(player));

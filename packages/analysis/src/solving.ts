@@ -1,6 +1,5 @@
-import { type Awaitable, orRefuse, type Result, refuse, remembered, showValue } from "@dicelog/engine/basics";
-import type { Explainer, Game, Move, Setup, Solver, Valuation } from "@dicelog/engine/game";
-import { defaultGoalOf } from "./goals.js";
+import { type Awaitable, orRefuse, type Result, remembered } from "@dicelog/engine/basics";
+import type { Game, Move, Solver } from "@dicelog/engine/game";
 import { type Pacing, pacer, refuseIfAborted } from "./pacing.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
 
@@ -20,7 +19,8 @@ interface Solved {
   readonly stores: WeakSet<SolutionStore>;
 }
 
-type AnySolver<Opened = unknown> = Solver<unknown, Move, Opened>;
+/** A solver, whose table may be one that no store is to keep. */
+export type AnySolver<Opened = unknown> = Solver<unknown, Move, Opened> & { readonly isFleeting?: boolean };
 type Made<Opened> = Promise<Result<AnySolver<Opened>>>;
 
 const keys = new WeakMap<AnySolver, string>();
@@ -49,7 +49,7 @@ async function solveAfresh(solver: AnySolver, solving: Solving, needed?: Float64
 
 /** Each table is solved once in a process. A caller waits for another's work, and takes over if that is aborted. */
 async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Array): Promise<Float64Array> {
-  const { store } = solving;
+  const store = solver.isFleeting ? undefined : solving.store;
   const key = remembered(keys, solver, () => keyOf(solver));
   while (underWay.has(key)) {
     await new Promise<void>((resolve) => setTimeout(resolve, 5));
@@ -71,7 +71,7 @@ async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Arr
 }
 
 /** Gives a function that makes each solver once for a setup, and opens its table once. */
-function opener<Opened>(): (
+export function opener<Opened>(): (
   game: Game,
   purpose: unknown,
   solving: Solving,
@@ -87,47 +87,4 @@ function opener<Opened>(): (
     const table = await tableFor(solver, solving, needed);
     return remembered(opened, solver, () => solver.open(table, needed));
   };
-}
-
-const openValuation = opener<Valuation>();
-const openExplainer = opener<Explainer>();
-
-function preferringLow(valuation: Valuation): Valuation {
-  return {
-    unit: valuation.unit,
-    lowestWins: true,
-    value: valuation.value.bind(valuation),
-    moveValue: valuation.moveValue.bind(valuation),
-    bestMove: valuation.bestMove?.bind(valuation),
-    tieBreak: valuation.tieBreak?.bind(valuation),
-    isExact: valuation.isExact?.bind(valuation),
-    kindOfMistake: valuation.kindOfMistake?.bind(valuation),
-  };
-}
-
-export async function valuationFor(
-  game: Game,
-  setup: Setup,
-  solving: Solving,
-  goal = defaultGoalOf(game),
-): Promise<Valuation> {
-  if (goal !== undefined && goal !== "points" && goal !== "win")
-    refuse("usage", `the goal must be win or points, not ${showValue(goal)}`);
-  const solverFor = goal && game.solvers[goal];
-  if (!solverFor)
-    refuse("unsupported", `${game.name} has no solver${defaultGoalOf(game) ? ` for the goal ${goal}` : ""}`);
-  const valuation = await openValuation(game, [goal, setup.seats, setup.options], solving, () =>
-    solverFor(setup),
-  );
-  return game.lowestWins && valuation.unit === "points" ? preferringLow(valuation) : valuation;
-}
-
-/** Nothing, for a game that gives no reasons. */
-export async function explainerFor(
-  game: Game,
-  setup: Setup,
-  solving: Solving,
-): Promise<Explainer | undefined> {
-  const { why } = game.solvers;
-  return why && openExplainer(game, [setup.seats, setup.options], solving, () => why(setup));
 }

@@ -1,4 +1,38 @@
-import type { Move, Unit, Valuation } from "@dicelog/engine/game";
+import type { Account, ChartState, Move, Step, Unit, Valuation } from "@dicelog/engine/game";
+import type { Pacing } from "./pacing.js";
+
+/** How far ahead a value looks. */
+export type Horizon = "game" | "turn";
+
+/** A valuation, with what dicelog's own solver can add to it. */
+export interface Appraiser extends Valuation {
+  /** With `turn`, values are the points that the rest of the turn adds. */
+  readonly horizon?: Horizon;
+  /** Why it does not look to the end of the game, if that was wanted. */
+  readonly reason?: string;
+  /** Does any long work that this state needs, in slices. Without it the work is done when a value is asked for. */
+  prepare?(state: ChartState, pacing: Pacing): Promise<void>;
+  /** Where a seat stands after a step, for a review. */
+  valueAfter?(step: Step, seat: number): number;
+  /** How many positions were solved to value this one. */
+  statesBehind?(state: ChartState): number;
+  accountOf?(state: ChartState, move: Move): Account;
+}
+
+/** What every answer says of how far it looked. */
+export interface Outlook {
+  /** It is always given. It is optional only so that older programs can still make such values. */
+  readonly horizon?: Horizon;
+  readonly reason?: string;
+}
+
+export function outlookOf({ horizon = "game", reason }: Appraiser): Outlook {
+  return { horizon, ...(reason !== undefined && { reason }) };
+}
+
+export function valueAfter(valuation: Appraiser, step: Step, seat: number): number {
+  return valuation.valueAfter?.(step, seat) ?? valuation.value(step.after, seat);
+}
 
 /** Values closer than this differ only by rounding, and count as equal. */
 export const TOLERANCE = 1e-10;
@@ -48,23 +82,29 @@ export function bestMoveBy<Context, M extends Move>(
   valuation: Valuation<Context, M>,
   context: Context,
   legalMoves: () => readonly M[],
+  state?: ChartState<Context>,
 ): M {
-  return valuation.bestMove?.(context) ?? bestAmong(valuation, context, legalMoves());
+  return valuation.bestMove?.(context) ?? bestIn(valuation, context, legalMoves(), state);
 }
 
-export function bestAmong<Context, M extends Move>(
+export function bestAmong(valuation: Valuation, state: ChartState, moves: readonly Move[]): Move {
+  return bestIn(valuation, state.context, moves, state);
+}
+
+function bestIn<Context, M extends Move>(
   valuation: Valuation<Context, M>,
   context: Context,
   moves: readonly M[],
+  state: ChartState<Context> | undefined,
 ): M {
   const sign = signOf(valuation);
-  const worth = (move: M): number => sign * valuation.moveValue(context, move);
+  const worth = (move: M): number => sign * valuation.moveValue(context, move, state);
   const best = bestOf(moves, worth);
   if (!valuation.tieBreak) return best;
   const least = worth(best) - TOLERANCE;
   return bestOf(
     moves.filter((move) => worth(move) >= least),
-    (move) => valuation.tieBreak?.(context, move) ?? 0,
+    (move) => valuation.tieBreak?.(context, move, state) ?? 0,
   );
 }
 

@@ -2,10 +2,10 @@ import {
   addTally,
   DEFAULT_GAMES,
   emptyTally,
+  type FullSolution,
   pacer,
   playBatch,
-  type Solution,
-  type Solving,
+  type SolveSettings,
   type Standings,
   seatPlan,
   solutionOf,
@@ -28,9 +28,13 @@ import { ownBots } from "./snapshot.js";
 export function solve<Choice extends GameChoice, const Given extends Options = Options>(
   game: Choice,
   options?: Given & GivenOptions<TypesOf<Choice>, Given>,
-  settings?: Solving,
-): Promise<Result<Solution>>;
-export function solve(choice: GameChoice, options?: Options, settings?: Solving): Promise<Result<Solution>> {
+  settings?: SolveSettings,
+): Promise<Result<FullSolution>>;
+export function solve(
+  choice: GameChoice,
+  options?: Options,
+  settings?: SolveSettings,
+): Promise<Result<FullSolution>> {
   return attemptAsync(() => {
     checkSettings({ options }, SOLVE_SETTINGS);
     const game = chosenGame(choice);

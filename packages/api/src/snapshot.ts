@@ -5,9 +5,9 @@ import {
   adviceOf,
   adviserFor,
   coachFor,
-  defaultGoalOf,
   explain,
   type GoalSettings,
+  hasDecisions,
   movesOf,
   remarkOn,
   reviewGame,
@@ -79,9 +79,9 @@ function rolled(match: Match, given: unknown): Match {
 }
 
 function adviserAt({ game, header, state }: Match, settings: GoalSettings | undefined): Promise<Adviser> {
-  if (state.awaits === "dice" && defaultGoalOf(game))
+  if (state.awaits === "dice" && hasDecisions(game))
     refuse("illegal", "dice are awaited, so there is no move to advise on; call roll() first");
-  if (state.awaits === "nothing" && defaultGoalOf(game))
+  if (state.awaits === "nothing" && hasDecisions(game))
     refuse("unsupported", "the game is over, so there is no move to advise on");
   return adviserFor(game, setupOf(header), settings ?? {});
 }

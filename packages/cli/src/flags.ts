@@ -71,6 +71,6 @@ export interface GoalFlag {
 export function goalFlag(byDefault = "points on a scorecard"): Option {
   return new Option(
     "--goal <goal>",
-    `judge by the chance of winning, or by points (default: ${byDefault})`,
-  ).choices(["win", "points"]);
+    `judge by the chance of winning, by final points, or by the points of the turn (default: ${byDefault})`,
+  ).choices(["win", "points", "turn"]);
 }

@@ -41,7 +41,10 @@ function meaningsOf(name: string, withPositions: boolean): string {
 }
 
 /** Call it after the command has its own flags. */
-export function withGameFlags(command: Command, withPositions = false): Command {
+export function withGameFlags(
+  command: Command,
+  { withPositions = false, skipsClashes = false } = {},
+): Command {
   const placeholders = new Map<string, string>();
   for (const game of catalog()) {
     for (const { name, placeholder } of (withPositions && game.positionFlags) || [])
@@ -50,6 +53,7 @@ export function withGameFlags(command: Command, withPositions = false): Command 
   }
   for (const [name, placeholder] of placeholders) {
     if (isOwnFlag(command, name)) {
+      if (skipsClashes) continue;
       const owner = catalog().find(({ options }) => options.some((spec) => dashed(spec.name) === name));
       refuse(
         "usage",

@@ -1,6 +1,6 @@
 // What `play` and `resume` share.
 
-import { type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
+import { type CatalogGame, hasDecisions } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
 import { BotPool, FileStore, type LogWriter } from "@dicelog/node";
 import { type GameConsole, Session } from "@dicelog/runner";
@@ -52,6 +52,6 @@ export async function playLive(
 function sayHowToGoOn(path: string, match: Match, flags: SessionFlags): void {
   if (match.state.awaits !== "nothing")
     note(`To go on: ${commandLine("resume", path, flagsInUse(flags, match))}`);
-  else if (defaultGoalOf(match.game) && process.stderr.isTTY)
+  else if (hasDecisions(match.game) && process.stderr.isTTY)
     note(`To see it as a page: ${commandLine("report", path, ["--out", "game.html"])}`);
 }

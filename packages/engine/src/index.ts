@@ -1,9 +1,10 @@
 // Playing a game and keeping its log. What a game is made of is in game/index.ts, and the helpers in basics/index.ts.
 
 // Charts: a game's machine, made runnable.
-export { feed } from "./chart/chart.js";
-export { chartOf, compile, slowChartNote } from "./chart/compiled.js";
+export { type Chart, type EventSink, feed } from "./chart/chart.js";
+export { bareChart, chartOf, compile, slowChartNote } from "./chart/compiled.js";
 export { interpret } from "./chart/interpreter.js";
+export { nameOfTransition, nodesUnder, transitionsOf } from "./chart/route.js";
 // Dice: where the faces come from.
 export { allThrows, type Dice, distinctThrows, FACES, type FaceList } from "./dice/dice.js";
 export { FaceReader, listedDice, wordsListed } from "./dice/listed-dice.js";

@@ -3,7 +3,7 @@ import { type Awaitable, itemAt, messageOf, printable } from "@dicelog/engine/ba
 import type { Game } from "@dicelog/engine/game";
 import fc from "fast-check";
 import { FIRST_LAWS, isFault, NO_FAULT } from "./first-laws.js";
-import type { Law } from "./law.js";
+import { Counterexample, type Law } from "./law.js";
 import { playthroughsOf } from "./laws.js";
 import { formatScript, type Playthrough } from "./playthrough.js";
 import { rareCasesOf } from "./rare-cases.js";
@@ -52,8 +52,12 @@ async function verdictOn(
   // Whichever law comes upon a fault, the fault is what is wrong.
   const { name } = isFault(run.errorInstance) ? NO_FAULT : law;
   const reason = printable(messageOf(run.errorInstance)).slice(0, 600);
+  const script =
+    run.errorInstance instanceof Counterexample
+      ? run.errorInstance.script
+      : formatScript(run.counterexample[0]);
   const heading = `# Found by: dicelog check ${game.name} --seed ${seed} --runs ${runs}\n# Breaks the law: ${printable(name)}\n# ${reason}\n`;
-  return { law: name, held: false, reason, script: heading + formatScript(run.counterexample[0]) };
+  return { law: name, held: false, reason, script: heading + script };
 }
 
 export async function checkLaws(

@@ -10,3 +10,13 @@ export interface Law {
 }
 
 export type LawsByName = Readonly<Record<string, Law["check"]>>;
+
+/** Thrown by a law that has found a small game of its own to show the fault. */
+export class Counterexample extends Error {
+  constructor(
+    message: string,
+    readonly script: string,
+  ) {
+    super(message);
+  }
+}

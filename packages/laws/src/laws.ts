@@ -1,4 +1,4 @@
-import { type CatalogGame, defaultGoalOf, type Solving } from "@dicelog/analysis";
+import type { CatalogGame, Solving } from "@dicelog/analysis";
 import { ensure, type Game, type Invariant, type Suite } from "@dicelog/engine/game";
 import { pigSuite } from "@dicelog/pig/laws";
 import { yahtzeeSuite } from "@dicelog/yahtzee/laws";
@@ -8,6 +8,7 @@ import { chartLaws } from "./chart-laws.js";
 import { endingLaw, NO_FAULT } from "./first-laws.js";
 import { flowLaws } from "./flow-laws.js";
 import { generate } from "./generate.js";
+import { keyLaws } from "./key-law.js";
 import type { Law, LawsByName } from "./law.js";
 import { logLaws } from "./log-laws.js";
 import { modelLaws } from "./model-laws.js";
@@ -63,7 +64,8 @@ export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] 
       ...undoLaws,
       ...logLaws,
       ...scriptLaws(game, solving),
-      ...(defaultGoalOf(game) && solverLaws(game, solving)),
+      ...solverLaws(game, solving),
+      ...keyLaws(game),
     }),
   ];
 }

@@ -1,13 +1,15 @@
 import { Match, moveBy, randomChooser, strategyChooser } from "@dicelog/engine";
-import { messageOf } from "@dicelog/engine/basics";
+import { messageOf, range } from "@dicelog/engine/basics";
 import {
   type DiceWanted,
   diceWantedIn,
   eventsOf,
   type Game,
   type GameStarted,
+  headerFor,
   type LogEvent,
   type Move,
+  type Setup,
   type Step,
   setupOf,
   strategyNamed,
@@ -92,6 +94,23 @@ export function playInputs(setting: Pick<Playthrough, "game" | "header" | "spot"
   return playOut(setting, (match) => {
     for (const input of left) if (isAwaited(match, input)) return input;
     return undefined;
+  });
+}
+
+/** For games that are searched, and not generated: people in every seat, and listed dice. */
+export function searchedHeader(game: Game, { seats, options }: Setup): GameStarted {
+  return headerFor(
+    game,
+    options,
+    range(seats).map((seat) => ({ name: `P${seat + 1}` })),
+    { source: "script" },
+  );
+}
+
+export function scriptOfInputs(game: Game, setup: Setup, inputs: readonly ScriptInput[]): string {
+  return formatScript({
+    ...playInputs({ game, header: searchedHeader(game, setup), spot: 0, inputs }),
+    inputs,
   });
 }
 

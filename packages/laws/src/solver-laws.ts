@@ -10,10 +10,13 @@ const ROUNDING = 1e-7;
 /** Each decision means planning a turn, so each game gives advice on this many. */
 const ADVISED_MOVES = 10;
 
-/** These say nothing about a game that the solver does not cover, such as Pig for three. */
+/** For a game's own solver. They say nothing about a game that it does not cover, such as Pig alone. */
 export function solverLaws(game: Game, solving: Solving): LawsByName {
+  const goal = game.solvers.points ? "points" : game.solvers.win && "win";
+  if (!goal) return {};
+
   function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> {
-    return unlessRefused(valuationFor(game, setupOf(header), solving));
+    return unlessRefused(valuationFor(game, setupOf(header), solving, { goal }));
   }
 
   return {
@@ -22,12 +25,13 @@ export function solverLaws(game: Game, solving: Solving): LawsByName {
       if (!valuation) return;
       const { events } = playthrough;
       const match = openMatch(linesOf(events), [game]);
-      const { players, decisions, finished, unit } = reviewOf(match, valuation);
+      const { players, decisions, finished, unit } = await reviewOf(match, valuation);
       const { winners, scores } = outcomeOf(match);
-      for (const [seat, { start, luck, cost, end }] of players.entries()) {
+      for (const [seat, { start, luck, cost, end, rivals }] of players.entries()) {
         const rival = (unit === "win-chance" && players[1 - seat]) || { luck: 0, cost: 0 };
+        const others = players.length > 2 ? (rivals ?? 0) : rival.cost - rival.luck;
         ensure(
-          Math.abs(start + signOf(valuation) * (luck - cost) - rival.luck + rival.cost - end) < ROUNDING,
+          Math.abs(start + signOf(valuation) * (luck - cost) + others - end) < ROUNDING,
           `the ledger of player ${seat} adds up`,
         );
         const result = unit === "points" ? scores[seat] : Number(winners.includes(seat)) / winners.length;
@@ -44,7 +48,7 @@ export function solverLaws(game: Game, solving: Solving): LawsByName {
       if (!valuation) return;
       const states = playthrough.steps.map(({ after }) => after).filter(({ awaits }) => awaits === "move");
       for (const state of states.slice(playthrough.spot % states.length).slice(0, ADVISED_MOVES)) {
-        const move = bestPlayBy(valuation).choose(state.context, () => legalMovesIn(game, state));
+        const move = bestPlayBy(valuation).choose(state.context, () => legalMovesIn(game, state), state);
         ensureSame(
           game.notation.format(move),
           adviceFor(game, valuation, state).moves[0]?.move,

@@ -1,4 +1,5 @@
 // Plugins with all that they import, as one module.
+import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -36,7 +37,8 @@ function lending(modules: OwnModules): Plugin {
     name: "dicelog",
     setup(bundler) {
       bundler.onResolve({ filter: /^dicelog(\/testing)?$/ }, ({ path, importer }) => ({
-        path: libraryFor(importer, path) ?? fileURLToPath(modules[path] ?? ""),
+        // pnpm keeps a package's own dependencies beside its real folder, and not beside the link to it.
+        path: realpathSync(libraryFor(importer, path) ?? fileURLToPath(modules[path] ?? "")),
       }));
       // Only this build of fp-ts can be cut down to what is used.
       bundler.onResolve({ filter: /^fp-ts\/lib\// }, ({ path, resolveDir, kind }) =>

@@ -36,6 +36,7 @@ export function pigGame(rules: PigRules, define = defineBuiltIn, described?: Des
     moveIn: ({ type }) => (type === "Rolled" ? ROLL : type === "Passed" ? PASS : undefined),
     scoreIn: (event) => ("bank" in event ? event.bank : undefined),
     position: ({ banks, points, dice }): PigTypes["position"] => ({ banks, points, dice }),
+    key: ({ banks, seat, points }) => [banks, seat, points],
     notation: pigNotation,
     view: pigView,
     bots: pigBots,

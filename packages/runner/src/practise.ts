@@ -47,9 +47,10 @@ async function ask(exercise: Exercise, title: string, console: GameConsole): Pro
     if (text === "card") return [...transcript.recap(state)];
     if (text === "help" || text === "?") return [prose(HELP, "  ")];
     const move = parseLegalMove(exercise, textOf(line));
+    await valuation.prepare?.(state, exercise.settings);
     const { cost, exact } = judge(game, valuation, state, move);
     if (cost === 0) {
-      const stake = stakeOf(position.unit, position.cost, position.exact);
+      const stake = stakeOf(position, position.cost);
       await screen.show([{ text: `  Right. The move that was played cost ${stake}.`, tone: "good" }]);
       await showAnswer();
       return hasMissed ? "in the end" : "first time";
@@ -57,7 +58,7 @@ async function ask(exercise: Exercise, title: string, console: GameConsole): Pro
     hasMissed = true;
     // This says what a wrong answer comes to, and does not give the right one away.
     const reasons = await reasonsFor(move);
-    const retry = `  That costs ${stakeOf(position.unit, cost, exact)}. Try again, or type why or skip.`;
+    const retry = `  That costs ${stakeOf({ ...position, exact }, cost)}. Try again, or type why or skip.`;
     return [
       ...(reasons?.other ? accountLines("Yours", reasons.other, reasons) : []),
       { text: retry, tone: "bad" },

@@ -1,11 +1,11 @@
-import { checkSolvable, needsSolver } from "@dicelog/analysis";
+import { needsSolver } from "@dicelog/analysis";
 import { askMirror, type Match } from "@dicelog/engine";
 import { remembered } from "@dicelog/engine/basics";
 import { type Game, type Input, type Setup, setupOf } from "@dicelog/engine/game";
 import { Piscina } from "piscina";
 import type { BotTask } from "./bot-worker.js";
 import type { Limits } from "./limits.js";
-import { reject, rejectRefusal } from "./rejection.js";
+import { reject } from "./rejection.js";
 import type { RoomLog } from "./room-log.js";
 
 /** How long each thread is kept with nothing to do, in milliseconds. There are three, so that quick bots never wait behind slow work. */
@@ -16,7 +16,6 @@ type Thread = Piscina<BotTask, readonly Input[] | undefined>;
 /** Bots think in threads of their own, so that no room waits for another's. */
 export class Bots {
   readonly #lanes = new Map<keyof typeof LANES, Thread>();
-  readonly #checks = new Map<string, Promise<void>>();
   readonly #solves = new Map<string, Promise<unknown>>();
   #solvesUnderWay = 0;
   #roomsWaiting = 0;
@@ -28,15 +27,12 @@ export class Bots {
     readonly limits: Limits,
   ) {}
 
-  /** Refuses bots that cannot play this game, and starts solving for the rest while the people join. */
-  async prepare(game: Game, setup: Setup, bots: readonly string[]): Promise<readonly Promise<unknown>[]> {
+  /** Starts solving for these bots while the people join. */
+  prepare(game: Game, setup: Setup, bots: readonly string[]): readonly Promise<unknown>[] {
     const solves: Promise<unknown>[] = [];
     for (const bot of new Set(bots.filter((name) => needsSolver(game, name)))) {
       const task = { game: game.name, ...setup, bot };
       const key = JSON.stringify(task);
-      await remembered(this.#checks, key, () => checkSolvable(game, setup, [bot])).catch((error) =>
-        rejectRefusal(400, error),
-      );
       solves.push(remembered(this.#solves, key, () => this.#solve(task)));
     }
     return solves;
@@ -50,7 +46,7 @@ export class Bots {
     const bots = header.players.flatMap(({ bot }) => bot ?? []);
     this.#roomsWaiting++;
     try {
-      await Promise.all(await this.prepare(game, setupOf(header), bots));
+      await Promise.all(this.prepare(game, setupOf(header), bots));
       const lane = bots.includes("to-win") ? "deep" : "quick";
       const inputs = await askMirror(
         match,

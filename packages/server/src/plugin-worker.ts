@@ -1,9 +1,9 @@
 // All that a server does with a plugin's game is done here, where it can be stopped.
-import { type CatalogGame, checkSolvable, movesOf, type Solving, seatBots } from "@dicelog/analysis";
+import { type CatalogGame, movesOf, type Solving, seatBots } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { freshDice, Mirrors, type News, openMatch, parseLegalMove, play } from "@dicelog/engine";
 import { amending, attemptAsync, groupDigits, type Result, refuse } from "@dicelog/engine/basics";
-import { findGame, type LogEvent } from "@dicelog/engine/game";
+import type { LogEvent } from "@dicelog/engine/game";
 import { loadPlugins, type Plugins, solutionCache } from "@dicelog/node";
 import { Piscina } from "piscina";
 import { planFor, type RoomPlan, type RoomRequest } from "./plan.js";
@@ -38,17 +38,6 @@ export interface PluginAnswer {
 const { plugins, cache, mostEvents }: PluginSettings = Piscina.workerData;
 const store = solutionCache(cache, () => {});
 let loading: Promise<Mirrors<CatalogGame>> | undefined;
-
-async function plan(request: RoomRequest, games: readonly CatalogGame[]): Promise<RoomPlan> {
-  const planned = planFor(request, games);
-  const { options, seats } = planned;
-  await checkSolvable(
-    findGame(games, planned.game),
-    { seats: seats.length, options },
-    seats.flatMap(({ bot }) => bot ?? []),
-  );
-  return planned;
-}
 
 async function playOn(
   mirrors: Mirrors<CatalogGame>,
@@ -89,7 +78,7 @@ export default function perform({ pulse, job }: PluginTask): Promise<Result<Plug
     const mirrors = await loading;
     beat();
     return "request" in job
-      ? { plan: await plan(job.request, mirrors.games) }
+      ? { plan: planFor(job.request, mirrors.games) }
       : { played: await playOn(mirrors, job.news, job.move, { store, onProgress: beat }) };
   });
 }

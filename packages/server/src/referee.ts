@@ -142,7 +142,7 @@ export class Referees {
     admit();
     const { options, seats } = plan;
     if (game)
-      await this.bots.prepare(
+      this.bots.prepare(
         game,
         { seats: seats.length, options },
         seats.flatMap(({ bot }) => bot ?? []),

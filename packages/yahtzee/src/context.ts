@@ -77,3 +77,23 @@ export function rollsMade({ rules, rollsLeft }: YahtzeeContext): number {
 export function currentRound({ rules, turnsLeft, cards }: YahtzeeContext): number {
   return rules.rounds + 1 - Math.max(1, Math.ceil(turnsLeft / cards.length));
 }
+
+/** What the rest of the game depends on. A player alone scores the same whatever the total, and always wins. */
+export function keyOf({ rules, cards, seat, turnsLeft, rollsLeft, hand, aside }: YahtzeeContext): unknown {
+  const states = cards.map(({ filled, upper, bonusIsOpen, total, points }) => [
+    filled,
+    upper,
+    bonusIsOpen,
+    cards.length > 1 ? total : 0,
+    // Where the dice pick the box, they may pick a filled one, whose points are then replaced.
+    rules.boxFor ? points : 0,
+  ]);
+  return [
+    states,
+    seat,
+    turnsLeft,
+    rollsLeft,
+    aside,
+    aside.length > 0 || rollsLeft === rules.rolls ? [] : hand,
+  ];
+}

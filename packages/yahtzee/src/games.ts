@@ -8,7 +8,7 @@ import {
   USUAL_SIDES,
 } from "@dicelog/engine/game";
 import { greedy } from "./bots.js";
-import { diceWanted, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
+import { diceWanted, keyOf, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
 import { descriptionOf } from "./descriptions.js";
 import { type YahtzeeEvent, yahtzeeEventFields } from "./events.js";
 import { yahtzeeMachine } from "./machine.js";
@@ -83,6 +83,7 @@ export function yahtzeeGame(
     moveIn,
     scoreIn: (event) => ("total" in event ? event.total : undefined),
     position: positionOf,
+    key: keyOf,
     notation: yahtzeeNotation,
     view: hasDecisions ? scorecardView : classroomView,
     ...(hasDecisions && {

@@ -11,7 +11,7 @@ import {
 } from "@dicelog/engine/game";
 import { describeDisagreement } from "../advice.js";
 import type { Analysis } from "../reviewed-game.js";
-import { formatChange, formatCost, formatValue, marked, SERIOUS_COST } from "../values.js";
+import { formatChange, formatCost, formatValue, marked, SERIOUS_COST, valueAfter } from "../values.js";
 import type { Frame, ReportData } from "./report-data.js";
 
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
@@ -77,7 +77,7 @@ function judgementsIn({
     const swing = luck > 0 ? "good" : "bad";
     return {
       luck: {
-        change: marked(formatChange(unit, luck), valuation.isExact?.(before.context)),
+        change: marked(formatChange(unit, luck), valuation.isExact?.(before.context, before)),
         ...(Math.abs(luck) >= BIG_SWING[unit] && { swing }),
       },
     };
@@ -97,7 +97,7 @@ export function framesOf(
     const { dice, tiles, rollsLeft, race, sheet } = boardIn({ game, state: step.after });
     const values = game
       .standing(step.after.context)
-      .scores.map((score, seat) => analysis?.valuation.value(step.after, seat) ?? score);
+      .scores.map((score, seat) => (analysis ? valueAfter(analysis.valuation, step, seat) : score));
     return {
       player: step.seat,
       round: roundOf(step),
@@ -113,7 +113,7 @@ export function framesOf(
         analysis
           ? marked(
               formatValue(analysis.review.unit, value),
-              step.after.awaits === "nothing" || analysis.valuation.isExact?.(step.after.context),
+              step.after.awaits === "nothing" || analysis.valuation.isExact?.(step.after.context, step.after),
             )
           : `${value}`,
       ),

@@ -1,6 +1,6 @@
 import { type Match, matchOf, outcomeOf, type Recording } from "@dicelog/engine";
 import { groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
-import type { GoalSettings } from "../advice.js";
+import type { Judging } from "../advice.js";
 import { ONLY_FINAL_HANDS } from "../final-hands.js";
 import { describeWinners, rankingOf } from "../ranking.js";
 import { caveatFor, formatAccuracy, type Review } from "../review.js";
@@ -51,7 +51,7 @@ function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
 }
 
 /** A game that has no review is shown with its scores alone, unless it lacks the goal that was asked for. */
-export async function reportOf(recording: Recording, settings: GoalSettings): Promise<ReportData> {
+export async function reportOf(recording: Recording, settings: Judging): Promise<ReportData> {
   if (recording.events > MOST_PAGE_EVENTS)
     refuse(
       "limit",

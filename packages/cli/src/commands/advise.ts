@@ -4,10 +4,10 @@ import {
   adviserFor,
   type CatalogGame,
   caveatFor,
-  defaultGoalOf,
   describeDisagreement,
   disagreementAt,
   explain,
+  hasDecisions,
   hintFor,
 } from "@dicelog/analysis";
 import { boardIn, cutAfter, matchOf } from "@dicelog/engine";
@@ -39,7 +39,7 @@ function fromFlags(game: CatalogGame, flags: AdviseFlags): Question {
   if (!game.parsePosition)
     refuse(
       "usage",
-      `${game.name} has no ${defaultGoalOf(game) ? "flags for a position; give a log" : "solver, so there is no advice"}`,
+      `${game.name} has no ${hasDecisions(game) ? "flags for a position; give a log" : "decisions, so there is no advice"}`,
     );
   const own = (game.positionFlags ?? []).map(({ name }) => name);
   const known = [...own, ...game.options.map(({ name }) => dashed(name))];
@@ -53,7 +53,7 @@ function fromFlags(game: CatalogGame, flags: AdviseFlags): Question {
 async function fromLog(path: string | undefined, flags: AdviseFlags): Promise<Question> {
   const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
   const { game, header, state, player } = matchOf(recording);
-  if (defaultGoalOf(game) && state.awaits === "nothing")
+  if (hasDecisions(game) && state.awaits === "nothing")
     refuse("usage", "the game is over; give --to SEQ for an earlier point, or use review");
   return {
     game,
@@ -83,7 +83,7 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
     : await fromLog(subject, flags);
   const adviser = await adviserFor(game, setup, { ...solving, goal: flags.goal });
   const why = flags.why ? await explain(adviser, state) : undefined;
-  if (flags.json) return showJson({ ...adviceOf(adviser, state), ...(why && { why }) });
+  if (flags.json) return showJson({ ...(await adviceOf(adviser, state)), ...(why && { why }) });
   const { advice, points } = await hintFor(adviser, state);
   const disagreement = await disagreementAt(adviser, state);
   await show([
@@ -108,4 +108,4 @@ export const command = new Subcommand()
     "advise game.jsonl --to 12 --goal win --why",
   )
   .action(advise);
-withGameFlags(command, true);
+withGameFlags(command, { withPositions: true });

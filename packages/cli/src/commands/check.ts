@@ -1,11 +1,12 @@
-import { counted, DEFAULT_RUNS, printable, problemIn, quote, refuse } from "@dicelog/engine/basics";
+import { counted, DEFAULT_RUNS, MAX_PLAYERS, printable, quote, refuse } from "@dicelog/engine/basics";
 import type { Line } from "@dicelog/engine/game";
-import type { GameReport, LawVerdict } from "@dicelog/laws";
-import { saveUnderFreeName } from "@dicelog/node";
+import type { GameReport } from "@dicelog/laws";
 import { proseList } from "@dicelog/runner";
 import { catalog, gameNamed, noteIfInterpreted } from "../catalog.js";
-import { report } from "../exit.js";
+import { proveGames } from "../checking/proofs.js";
+import { saved, verdictLines } from "../checking/verdicts.js";
 import { JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
+import { givenGameFlags, withGameFlags } from "../game-flags.js";
 import { quietSolving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
@@ -15,41 +16,14 @@ interface CheckFlags extends JsonFlag {
   readonly runs: number;
   readonly seed?: number;
   readonly out: string;
+  readonly exhaustive?: boolean;
+  readonly players?: number;
 }
 
 function parseSeed(text: string): number {
   return /^\s*-?\d{1,15}\s*$/.test(text)
     ? Number(text)
     : refuse("usage", `--seed must be an integer, not ${quote(text)}`);
-}
-
-/** Gives the verdict with its script's path in place of its text. A script that cannot be saved is shown. */
-function saved(game: string, verdict: LawVerdict, folder: string): LawVerdict | Omit<LawVerdict, "script"> {
-  if (verdict.held) return verdict;
-  const { script, ...rest } = verdict;
-  const words = `${game} ${verdict.law}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  try {
-    return {
-      ...verdict,
-      script: saveUnderFreeName(folder, words.slice(0, 10).join("-").slice(0, 60), ".script", script),
-    };
-  } catch (error) {
-    report(problemIn(error));
-    process.stderr.write(script);
-    return rest;
-  }
-}
-
-function verdictLines(verdict: ReturnType<typeof saved>): readonly Line[] {
-  if (verdict.held) return [{ text: printable(`  held    ${verdict.law}`) }];
-  const details = [
-    "reason" in verdict && verdict.reason,
-    "script" in verdict && `Saved as ${verdict.script}`,
-  ];
-  return [
-    { text: printable(`  BROKEN  ${verdict.law}`), tone: "bad" },
-    ...details.flatMap((detail) => (detail ? [{ text: printable(`          ${detail}`) }] : [])),
-  ];
 }
 
 function rareLines(rareCases: GameReport["rareCases"]): readonly Line[] {
@@ -66,10 +40,14 @@ function rareLines(rareCases: GameReport["rareCases"]): readonly Line[] {
 
 async function check(
   names: readonly string[],
-  { runs, seed = Math.floor(Math.random() * 2 ** 31), out, json }: CheckFlags,
+  { runs, seed = Math.floor(Math.random() * 2 ** 31), out, json, exhaustive, players }: CheckFlags,
 ): Promise<void> {
   finishEvenIfUnread();
   const chosen = names.length > 0 ? [...new Set(names.map(gameNamed))] : catalog();
+  if (exhaustive) return proveGames(chosen, { players, out, json });
+  const [stray] = [...givenGameFlags().keys(), ...(players === undefined ? [] : ["players"])];
+  if (stray)
+    refuse("usage", `--${stray} goes with --exhaustive. Without that, check tries set-ups of its own`);
   const { checkLaws, lawsOfGame } = await import("@dicelog/laws");
   if (!json) await show([`Checking ${counted(runs, "game")} of each kind, with --seed ${seed}`]);
   const reports = [];
@@ -111,7 +89,17 @@ export const command = new Subcommand()
     wholeNumber("--runs <n>", "how many games of each kind to generate", 1, 1e9).default(DEFAULT_RUNS),
   )
   .option("--seed <integer>", "the same seed repeats a run (default: a fresh one)", parseSeed)
+  .option("--exhaustive", "visit every position of one set-up, in place of generated games")
+  .addOption(
+    wholeNumber(
+      "--players <n>",
+      "how many play, with --exhaustive (default: 2, or the nearest allowed)",
+      1,
+      MAX_PLAYERS,
+    ),
+  )
   .option("--out <folder>", "where to save each failure as a script", "failures")
   .option(...JSON_FLAG)
-  .examples("check", "check yahtzee --runs 1000 --seed 7")
+  .examples("check", "check yahtzee --runs 1000 --seed 7", "check pig --exhaustive --target 20")
   .action(check);
+withGameFlags(command, { skipsClashes: true });

@@ -1,36 +1,54 @@
-import { caveatFor, solutionOf } from "@dicelog/analysis";
+import { caveatFor, type FullSolution, marked, solutionOf } from "@dicelog/analysis";
+import { MAX_PLAYERS } from "@dicelog/engine/basics";
+import { dashed } from "@dicelog/engine/game";
 import { prose } from "@dicelog/runner";
 import { gameNamed } from "../catalog.js";
-import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
+import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
-async function solve(name: string, flags: JsonFlag): Promise<void> {
+function sentenceOn({ unit, horizon, players, value, exact }: FullSolution): string {
+  if (horizon === "turn")
+    return `with best play, the first turn adds ${marked(value.toFixed(4), exact)} points on average.`;
+  if (unit === "points") return `with best play, the expected score is ${value.toFixed(4)}.`;
+  const chance = marked(value.toFixed(6), exact);
+  if (players === 1) return `with best play, the chance of winning is ${chance}.`;
+  return `with best play on ${players > 2 ? `all ${players}` : "both"} sides, the first player's\nchance of winning is ${chance}.`;
+}
+
+async function solve(
+  name: string,
+  { json, goal, players }: JsonFlag & GoalFlag & { readonly players?: number },
+): Promise<void> {
   const game = gameNamed(name);
-  const solution = await solutionOf(game, optionsFor(game), solving);
-  if (flags.json) return showJson(solution);
-  const { unit, value, options } = solution;
+  const solution = await solutionOf(game, optionsFor(game), { ...solving, goal, players });
+  if (json) return showJson(solution);
   const rules = [
     game.name,
-    ...Object.entries(options).map(([option, chosen]) => `--${option} ${chosen}`),
+    ...Object.entries(solution.options).map(([option, chosen]) => `--${dashed(option)} ${chosen}`),
   ].join(" ");
-  if (unit === "win-chance") {
-    return show([
-      `${rules}: with best play on both sides, the first player's`,
-      `chance of winning is ${value.toFixed(6)}.`,
-    ]);
-  }
+  const isPlain =
+    solution.unit === "win-chance" ? solution.exact : solution.players === 1 && solution.horizon === "game";
   await show([
-    `${rules}: with best play, the expected score is ${value.toFixed(4)}.`,
-    prose(caveatFor(solution)),
+    ...`${rules}: ${sentenceOn(solution)}`.split("\n"),
+    ...(isPlain ? [] : [prose(caveatFor({ ...solution, players: [] }))]),
   ]);
 }
 
 export const command = new Subcommand()
   .description("give the value of a game under optimal play")
   .argument("<game>", "see dicelog games")
+  .addOption(
+    wholeNumber(
+      "--players <n>",
+      "how many play (default: 2, or the nearest that the game allows)",
+      1,
+      MAX_PLAYERS,
+    ),
+  )
+  .addOption(goalFlag("the game's own, or the turn if it is too big"))
   .option(...JSON_FLAG)
-  .examples("solve pig --target 50", "solve yahtzee --joker free")
+  .examples("solve pig --target 50", "solve yahtzee --joker free", "solve yacht --goal turn")
   .action(solve);
 withGameFlags(command);

@@ -5,6 +5,7 @@ import type { Awaits, ChartState } from "../game/chart-state.js";
 import type { EventBody } from "../game/events.js";
 import type { Input } from "../game/input.js";
 import type { Move, Start, Throw } from "../game/move.js";
+import type { Transition } from "./route.js";
 
 /** Takes what a chart emits. A list is one. */
 export interface EventSink {
@@ -21,6 +22,9 @@ export interface Chart {
   /** Gives nothing if the chart does not take the event. */
   step(state: ChartState, event: Move, emitted: EventSink): ChartState | undefined;
 }
+
+/** Told of each transition that is taken. */
+export type Tracer = (transition: Transition) => undefined;
 
 export const START_EVENT: Start = { type: "start" };
 

@@ -5,7 +5,14 @@ import { attempt } from "../basics/refusal.js";
 import type { ChartState } from "../game/chart-state.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../game/move.js";
-import { type Chart, type EventSink, MOST_TRANSITIONS, neverRests, START_EVENT } from "./chart.js";
+import {
+  type Chart,
+  type EventSink,
+  MOST_TRANSITIONS,
+  neverRests,
+  START_EVENT,
+  type Tracer,
+} from "./chart.js";
 import { compileTable, type Edge, Scope, type Table } from "./compiler.js";
 import { interpret } from "./interpreter.js";
 import { watchedChart, watchedMachine } from "./watched-chart.js";
@@ -20,7 +27,7 @@ function firstOpen(first: Edge | undefined, type: string, scope: Scope): Edge | 
 }
 
 function mergeAny(context: unknown, changes: object): unknown {
-  return Object.assign({}, context, changes);
+  return { ...Object(context), ...changes };
 }
 
 function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>): Chart {
@@ -28,7 +35,8 @@ function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>):
   let current = entrance.target;
 
   function edgeFor({ value }: ChartState, scope: Scope): Edge | undefined {
-    return firstOpen((current.value === value ? current : rows.get(value))?.on, scope.event.type, scope);
+    const row = current.value === value ? current : (rows.get(value) ?? rows.get(JSON.stringify(value)));
+    return firstOpen(row?.on, scope.event.type, scope);
   }
 
   function follow(first: Edge, start: Scope, emitted: EventSink): ChartState {
@@ -40,7 +48,10 @@ function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>):
         else emitted.push(effect.run(scope));
       }
       const row = edge.target;
-      const next = firstOpen(row.always, "", scope);
+      const { raises } = edge;
+      if (raises !== undefined) scope = new Scope(scope.context, raises);
+      const next =
+        raises === undefined ? firstOpen(row.always, "", scope) : firstOpen(row.on, raises.type, scope);
       if (next === undefined) {
         current = row;
         return { value: row.value, context: scope.context, awaits: row.awaits };
@@ -68,22 +79,22 @@ function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>):
 }
 
 /** Runs a machine from a table of its own parts: the same events as `interpret`, many times as fast. */
-export function compile({ machine, merge = mergeAny }: Compilable): Result<Chart> {
-  return attempt(() => runTable(compileTable(machine), merge));
+export function compile({ machine, merge = mergeAny }: Compilable, trace?: Tracer): Result<Chart> {
+  return attempt(() => runTable(compileTable(machine, trace), merge));
 }
 
 const charts = new WeakMap<Game, Chart>();
 
-function fastestChart(game: Compilable): Chart {
-  return getOrElse(() => interpret(game.machine))(compile(game));
+/** The table where the machine allows one, and otherwise the interpreter. Nothing watches it. */
+export function bareChart(game: Compilable, trace?: Tracer): Chart {
+  return getOrElse(() => interpret(game.machine, trace))(compile(game, trace));
 }
 
-/** The table where the machine allows one, and otherwise the interpreter. */
 export function chartOf(game: Game): Chart {
   return remembered(charts, game, () =>
     game.kind === "defined"
-      ? watchedChart(game, fastestChart({ ...game, machine: watchedMachine(game, game.machine) }))
-      : fastestChart(game),
+      ? watchedChart(game, bareChart({ ...game, machine: watchedMachine(game, game.machine) }))
+      : bareChart(game),
   );
 }
 

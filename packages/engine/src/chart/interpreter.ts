@@ -21,7 +21,9 @@ import {
   neverRests,
   refuseFeature,
   START_EVENT,
+  type Tracer,
 } from "./chart.js";
+import type { Transition } from "./route.js";
 
 let idle: Pick<AnyActorScope, "self" | "system"> | undefined;
 
@@ -50,12 +52,15 @@ function execute({ type, info, params, exec }: ExecutableActionObject, emitted: 
   }
 }
 
-function scopeFor(emitted: EventSink): AnyActorScope {
+function scopeFor(emitted: EventSink, trace: Tracer | undefined): AnyActorScope {
   const { self, system } = idleActor();
   let transitions = 0;
   // xstate reports each microstep to the system, which is the one place to stop an endless run of them.
   const counting = Object.assign(Object.create(system), {
-    _sendInspectionEvent: () => ++transitions > MOST_TRANSITIONS && neverRests(),
+    _sendInspectionEvent({ _transitions: taken = [] }: { _transitions?: readonly Transition[] }) {
+      if (trace) taken.forEach(trace);
+      if (++transitions > MOST_TRANSITIONS) neverRests();
+    },
   });
   return {
     self,
@@ -71,7 +76,7 @@ function scopeFor(emitted: EventSink): AnyActorScope {
 }
 
 /** Runs a machine with xstate itself. */
-export function interpret(given: AnyStateMachine): Chart {
+export function interpret(given: AnyStateMachine, trace?: Tracer): Chart {
   // The game supplies the first context, whatever the machine says of it.
   const machine: AnyStateMachine = createMachine(
     { ...given.config, context: ({ input }: { input: object }) => input },
@@ -98,13 +103,13 @@ export function interpret(given: AnyStateMachine): Chart {
   function step(state: ChartState, event: Move, emitted: EventSink): ChartState | undefined {
     const snapshot = snapshotOf(state);
     return takes(snapshot, event)
-      ? stateOf(machine.transition(snapshot, event, scopeFor(emitted)))
+      ? stateOf(machine.transition(snapshot, event, scopeFor(emitted, trace)))
       : undefined;
   }
 
   return {
     start(context, emitted) {
-      const first = stateOf(machine.getInitialSnapshot(scopeFor(emitted), context));
+      const first = stateOf(machine.getInitialSnapshot(scopeFor(emitted, trace), context));
       const takesStart = getStateNodes(machine.root, first.value).some((node) =>
         node.transitions.has("start"),
       );

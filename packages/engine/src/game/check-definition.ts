@@ -85,6 +85,7 @@ const ADefinition = just({
   moveIn: optional(AFunction),
   scoreIn: optional(AFunction),
   position: optional(AFunction),
+  key: optional(AFunction),
   notation: someFunctions(
     "format",
     "parse",

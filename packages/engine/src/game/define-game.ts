@@ -58,6 +58,7 @@ export function completeGame(definition: ErasedDefinition, kind: Game["kind"]): 
       const seen = position(context);
       return isRecord(seen) ? seen : { value: seen };
     },
+    key: definition.key,
     recordsMoves,
     moveIn:
       moveIn ??

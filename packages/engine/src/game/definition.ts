@@ -52,6 +52,8 @@ export interface Readings<Context, M extends Move, E, Chosen, Position> {
   scoreIn?(event: E): number | undefined;
   /** What an outside bot is told, as plain JSON. The default is the context. */
   position?(context: Context): Position;
+  /** The part of the context that the future depends on, so that the solver has fewer positions. The default is all of it. */
+  key?(context: Context): unknown;
   readonly notation?: Partial<Notation<Context, M>>;
   readonly view?: ViewDefinition<Context, M, E>;
   readonly bots?: readonly (SimpleBot<Context, M> | BotKind<Context, M>)[];

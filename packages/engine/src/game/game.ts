@@ -30,6 +30,8 @@ export interface Game<Types = unknown> {
   standing(context: unknown): Standing;
   moves(context: unknown): readonly Move[];
   position(context: unknown): Readonly<Record<string, unknown>>;
+  /** The part of the context that the future depends on. Without this, all of it is. */
+  key?(context: unknown): unknown;
   /** Whether the engine puts a `Moved` event before those of each move. */
   readonly recordsMoves: boolean;
   moveIn(event: EventBody, context: unknown): Move | undefined;

@@ -39,6 +39,7 @@ export type {
   TurnEvent,
 } from "./events.js";
 export { formatLog, joinLines, linesOf, loggedFields, splitLines, turnEventFields } from "./events.js";
+export { blame, readOnly, watched } from "./fault.js";
 export { AnObject, areFaces, Count, Faces, type Field, field } from "./fields.js";
 export {
   checkSeats,
@@ -54,7 +55,7 @@ export { type Input, START } from "./input.js";
 // Its invariants and its reference model.
 export { ensure, ensureSame, type Invariant, type Trace } from "./invariant.js";
 export type { Move, Start, Throw } from "./move.js";
-export type { Notation } from "./notation.js";
+export { type Notation, plainMoveText } from "./notation.js";
 // Setting one up: its options, its players and its header.
 export { hasRealDice, headerFor, type Opening, setupOf } from "./opening.js";
 export {

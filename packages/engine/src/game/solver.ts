@@ -11,14 +11,14 @@ export interface Valuation<Context = unknown, M extends Move = Move> {
   /** The engine sets this on the points of a game in which the lowest score wins. */
   readonly lowestWins?: true;
   value(state: ChartState<Context>, seat: number): number;
-  /** The mover's `value` of the state that a legal move leads to. */
-  moveValue(context: Context, move: M): number;
+  /** The mover's `value` of the state that a legal move leads to. dicelog also passes the state that the context is of. */
+  moveValue(context: Context, move: M, state?: ChartState<Context>): number;
   /** A short cut to what `bestOf` would pick from the legal moves. */
   bestMove?(context: Context): M;
   /** Between moves of equal value, the one that this rates highest is best. */
-  tieBreak?(context: Context, move: M): number;
+  tieBreak?(context: Context, move: M, state?: ChartState<Context>): number;
   /** Present if some of its values are estimates. */
-  isExact?(context: Context): boolean;
+  isExact?(context: Context, state?: ChartState<Context>): boolean;
   /** A few words that are the same for all mistakes of one kind. */
   kindOfMistake?(chosen: M, best: M): string;
 }
@@ -51,8 +51,8 @@ export interface Solver<Context = unknown, M extends Move = Move, Opened = Valua
   open(table: Float64Array, needed?: Float64Array): Opened;
 }
 
-/** What a player is playing for: the most points, or the best chance of winning. */
-export type Goal = "points" | "win";
+/** What a player is playing for: the most points, the best chance of winning, or the most points from this turn. */
+export type Goal = "points" | "win" | "turn";
 
 export interface Solvers<Context = unknown, M extends Move = Move> {
   points?(setup: Setup): Promise<Result<Solver<Context, M>>>;

@@ -1,11 +1,12 @@
 import { firstFound } from "../basics/lists.js";
 import { refuse } from "../basics/refusal.js";
 import { quote } from "../basics/text.js";
+import type { ChartState } from "./chart-state.js";
 import type { Move } from "./move.js";
 
 /** A deterministic way to play. It sees the position and nothing else. */
 export interface Strategy<Context = unknown, M extends Move = Move> {
-  choose(context: Context, legalMoves: () => readonly M[]): M;
+  choose(context: Context, legalMoves: () => readonly M[], state?: ChartState<Context>): M;
 }
 
 /** A bot with one name and one way to play. */

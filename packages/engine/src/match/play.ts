@@ -25,7 +25,7 @@ export function randomChooser(game: Game): Chooser {
 }
 
 export function strategyChooser(game: Game, strategy: Strategy): Chooser {
-  return (state) => strategy.choose(state.context, () => legalMovesIn(game, state));
+  return (state) => strategy.choose(state.context, () => legalMovesIn(game, state), state);
 }
 
 export function moveBy(choose: Chooser, { state, seq, header: { dice } }: Match): Move {

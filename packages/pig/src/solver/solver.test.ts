@@ -79,8 +79,8 @@ describe.each(pigGames)("$name, against brute force through the chart", (game) =
   });
 });
 
-it("refuses more players, a larger target and endless turns", async () => {
-  expect((await pig.solvers.win(setupFor(100, 3))).left.message).toContain("two players");
+it("refuses one player, a larger target and endless turns", async () => {
+  expect((await pig.solvers.win(setupFor(100, 1))).left.message).toContain("two players");
   expect((await pig.solvers.win(setupFor(201))).left.message).toContain("up to 200");
   expect((await oddsOf(pig, 100, "hold-at-5000", "hold-at-20")).left.message).toContain("pass by 1000");
 });

@@ -4,6 +4,7 @@ import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import { type PigRules, wins } from "../rules.js";
 import { pigExplainer } from "./explainer.js";
+import { manyPlayerValuation } from "./many-players.js";
 import { type RollOdds, rollOdds } from "./roll-odds.js";
 import { TurnValues } from "./turn-values.js";
 
@@ -20,7 +21,7 @@ type PigSolver<Opened = Valuation<PigContext, PigMove>> = Solver<PigContext, Pig
 
 export function pigSolver(rules: PigRules, { seats, options }: Setup): PigSolver {
   const target = Number(options.target);
-  if (seats !== 2) refuse("unsupported", `${rules.name} is solved for two players, not ${seats}`);
+  if (seats < 2) refuse("unsupported", `${rules.name} is solved for two players or more, not ${seats}`);
   if (target > LARGEST_SOLVED_TARGET)
     refuse(
       "unsupported",
@@ -31,7 +32,7 @@ export function pigSolver(rules: PigRules, { seats, options }: Setup): PigSolver
     name: `${rules.name}-${target}`,
     rules: JSON.stringify({ layout: "pig 1", target, odds, settled: SETTLED }),
     solve: (progress) => iterateValues(odds, target, progress),
-    open: (table) => valuationOf(odds, target, table),
+    open: (table) => ({ ...valuationOf(odds, target, table), ...(seats > 2 && { isExact: () => false }) }),
   };
 }
 
@@ -95,9 +96,11 @@ function sweepRow(
 
 function valuationOf(odds: RollOdds, target: number, table: Float64Array): Valuation<PigContext, PigMove> {
   const turn = new TurnValues(odds, target, table);
+  const many = manyPlayerValuation(odds, target, table);
   let planned = -1;
 
   function moveValue(context: PigContext, move: PigMove): number {
+    if (context.banks.length > 2) return many.moveValue(context, move);
     const bank = bankOf(context);
     const rival = rivalBankOf(context);
     const index = bank * target + rival;
@@ -116,11 +119,13 @@ function valuationOf(odds: RollOdds, target: number, table: Float64Array): Valua
       tieBreak: (_: PigContext, { type }: PigMove) => Number(type === "pass"),
     }),
     kindOfMistake: ({ type }) => (type === "pass" ? "passing too soon" : "rolling once too often"),
-    value({ awaits, context }, seat) {
+    value(state, seat) {
+      const { awaits, context } = state;
       if (awaits === "nothing") return wins(itemAt(context.banks, seat), target) ? 1 : 0;
       const open = MOVES.filter((move) => awaits === "move" || move.type === "roll");
       const chance = Math.max(...open.map((move) => moveValue(context, move)));
-      return seat === context.seat ? chance : 1 - chance;
+      if (seat === context.seat) return chance;
+      return (1 - chance) * (context.banks.length > 2 ? many.partOfRest(context, seat) : 1);
     },
   };
 }

@@ -42,7 +42,7 @@ async function faithfulPlayers(
     bots.push(
       bot === undefined || external
         ? undefined
-        : await unlessRefused(builtInBot(game, setupOf(header), bot, solving)),
+        : (await unlessRefused(builtInBot(game, setupOf(header), bot, solving)))?.choose,
     );
   let end = Match.start(game, { ...header, dice });
   let taken = 0;

@@ -1,9 +1,11 @@
 import {
   type Advice,
+  caveatFor,
   describeRemark,
   type Explanation,
   formatChange,
   formatValue,
+  type Measure,
   type MoveAccount,
   marked,
   type Remark,
@@ -30,8 +32,19 @@ export function adviceLines(
   ]);
   const heading = points
     ? ["To win", "", "Points"]
-    : [unit === "points" ? "Expected score" : "Chance of winning"];
+    : [
+        advice.horizon === "turn"
+          ? "Points this turn"
+          : unit === "points"
+            ? "Expected score"
+            : "Chance of winning",
+      ];
   return headedTable([["  Move", ...heading], ...rows], "lrrr");
+}
+
+function notesOn(measure: Measure): readonly string[] {
+  if (measure.horizon === "turn") return [caveatFor(measure)];
+  return measure.exact === false ? ["~ marks an estimate."] : [];
 }
 
 export function hintLines(
@@ -42,7 +55,7 @@ export function hintLines(
   const shown = wantsAll ? advice.moves : worthKnowing(advice, points);
   const more = advice.moves.length - shown.length;
   const notes = [
-    ...(advice.exact === false ? ["~ marks an estimate."] : []),
+    ...notesOn(advice),
     more > 0 ? `Type why, or hint all for ${more} more.` : "Type why for the reasons.",
   ];
   return [...adviceLines(advice, points, shown), { ...prose(notes.join(" "), "  "), tone: "quiet" }];
@@ -58,18 +71,18 @@ export function coachLines(remark: Remark): readonly TextLine[] {
 export function accountLines(
   title: string,
   { move, value, words }: MoveAccount,
-  { unit, exact }: Pick<Explanation, "unit" | "exact">,
+  measure: Measure,
 ): readonly TextLine[] {
   return [
-    { text: `  ${title}: ${move} (${worthOf(unit, value, exact)})`, tone: "heading" },
+    { text: `  ${title}: ${move} (${worthOf(measure, value)})`, tone: "heading" },
     ...(words.length > 0 ? [prose(words.join(" "), "    ")] : []),
   ];
 }
 
 /** `otherTitle` says what the second move is, such as "Played". */
 export function explanationLines(explanation: Explanation, otherTitle = "Next best"): readonly TextLine[] {
-  const { best, other, position, exact } = explanation;
-  const closing = [...position.words, ...(exact === false ? ["~ marks an estimate."] : [])];
+  const { best, other, position } = explanation;
+  const closing = [...position.words, ...notesOn(explanation)];
   return [
     ...accountLines("Best", best, explanation),
     ...(other ? accountLines(otherTitle, other, explanation) : []),

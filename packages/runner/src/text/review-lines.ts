@@ -93,17 +93,18 @@ function ledgerLines(review: Review): readonly TextLine[] {
     marked(formatValue(unit, end), finished || exact),
     formatAccuracy(review, seat),
   ]);
+  const opening = review.horizon === "turn" ? "Expected" : "Start";
   const others = hasRivals ? " + rivals" : ", less the rival's luck, plus the rival's cost";
   return titled(`Luck against skill${finished ? "" : ", so far (the game is unfinished)"}`, [
     ...plainLines(
       tabulate(
-        [["", "Start", "Luck", "Cost", ...(hasRivals ? ["Rivals"] : []), "End", "Best moves"], ...rows],
+        [["", opening, "Luck", "Cost", ...(hasRivals ? ["Rivals"] : []), "End", "Best moves"], ...rows],
         "lrrrrrr",
       ),
     ),
     {
       ...prose(
-        `Start ${review.lowestWins ? "- luck + cost" : "+ luck - cost"}${unit === "points" ? "" : others} = end. ${caveatFor(review)}`,
+        `${opening} ${review.lowestWins ? "- luck + cost" : "+ luck - cost"}${unit === "points" || players.length === 1 ? "" : others} = end. ${caveatFor(review)}`,
         "  ",
       ),
       tone: "quiet",

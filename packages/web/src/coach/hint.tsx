@@ -1,4 +1,4 @@
-import { worthOf } from "@dicelog/analysis";
+import { caveatFor, worthOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
@@ -24,17 +24,18 @@ export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
   return (
     <Dialog title="Hint" onClose={onClose}>
       <Awaited result={result}>
-        {({ unit, exact, moves }) => (
+        {({ moves, ...measure }) => (
           <>
             <ol class="advice">
               {moves.map(({ move, value }) => (
                 <li key={move}>
                   <button type="button" class="line-button" onClick={() => select(move)}>
-                    <strong>{capitalised(readable(move))}</strong> <span>{worthOf(unit, value, exact)}</span>
+                    <strong>{capitalised(readable(move))}</strong> <span>{worthOf(measure, value)}</span>
                   </button>
                 </li>
               ))}
             </ol>
+            {measure.horizon === "turn" && <p class="aside">{caveatFor(measure)}</p>}
             <h3>Why</h3>
             <Reasons match={match} />
           </>

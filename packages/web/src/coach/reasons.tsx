@@ -16,7 +16,7 @@ function Account({ title, account, of }: AccountProps): JSX.Element {
   return (
     <div class="account">
       <h3>
-        {title}: {readable(account.move)} <small>{worthOf(of.unit, account.value, of.exact)}</small>
+        {title}: {readable(account.move)} <small>{worthOf(of, account.value)}</small>
       </h3>
       <p>{readable(account.words.join(" "))}</p>
     </div>

@@ -1,4 +1,4 @@
-import { defaultGoalOf } from "@dicelog/analysis";
+import { hasDecisions } from "@dicelog/analysis";
 import { boardIn, type Match } from "@dicelog/engine";
 import { distinct } from "@dicelog/engine/basics";
 import { hasRealDice } from "@dicelog/engine/game";
@@ -47,7 +47,7 @@ export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
     isReal ? "digits enter faces, U undoes" : "digits pick dice, S skips a bot's turn",
     ...distinct(lettered),
     ...(hasBoxes ? [`Tab and Enter pick a box${isReal ? "" : ", B scores it"}`] : []),
-    ...(defaultGoalOf(game) ? ["H gives a hint"] : []),
+    ...(hasDecisions(game) ? ["H gives a hint"] : []),
   ];
   return (
     <Dialog title={titleOf(game.name)} onClose={onClose}>
@@ -59,7 +59,7 @@ export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
           the dice that you keep, and then the new faces.
         </p>
       )}
-      {defaultGoalOf(game) && <CoachSwitch />}
+      {hasDecisions(game) && <CoachSwitch />}
       <div class="row">
         <a class="button" href={`#/review/${id}`}>
           Review so far

@@ -1,4 +1,4 @@
-import { defaultGoalOf } from "@dicelog/analysis";
+import { hasDecisions } from "@dicelog/analysis";
 import { afterMove, type Match } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import { hasRealDice, type Step } from "@dicelog/engine/game";
@@ -61,12 +61,12 @@ function Table({ local, match }: TableProps): JSX.Element {
     setLastMove(undefined);
     local.change(match, change);
   }
-  const hasSolver = defaultGoalOf(game) !== undefined;
+  const hasCoach = hasDecisions(game);
   const openHint = isPersons ? (): void => setDialog("hint") : undefined;
   const close = (): void => setDialog(undefined);
-  useKeys({ h: hasSolver ? openHint : undefined, s: skip });
+  useKeys({ h: hasCoach ? openHint : undefined, s: skip });
 
-  const coach = isCoached.value && hasSolver && (
+  const coach = isCoached.value && hasCoach && (
     <div class="note coach cluster" role="status">
       {lastMove ? (
         <CoachRemark key={lastMove.match.seq} {...lastMove} onWhy={() => setDialog("why")} />
@@ -106,7 +106,7 @@ function Table({ local, match }: TableProps): JSX.Element {
 
   const tools = (
     <>
-      {hasSolver && <IconButton icon="hint" label="Hint" onPress={openHint} />}
+      {hasCoach && <IconButton icon="hint" label="Hint" onPress={openHint} />}
       <IconButton icon="more" label="Menu" onPress={() => setDialog("menu")} />
     </>
   );

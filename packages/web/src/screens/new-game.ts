@@ -1,4 +1,4 @@
-import { type CatalogGame, needsSolver, seatPlayers } from "@dicelog/analysis";
+import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { freshSeed } from "@dicelog/engine";
 import { rotated } from "@dicelog/engine/basics";
 import {
@@ -15,7 +15,6 @@ import { createRoom } from "../rooms/requests.js";
 import { keepRoom } from "../rooms/visited.js";
 import { redirect } from "../route.js";
 import type { SeatChoice } from "../store/preferences.js";
-import { askWorker } from "../worker/client.js";
 
 /** Who throws the dice, and where the players are. */
 export type Way = "here" | "real" | "room";
@@ -52,8 +51,6 @@ export async function begin({ game, way, options: typed, seats }: NewGame): Prom
     return redirect(`room/${room}`);
   }
   const header = headerFor(game, options, seatPlayers(game, named), originFor(way === "real"));
-  if (header.players.some(({ bot }) => bot && needsSolver(game, bot)))
-    await askWorker((worker) => worker.checkBots(header));
   redirect(`game/${await startLocalGame(game, header)}`);
 }
 

@@ -40,7 +40,7 @@ export function PuzzleScreen({
   const [ending, setEnding] = useState<"right" | "shown">();
   const [isExplaining, setExplaining] = useState(false);
   const choice = useChoice(match, board, true, "");
-  const stake = stakeOf(position.unit, position.cost, position.exact);
+  const stake = stakeOf(position, position.cost);
 
   function end(how: "right" | "shown"): void {
     setEnding(how);
@@ -50,7 +50,7 @@ export function PuzzleScreen({
     const { cost, exact } = await askAbout(match, (worker, news) => worker.verdict(news, move));
     if (cost === 0) end("right");
     else
-      setWrong(`✕ ${capitalised(readable(move))} costs ${stakeOf(position.unit, cost, exact)}. Try again.`);
+      setWrong(`✕ ${capitalised(readable(move))} costs ${stakeOf({ ...position, exact }, cost)}. Try again.`);
   }
   const next = (): void => onDone(ending === "right" && wrong === undefined);
   const task = `${position.player} chose ${readable(position.move)}. Find a better move.`;

@@ -1,4 +1,4 @@
-import { botsOf, type CatalogGame } from "@dicelog/analysis";
+import { botsOf, type CatalogGame, hasDecisions } from "@dicelog/analysis";
 import { capitalised, range } from "@dicelog/engine/basics";
 import { nearestSeats, seatsOf } from "@dicelog/engine/game";
 import { Avatar, IconButton, seated } from "@dicelog/ui";
@@ -10,9 +10,8 @@ import { usualName } from "./new-game.js";
 /** What the N in a bot's name starts as. */
 const USUAL_LIMIT = "20";
 
-/** A game with no decisions asks nobody's name, and has no use for bots. */
 function botsFor(game: CatalogGame): ReturnType<typeof botsOf> {
-  return game.seating.asksName ? botsOf(game) : [];
+  return hasDecisions(game) ? botsOf(game) : [];
 }
 
 /** The name that the game lists a bot under, which has an N where the bot has a number. */

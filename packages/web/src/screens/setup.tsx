@@ -1,4 +1,4 @@
-import { type CatalogGame, defaultGoalOf } from "@dicelog/analysis";
+import { type CatalogGame, hasDecisions } from "@dicelog/analysis";
 import { capitalised, itemAt, type Problem, problemIn, sameValue } from "@dicelog/engine/basics";
 import { dashed, type OptionSpec } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
@@ -136,7 +136,7 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
             ))}
           </div>
           <p class="aside">{ways.find(([one]) => one === way)?.[2]}</p>
-          {way !== "room" && defaultGoalOf(game) && <CoachSwitch />}
+          {way !== "room" && hasDecisions(game) && <CoachSwitch />}
         </fieldset>
         <SeatList game={game} seats={seats} isRoom={way === "room"} onChange={setSeats} />
         <div class="start">

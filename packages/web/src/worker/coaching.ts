@@ -4,7 +4,6 @@ import {
   type Advice,
   builtInBot,
   type CatalogGame,
-  checkSolvable,
   coachFor,
   explain,
   hintFor,
@@ -14,7 +13,7 @@ import {
 } from "@dicelog/analysis";
 import { boardIn, type Match, Mirrors, moveBy, type News, parseLegalMove, play } from "@dicelog/engine";
 import { attemptAsync, refuse } from "@dicelog/engine/basics";
-import { findGame, type GameStarted, type Move, setupOf } from "@dicelog/engine/game";
+import { type Move, setupOf } from "@dicelog/engine/game";
 import { catalog } from "../catalog.js";
 import { solving } from "./solving.js";
 
@@ -51,7 +50,9 @@ export const why = about(async (match, move?: string) =>
 export const botMove = about(async (match): Promise<Move> => {
   const { name, bot = "", external } = match.player;
   if (external) refuse("bot", `${name} is a program, so this game can go on only in a terminal`);
-  return moveBy(await builtInBot(match.game, setupOf(match.header), bot, solving), match);
+  const { choose, prepare } = await builtInBot(match.game, setupOf(match.header), bot, solving);
+  await prepare?.(match.state, solving);
+  return moveBy(choose, match);
 });
 
 /** Does all that the table would do at this position, to see that it returns. A fault is left for the table to meet. */
@@ -60,8 +61,3 @@ export const rehearse = about(async (match): Promise<true> => {
     await attemptAsync(async () => boardIn(await play(match.apply({ kind: "move", move }))));
   return true;
 });
-
-export function checkBots(header: GameStarted): Promise<void> {
-  const bots = header.players.flatMap(({ bot }) => bot ?? []);
-  return checkSolvable(findGame(catalog, header.game), setupOf(header), bots);
-}

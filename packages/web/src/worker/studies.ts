@@ -37,8 +37,8 @@ export interface GameReview {
 export async function review(log: string, byPoints: boolean): Promise<GameReview> {
   const recording = parseRecording(log, catalog);
   const goal = coachsGoalOf(recording.game, recording.header.players.length);
-  const report = await reportOf(recording, { ...solving, goal: goal && byPoints ? "points" : goal });
-  return { report, hasBothGoals: goal !== undefined && report.unit !== "score" };
+  const report = await reportOf(recording, { ...solving, isCoach: !byPoints });
+  return { report, hasBothGoals: goal !== undefined && (byPoints || report.unit === "win-chance") };
 }
 
 interface Study {
@@ -48,8 +48,7 @@ interface Study {
 
 async function studyOf({ id, log }: NamedLog): Promise<Study> {
   const recording = parseRecording(log, catalog);
-  const goal = coachsGoalOf(recording.game, recording.header.players.length);
-  const reviewed = await unlessRefused(reviewGame(recording, { ...solving, goal }));
+  const reviewed = await unlessRefused(reviewGame(recording, { ...solving, isCoach: true }));
   if (!reviewed) return { played: outcomeOf(matchOf(recording)), positions: [] };
   const set = new PracticeSet(Number.POSITIVE_INFINITY, undefined);
   set.add(reviewed, id);

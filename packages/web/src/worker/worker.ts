@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { plugIn } from "../catalog.js";
-import { botMove, checkBots, hint, rehearse, remark, verdict, why } from "./coaching.js";
+import { botMove, hint, rehearse, remark, verdict, why } from "./coaching.js";
 import { readLogFile } from "./log-file.js";
 import { reportTo } from "./solving.js";
 import { exercises, records, review } from "./studies.js";
@@ -9,7 +9,6 @@ const api = {
   plugIn,
   reportTo,
   botMove,
-  checkBots,
   hint,
   rehearse,
   remark,
