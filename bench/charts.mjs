@@ -88,7 +88,7 @@ export function benchCharts() {
     games / cold(`simulate ${game} --players bot:careful,bot:careful --seed bench --games ${games}`).seconds;
   report(
     "`simulate farkle`, compiled, to interpreted",
-    sideBySide(3, rate("farkle", 1500), rate("slow-farkle", 300)),
+    sideBySide(3, rate("farkle", 1500), rate("slow-farkle", 1500)),
     "games/s",
   );
 }

@@ -40,6 +40,7 @@ function setsMaking(up, total) {
   const highest = up.at(-1);
   if (total <= 0 || highest === undefined) return total === 0 ? [[]] : [];
   const lower = up.slice(0, -1);
+  if (highest > total) return setsMaking(lower, total);
   return [...setsMaking(lower, total - highest).map((set) => [...set, highest]), ...setsMaking(lower, total)];
 }
 

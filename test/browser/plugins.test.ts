@@ -190,3 +190,18 @@ it("stays alive, and says why, when a guard never returns", async () => {
   await app.follow("Home");
   await app.see("Tightrope · under way");
 });
+
+it("gives a game with no solver of its own hints, a perfect bot and a review", async () => {
+  const app = await phone((await serve(designersDesk(), `--port 0 ${plugin("tightrope")}`)).address, "");
+  await app.start("tightrope", ["Ann", "bot:optimal"]);
+  await app.awaitTurn();
+  await app.press("Hint");
+  await app.see(/Roll.*to win/);
+  await app.see("leads to a throw of 1 die");
+  await app.press("Close");
+  await app.moving(() => app.press("Stop"));
+  await app.awaitTurn();
+  await app.press("Menu");
+  await app.follow("Review so far");
+  await app.see("Ann's chance of winning");
+});

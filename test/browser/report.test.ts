@@ -106,7 +106,7 @@ it("draws pips and marks kept dice, in an unfinished game", async () => {
 
 it.each([
   ["yahtzee-full-house --seed 1", 2, "Scores"],
-  ["pig --players bot:random,bot:random,bot:random --seed 1", 3, "Chance of winning"],
+  ["pig --players bot:random,bot:random,bot:random --seed 1", 3, "Chances of winning"],
 ])("charts %s with a line for each player", async (game, lines, title) => {
   const { page, texts } = await open(game);
   expect(await texts(".chart h2")).toEqual([title]);

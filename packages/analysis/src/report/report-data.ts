@@ -1,4 +1,5 @@
 import type { Die, Race, SheetRow, Unit } from "@dicelog/engine/game";
+import type { Horizon } from "../values.js";
 
 // All that the page is given. Every judgement and every figure's wording is made here, not there.
 
@@ -59,6 +60,8 @@ export interface ReportData {
   /** The seats, best first. */
   readonly ranking: readonly number[];
   readonly unit: Unit | "score";
+  /** With `turn`, the chart plots each score with what the turn in play is expected to add. */
+  readonly horizon?: Horizon;
   readonly lowestWins?: true;
   readonly caveat: string;
   // Dice, and most rows of a scorecard, recur from frame to frame, so each is stored once.

@@ -44,6 +44,7 @@ function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
     players,
     ranking: rankingOf(outcome),
     unit: analysis?.review.unit ?? "score",
+    horizon: analysis?.review.horizon,
     ...direction(game),
     caveat,
     ...framesOf(game, outcome.players, itemsOf(match.standingSteps), analysis),

@@ -68,6 +68,10 @@ export function watched<A>(
 export function readOnly<T>(value: T): T {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) return value;
-  for (const inner of Object.values(Object.freeze(value))) readOnly(inner);
+  // Read before freezing, which makes V8 slower at it.
+  const parts: readonly unknown[] = Array.isArray(value) ? value : Object.values(value);
+  const inner = parts.filter((part) => typeof part === "object");
+  Object.freeze(value);
+  for (const part of inner) readOnly(part);
   return value;
 }

@@ -18,7 +18,8 @@ const REACH = 14;
 function titleOf(report: ReportData): string {
   if (isDuel(report)) return `${report.players[0]?.name}'s chance of winning`;
   if (report.unit === "win-chance") return "Chances of winning";
-  return `${report.unit === "points" ? "Expected final score" : "Scores"}${report.lowestWins ? ", lowest on top" : ""}`;
+  const points = report.horizon === "turn" ? "Expected score after the turn" : "Expected final score";
+  return `${report.unit === "points" ? points : "Scores"}${report.lowestWins ? ", lowest on top" : ""}`;
 }
 
 function Drawing({
