@@ -236,7 +236,7 @@ describe("a game that can go round for ever", () => {
       first: "choose",
       moves: { wait: () => ({ next: "turn" }), go: (context) => ({ ...scoring(context, -1), next: "end" }) },
     });
-    expect(await refusalOf(game, { goal: "win" })).toContain("keep it going for ever");
+    expect(await refusalOf(game, { goal: "win" })).toContain("keep the game going for ever");
     expect((await solve(game)).right).toMatchObject({
       horizon: "turn",
       value: 0,

@@ -145,10 +145,9 @@ it("says why a game cannot start, and starts Pig for three with the best bot and
   await app.press("Add a player");
   await app.page.getByLabel("Who plays seat 3").selectOption("optimal");
   await app.press("Start");
-  await app.page
-    .locator("button.primary:enabled", { hasText: /Roll|Bank/ })
-    .first()
-    .waitFor();
+  await app.awaitTurn();
+  await app.press("Hint");
+  await app.see(/~.*to win/);
 });
 
 it("keeps score for real dice, with undo and a correction that keeps the later turns", async () => {

@@ -21,7 +21,7 @@ export const BUDGET: Budget = {
 };
 
 export function refuseAsTooBig(excess: string): never {
-  return refuse("unsupported", `it is too big to solve to the end, with ${excess}`);
+  return refuse("unsupported", `the game is too big to solve to the end, with ${excess}`);
 }
 
 export function checkBudget(graph: Graph, budget: Budget, waiting: number, steps: number): void {

@@ -19,7 +19,7 @@ const WIDEST_GAP = 1e-7;
 function refuseStalling(): never {
   return refuse(
     "unsupported",
-    "a player can keep it going for ever and lose nothing by that, so it has no value",
+    "a player can keep the game going for ever and lose nothing by that, so it has no value",
   );
 }
 
@@ -47,7 +47,7 @@ class Cycle {
       return lastRank;
     }
     if (!members.some((node) => graph.mayEnd[node] || !graph.targetsOf(node).every(this.holds)))
-      refuse("unsupported", "it has positions from which it can never end");
+      refuse("unsupported", "the game has positions from which it can never end");
     // A player who can go round without a throw, as by holding a die and letting it go, must stop some time.
     const rounds = [MOST, LEAST]
       .map((role) =>

@@ -54,7 +54,7 @@ export function chartExplainer(
     const mean =
       Math.abs(gainIfEnded) < 1e-9
         ? "with no more points"
-        : `with ${(gainIfEnded / endChance).toFixed(1)} points on average`;
+        : `and ${gainIfEnded > 0 ? "raise" : "lower"} the score by ${Math.abs(gainIfEnded / endChance).toFixed(1)} on average`;
     const risk =
       endChance === 0
         ? "No throw ends the turn at once."

@@ -66,7 +66,7 @@ function* solveWhole(game: Game, setup: Setup, aim: Aim, budget: Budget): Work<F
   try {
     for (;;) {
       const graph = new Graph(positions, aim);
-      if (start.awaits === "nothing") refuse("unsupported", "it is over before any throw or move");
+      if (start.awaits === "nothing") refuse("unsupported", "the game is over before any throw or move");
       if (hasEndlessTurn(graph, start)) refuseAsTooBig("a turn that has no bound");
       yield* solveFrom(graph, graph.nodeOf(start), start, budget);
       if (graph.isSpoilt) continue;
@@ -137,7 +137,7 @@ export async function chartSolver(
 ): Promise<AnySolver<Appraiser>> {
   const { seats, options } = setup;
   if (goal === "points" && seats > 1) refuse("unsupported", "its points are solved for one player alone");
-  if (seats > 2) refuse("unsupported", `it is solved to the end for one or two players, not ${seats}`);
+  if (seats > 2) refuse("unsupported", `the game is solved to the end for one or two players, not ${seats}`);
   const aim = goal === "win" ? aimToWin(game, seats) : aimForPoints(game, 0, "game");
   let begun: Work<Float64Array> | undefined = solveWhole(game, setup, aim, budget);
   const quick = ifQuick(game, begun, QUICK_SLICES);

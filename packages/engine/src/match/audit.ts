@@ -23,13 +23,30 @@ const MOST_UNLOGGED = 100;
 
 const MOST_DICE = 1000;
 
+const FEW = 20;
+
+function isSmall(value: unknown): boolean {
+  return (
+    Number.isFinite(value) || typeof value === "boolean" || (typeof value === "string" && value.length <= FEW)
+  );
+}
+
+/** Most events are a few numbers and words, and need not be written out to see that they would be read back. */
+function survivesWriting(event: EventBody): boolean {
+  const values = Object.values(event);
+  const isSmallList = (value: unknown): boolean =>
+    Array.isArray(value) && value.length <= FEW && value.findIndex((item) => !isSmall(item)) < 0;
+  return values.length <= FEW && values.every((value) => isSmall(value) || isSmallList(value));
+}
+
 function faultInEvent(game: Game, event: EventBody): string | undefined {
   const { type } = event;
   if (!Object.hasOwn(game.events, type))
     return `its chart emitted ${quote(`${type}`)}, which is not among its events`;
-  const line = JSON.stringify({ seq: MAX_EVENTS, ...event });
-  if (isTooLong(line)) return `its ${type} is longer than a line of a log may be`;
-  const written = parseJson(line);
+  const numbered = { seq: MAX_EVENTS, ...event };
+  const line = survivesWriting(event) ? undefined : JSON.stringify(numbered);
+  if (line && isTooLong(line)) return `its ${type} is longer than a line of a log may be`;
+  const written = line ? parseJson(line) : numbered;
   const decoded = attempt(() => decodeEvent(game.events, isRecord(written) ? written : {}));
   if (isLeft(decoded))
     return `its chart emitted an event that its events do not allow: ${decoded.left.message}`;
