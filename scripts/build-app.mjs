@@ -5,6 +5,8 @@ import { build } from "esbuild";
 import { writeNotices } from "./notices.mjs";
 
 const SOURCE = "packages/web";
+/** The oldest that work. too-old.js names them to the others. */
+const BROWSERS = ["chrome111", "safari16.4", "firefox121"];
 const SITE = "dist/site";
 
 /** The page and its worker share their chunks, so that the engine is fetched once. */
@@ -21,7 +23,7 @@ export async function buildApp() {
     splitting: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    target: BROWSERS,
     alias: { "fp-ts/lib": "fp-ts/es6" },
     metafile: true,
     logLevel: "warning",
@@ -32,6 +34,7 @@ export async function buildApp() {
       /%(\w+)%/g,
       (_, name) => hashed.find((path) => path.startsWith(`assets/${name}-`)) ?? "",
     ),
+    "too-old.js": readFileSync(`${SOURCE}/static/too-old.js`),
     "manifest.json": readFileSync(`${SOURCE}/static/manifest.json`),
     "icon-192.png": readFileSync(`${SOURCE}/static/icon-192.png`),
     "icon-512.png": readFileSync(`${SOURCE}/static/icon-512.png`),
@@ -46,7 +49,7 @@ export async function buildApp() {
     outdir: SITE,
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: BROWSERS,
     define: {
       BUILD: JSON.stringify({ version: hash.digest("hex").slice(0, 16), fixed: Object.keys(fixed), hashed }),
     },

@@ -27,7 +27,7 @@ it("advises for winning against a rival's card, and for points points out the di
   ]);
   expect(json(`${LAST_BOX} --rival 72`)).toEqual(json(LAST_BOX));
   expect(run(`${LAST_BOX} --rival 72`).stdout).toContain(
-    "score chance is best for points, but keep 4 5 6 6 wins",
+    "scoring chance is best for points, but keeping 4 5 6 6",
   );
   expect(json(`${LAST_BOX} --rival 72 --why`).why.position.figures).toMatchObject({ toCatch: 26 });
 });
@@ -71,14 +71,14 @@ it("hints briefly, coaches by winning with the points beside it, and says why", 
   const text = play("--coach", "hint\nkeep 2\nwhy\n");
   expect(text).toMatch(/To win +Points\n(.*~.*\n){3}.*hint all for 33 more/);
   expect(text).toMatch(
-    /Coach: that cost ~[\d.]+% of your chances \(-[\d.]+ points\).*Best: keep 2 3 4 5.*Played: keep 2 /s,
+    /Coach: Keeping 2 3 4 5 was better: about \d+ more wins in 100\..*Best: keep 2 3 4 5.*Played: keep 2 /s,
   );
   expect(play("--goal points", "hint all\n").match(/^ {2}(keep|score|roll).* [\d.]+ /gm)).toHaveLength(36);
 });
 
 it("says when a hard choice was right", () => {
   const { stdout } = desk().run("play pig --players Ann,Bob --target 10 --dice 6,6 --coach --no-log", "n\n");
-  expect(stdout).toMatch(/Coach: well judged. The obvious roll would cost/);
+  expect(stdout).toMatch(/Coach: Well judged. That beats rolling: about/);
 });
 
 it("reviews on one screen, with a command that goes back to each mistake", () => {
@@ -89,7 +89,7 @@ it("reviews on one screen, with a command that goes back to each mistake", () =>
     stdout.includes("Move by move"),
     run("review a.jsonl --all").stdout.includes("Move by move"),
   ]).toEqual([true, false, true]);
-  const [, caption, seq, command] = /Ann, with (.*) \(round \d, after seq (\d+)\):\n.*\n +(.*)/.exec(stdout);
+  const [, caption, seq, command] = /Ann, in round \d, with (.*):\n.*\n +(?=.*--from (\d+))(.*)/.exec(stdout);
   expect(shell(`${command} < /dev/null`).stdout).toContain(`Ann's turn: ${caption}`);
   expect(run(`advise a.jsonl --to ${seq}`).stdout).toContain(caption);
 });

@@ -30,7 +30,7 @@ describe("a log of final hands", () => {
   it("is not blamed by the coach, until its player shows that the rolls are being entered", () => {
     const said = (input) => played("Ann", input, "--coach").stdout.match(/Coach: .*/g);
     expect(said(FINAL_HAND)).toEqual([expect.stringContaining("not judged")]);
-    expect(said(WHOLE_TURN + FINAL_HAND).at(-1)).toContain("that cost");
+    expect(said(WHOLE_TURN + FINAL_HAND).at(-1)).toContain("was better");
   });
 
   it("is judged as any other when the dice are not real", () => {

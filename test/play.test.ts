@@ -92,7 +92,9 @@ it("verifies every log, and names the place of each fault", () => {
   write("bad.jsonl", read("good.jsonl").replace('"total":', '"total":1'));
   const { status, stdout, stderr } = run("verify . missing --json");
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, games: 1, events: 8 }]);
-  expect(stderr).toMatch(/^bad.jsonl:4: expected Scored.*found.*\nmissing: cannot read it/);
+  expect(stderr).toMatch(
+    /^bad.jsonl:4: this is not a game as dicelog records one: expected Scored.*found.*\nmissing: cannot read it/,
+  );
 });
 
 it("scores a hand", () => {

@@ -51,7 +51,7 @@ it("says that a game is interpreted, whose each flag is, and how to load an unkn
   expect(run("simulate farkle --players bot:careful --games 1").stderr).toBe("");
   const slow = designersDesk();
   slow.edit("farkle/machine.mjs", 'roll: "rolling"', '"roll.*": "rolling"');
-  expect(slow.run(`games ${plugin("farkle")}`).stderr).toMatch(
+  expect(slow.run(`games ${plugin("farkle")}`).stdout.replace(/\s+/g, " ")).toMatch(
     /interpreter.*because farkle.turn.deciding uses wildcard/,
   );
   expect(run("play --help").stdout.replace(/\s+/g, " ")).toMatch(

@@ -130,7 +130,7 @@ describe("at the command line", () => {
       "roll\nhint\nwhy\nroll\n",
     );
     expect(stdout).toMatch(
-      /stop +15.00 +best\n +roll +11.25 .*It adds 15 points and ends the game.*38% of throws end the turn.*cost 3.75 points/s,
+      /stop +15.00 +best\n +roll +11.25 .*It adds 15 points and ends the game.*38% of throws end the turn.*Stopping was better: about 4 more points/s,
     );
   });
 });

@@ -68,9 +68,9 @@ it("values a last box exactly", () => {
 
 it("hints, and coaches only a move that cost something", () => {
   const { stdout } = desk().run("play pig --players Ann,Bob --dice 2,2,2,3 --coach --no-log", "hint\ny\nn\n");
-  expect(stdout).toMatch(/hint\n.*\n {2}roll +[\d.]+% +best\n {2}pass/);
+  expect(stdout).toMatch(/hint\n {2}Rolling is better than banking.*\n.*\n {2}roll +[\d.]+% +best\n {2}bank/);
   expect(stdout.match(/.*\n.*Coach.*/g)).toEqual([
-    expect.stringMatching(/\? n\n {2}Coach: that cost .*Best was roll/),
+    expect.stringMatching(/\? n\n {2}Coach: Rolling was better: about \d+ more wins in 100/),
   ]);
 });
 
@@ -84,7 +84,7 @@ it("reviews an unfinished game without what was undone", () => {
   ]);
   expect(players[0].cost).toBe(decisions[1].cost);
   expect(run("review").stdout).toMatch(
-    /^Worst mistakes\n {2}Ann, with 9 points in hand.*\n.*chose pass; best was roll/,
+    /\nWorst mistakes\n {2}Ann, in round 1, with 9 points in hand.*\n.*Chose bank. Rolling was better/,
   );
 });
 

@@ -187,7 +187,7 @@ it("gives a house rule its base's commands, and an edited one its own answers", 
   expect(json(on("advise yahtzee-four --hand 11346 --rerolls 3")).moves[0].value).toBeGreaterThan(300);
   expect(
     run(on("play pig-doubles --players Ann,Bob --dice 2,2,2,3 --target 30 --coach"), "n\n").stdout,
-  ).toMatch(/must be rolled again.*Coach: that cost/s);
+  ).toMatch(/must be rolled again.*Coach: Rolling was better/s);
   const { value } = json(on("solve pig-doubles --target 30"));
   expect(
     json(on("odds pig-doubles --target 30 --players bot:optimal,bot:optimal")).winChances[0],

@@ -67,6 +67,33 @@ for (const [name, program, start] of [
       ]),
     ).toMatch(/^So far the dice/);
 
+    // What is exported comes back with its date, once the site's data has gone.
+    await open(`${address}#/games`);
+    const row = await run(walk, [[".rows li", "Yacht"]]);
+    await run(async () => {
+      URL.createObjectURL = (file) => Object.assign(window, { exported: file }) && "#/games";
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await run(walk, [["button", "Export all"]]);
+    await run(async () => {
+      while (!window.exported) await new Promise((resolve) => setTimeout(resolve, 20));
+      await new Promise((resolve) =>
+        indexedDB.deleteDatabase("dicelog").addEventListener("success", resolve),
+      );
+      const picked = new DataTransfer();
+      const label = '{"type":"GameLabel","id":"old","played":"2020-02-03T12:00:00Z"}\n';
+      picked.items.add(new File([window.exported, label, window.exported], "all.jsonl"));
+      Object.assign(document.querySelector("input[type=file]"), { files: picked.files }).dispatchEvent(
+        new Event("change", { bubbles: true }),
+      );
+    });
+    await run(walk, [
+      [".imported p", "2 new games"],
+      [".rows li", "2020"],
+    ]);
+    expect((await run(walk, [[".rows li", "Yacht"]])).slice(0, 20)).toBe(row.slice(0, 20));
+    await open("about:blank");
+
     const room = await makeRoom({ game: "yacht", seats: ["person", "person"] });
     await open(`${address}#/room/${room.name}`);
     await run(walk, [

@@ -1,3 +1,4 @@
+import { amountOf } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { expect, it } from "vitest";
 import { device, PHONE, tab } from "../support/browser.js";
@@ -58,7 +59,10 @@ it("plays Yahtzee to its end by keys alone, and reviews it as the command line d
     .locator(".player", { hasText: "Player 1" })
     .locator(".figure")
     .allTextContents();
-  expect(figures.map(Number)).toEqual([expect.closeTo(luck, 2), expect.closeTo(-cost, 2)]);
+  expect(figures).toEqual([
+    `${luck < 0 ? "took" : "gave"} ${amountOf({ unit: "points" }, Math.abs(luck))}`,
+    `cost about ${Math.round(cost)} points`,
+  ]);
 });
 
 it("lets no slip of the thumb cost a box or a roll", async () => {
@@ -179,7 +183,7 @@ it("keeps score for real dice, with undo and a correction that keeps the later t
 
   await app.page.locator(".turns summary").last().tap();
   await app.press("Change “Rolls 1 2 3 4 5”");
-  await app.press("Leave it");
+  await app.press("Cancel");
   await app.see("Round 3 of 13");
   expect(await app.texts(".totals strong")).toEqual(["60★", "49"]);
   await app.press("Menu");
@@ -219,7 +223,7 @@ it("does not blame a player who enters only final hands", async () => {
   await app.press("Close");
   await app.page.keyboard.type("66625");
   await app.press(/^sixes for/);
-  await app.see("Score sixes: taken as the turn's last dice, and not judged");
+  await app.see("That is taken as the turn's last dice, and not judged");
 });
 
 it("practises by the goal that its review judges by", async () => {
@@ -235,7 +239,7 @@ it("practises by the goal that its review judges by", async () => {
       .toSorted((a, b) => b.cost - a.cost)[0];
   const worst = worstBy("win");
   expect(worst.seq).not.toBe(worstBy("points").seq);
-  const cost = `${(100 * worst.cost).toFixed(2)}%`;
+  const cost = amountOf({ unit: "win-chance" }, worst.cost);
 
   await app.importFiles({ "a.jsonl": read("a.jsonl") });
   await app.follow(/Yahtzee/);
@@ -243,7 +247,7 @@ it("practises by the goal that its review judges by", async () => {
   expect((await app.texts(".player:has(bdi:text-is('Ann')) .worst strong"))[0]).toContain(cost);
   await app.go("practise");
   await app.press(/Practise as Ann/);
-  await app.see(`${cost} of your chances`);
+  await app.see(`It cost ${cost}.`);
   await app.press("Show me");
   await app.see(`Best was ${worst.best.replaceAll("-", " ")}`);
 });
@@ -272,7 +276,7 @@ it("hints, explains and coaches as the command line does", async () => {
   await app.follow(/under way/);
   await app.press("Hint");
   await app.see(`Best: ${best.move}`);
-  await app.press(`Keep 6 6 6 ~${(100 * best.value).toFixed(2)}% to win`);
+  await app.press(`Keep 6 6 6 ~${Math.round(100 * best.value)}% to win`);
   expect(
     await app.page
       .locator(".die[aria-pressed=true]")
@@ -283,7 +287,7 @@ it("hints, explains and coaches as the command line does", async () => {
   await app.press("Close");
   await app.press(/^ones/);
   await app.press(/^Score/);
-  await app.see(/that cost ~\d+\.\d\d% of your chances/);
+  await app.see(/Keeping 6 6 6 was better: about \d+ more wins in 100/);
   await app.press("Why?");
   await app.see("Played: score ones");
 
@@ -312,7 +316,7 @@ it("practises the worst mistakes, and shows the record, as the command line does
   await app.follow("Practise");
   await app.press(/Practise as Ann/);
   for (const [place, { cost }] of positions.entries()) {
-    await app.see(`It cost ${(100 * cost).toFixed(2)}% of your chances.`);
+    await app.see(`It cost ${amountOf({ unit: "win-chance" }, cost)}.`);
     if (place === 0) await app.moving(() => app.press(/^Bank/));
     await app.press("Roll");
     await app.press("Next position");
@@ -323,7 +327,7 @@ it("practises the worst mistakes, and shows the record, as the command line does
   const { played, wins, best, mean, cost } = json("history 1.jsonl 2.jsonl --review").players.find(
     ({ name }) => name === "Ann",
   );
-  await app.see(`cost ${(100 * cost).toFixed(2)}% a game`);
+  await app.see(`mistakes cost ${amountOf({ unit: "win-chance" }, cost)}`);
   const card = app.page.locator("li", { has: app.page.locator("h3", { hasText: "Ann" }) });
   expect([
     (await card.locator("dd").allTextContents()).map(Number),

@@ -67,7 +67,9 @@ it("goes to a click on the chart, and shows a marked mistake as the review has i
   const { best, cost } = decisions.toSorted((a, b) => b.cost - a.cost)[0];
   await page.locator(".mark.mistake").first().click();
   expect(await texts(".verdict")).toEqual([
-    `✕ Mistake: best was ${best.replaceAll("-", " ")}. It cost ${cost.toFixed(2)} points.`,
+    expect.stringMatching(
+      `^✕ Mistake. \\w+ing${best.replace(/^\w+/, "").replaceAll("-", " ")} was better: about ${Math.round(cost)} more points.$`,
+    ),
   ]);
   expect(await texts(".moves .remark.cost")).toHaveLength(
     decisions.filter((decision) => decision.cost > 0).length,
@@ -133,7 +135,7 @@ it("keeps hostile names as text", async () => {
 it("works by keyboard alone", async () => {
   const { page, step, texts } = await open(YAHTZEE);
   await page.keyboard.press("m");
-  expect((await texts(".verdict"))[0]).toContain("It cost");
+  expect((await texts(".verdict"))[0]).toContain("was better");
   const mistake = await step();
   for (let presses = 0; presses < 12 && (await page.locator(".moves :focus").count()) === 0; presses++)
     await page.keyboard.press("Tab");

@@ -137,9 +137,11 @@ it("imports whatever the command line reads, once, and exports what it verifies"
   };
   for (const [name, text] of Object.entries(bad)) write(name, text);
   expect(await app.importFiles(bad)).toEqual(
-    Object.keys(bad).map((name) => run(["verify", name]).stderr.trim()),
+    Object.keys(bad).map(
+      (name) => `Nothing was imported from this file. ${run(["verify", name]).stderr.trim()}`,
+    ),
   );
-  expect(await app.download("Export all")).toBe(two);
+  expect((await app.download("Export all")).replace(/.*GameLabel.*\n/g, "")).toBe(two);
 
   await app.importFiles({ released: released.join("") });
   const all = await app.download("Export all");
@@ -186,11 +188,13 @@ it("opens what version 1 stored", async () => {
   }, stored);
   const app = await tab(other, address, "games");
   await app.see("under way");
-  expect(await app.download("Export all")).toBe(stored.events.map(([, text]) => text).join(""));
+  expect((await app.download("Export all")).replace(/.*GameLabel.*\n/g, "")).toBe(
+    stored.events.map(([, text]) => text).join(""),
+  );
   await app.follow(/under way/);
   await app.press(/^small straight for/);
   await expect.poll(() => app.texts(".totals strong"), PATIENT).toEqual(["30★", "25"]);
-  await app.see("Score small straight: taken as the turn's last dice, and not judged");
+  await app.see("That is taken as the turn's last dice, and not judged");
 });
 
 it("keeps names such as </script> as text", async () => {
@@ -283,7 +287,7 @@ it("takes a new version without interrupting a game or keeping a stale cache", a
       })
       .catch(() => {});
   }
-  const running = () => app.page.locator("script").getAttribute("src");
+  const running = () => app.page.locator("script[type=module]").getAttribute("src");
   await app.start("yacht", ["Ann"]);
   const first = await running();
   await release();

@@ -38,6 +38,7 @@ export async function device(address, { excused = /^$/, fontSize, ...settings } 
     }));
   const context = await (own || browser).newContext(settings);
   context.setDefaultTimeout(90_000);
+  await context.addInitScript("addEventListener('click', (click) => { window.lastClick = click; }, true)");
   const noise = [];
   context.on("console", (message) => excused.test(message.text()) || noise.push(message.text()));
   context.on("weberror", (error) => noise.push(error.error().stack));
@@ -74,7 +75,13 @@ export async function tab(context, address, path = "") {
   const named = (role) => (name) => page.getByRole(role, { name, exact: typeof name === "string" }).first();
   const [button, link] = [named("button"), named("link")];
   const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  const touch = (target) => (hasTouch ? target.tap() : target.click());
+  /** A test is quicker than a person, so a tap that was taken for half of a double tap is made again. */
+  async function touch(target) {
+    await (hasTouch ? target.tap() : target.click());
+    if (!(await page.evaluate("window.lastClick?.defaultPrevented").catch(() => false))) return;
+    await page.waitForTimeout(300);
+    await (hasTouch ? target.tap() : target.click());
+  }
   const app = {
     page,
     button,

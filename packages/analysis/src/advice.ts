@@ -9,8 +9,6 @@ import {
   type Appraiser,
   bestAmong,
   direction,
-  formatCost,
-  marked,
   type Outlook,
   outlookOf,
   SERIOUS_COST,
@@ -98,10 +96,6 @@ export function withExactness<A extends { readonly exact?: boolean }>(result: A,
   return goal === "win" ? { ...result, exact: result.exact ?? true } : result;
 }
 
-export function describeDisagreement({ forPoints, forWinning, gap, exact }: Disagreement): string {
-  return `The goals differ here: ${forPoints} is best for points, but ${forWinning} wins ${marked(formatCost("win-chance", gap), exact)} more often.`;
-}
-
 /** A game, solved for one goal. */
 export interface Adviser {
   readonly game: Game;
@@ -132,6 +126,32 @@ export async function otherValuation({
   return hasBothGoals(game, setup.seats) && valuation.horizon !== "turn"
     ? unlessRefused(valuationFor(game, setup, settings, { goal }))
     : undefined;
+}
+
+/** No move changes a chance by more than this from certain. */
+const DECIDED = 5e-5;
+
+/** Once a game is won or lost whatever is played, a person is better served by points. `notes` then says so. */
+export async function adviserForPerson(
+  adviser: Adviser,
+  state: ChartState,
+): Promise<Adviser & { readonly notes: readonly string[] }> {
+  const { game, setup, settings, valuation } = adviser;
+  const chances =
+    valuation.unit === "points"
+      ? []
+      : legalMovesIn(game, state).map((move) => valuation.moveValue(state.context, move, state));
+  const isWon = chances.every((chance) => chance > 1 - DECIDED);
+  if (chances.length < 2 || !(isWon || chances.every((chance) => chance < DECIDED)))
+    return { ...adviser, notes: [] };
+  const points =
+    (await otherValuation(adviser)) ?? (await valuationFor(game, setup, settings, { goal: "turn" }));
+  const sureness = valuation.isExact?.(state.context, state) === false ? "as good as " : "";
+  return {
+    ...adviser,
+    valuation: points,
+    notes: [`The game is ${sureness}${isWon ? "won" : "lost"}, so this goes by points.`],
+  };
 }
 
 /** A gap under `least` is passed over. */

@@ -1,8 +1,11 @@
-// What the coach says, in a terminal or on a page.
+// What the coach says, in a terminal or on a page: one plain sentence, and one number at a precision that means something.
 
-import type { Advice } from "./advice.js";
+import { capitalised, counted } from "@dicelog/engine/basics";
+import type { Game } from "@dicelog/engine/game";
+import type { Advice, Disagreement } from "./advice.js";
 import type { Remark } from "./coach.js";
-import { formatChange, formatCost, formatValue, marked, type Outlook, SERIOUS_COST } from "./values.js";
+import type { Explanation } from "./explanation.js";
+import { formatChance, marked, type Outlook, SERIOUS_COST, TOLERANCE } from "./values.js";
 
 const MOST_HINTS = 4;
 
@@ -25,26 +28,82 @@ export function worthKnowing({ unit, moves }: Advice, points: Advice | undefined
 }
 
 /** What a figure is of. */
-export type Measure = Pick<Advice, "unit" | "exact"> & Outlook;
+export type Measure = Pick<Advice, "unit" | "exact" | "lowestWins"> & Outlook;
 
-export function stakeOf({ unit, exact, horizon }: Measure, cost: number): string {
-  const whole =
-    horizon === "turn" ? "on this turn" : unit === "points" ? "of expected score" : "of your chances";
-  return `${marked(formatCost(unit, cost), exact)} ${whole}`;
+/** Such as "about 2 more wins in 100", with the word "more". */
+export function amountOf({ unit }: Pick<Measure, "unit">, size: number, word = ""): string {
+  const of = (count: number, noun: string): string => counted(count, `${word} ${noun}`.trim());
+  if (unit === "points")
+    return size < 0.05
+      ? `under ${of(0.1, "point")}`
+      : `about ${of(size < 0.95 ? Number(size.toFixed(1)) : Math.round(size), "point")}`;
+  if (size >= 0.0095) return `about ${of(Math.round(100 * size), "win")} in 100`;
+  return `${size < 0.0005 ? "under" : "about"} ${of(Math.max(1, Math.round(1000 * size)), "win")} in 1,000`;
+}
+
+/** How far one move is ahead of another, or with a minus, behind it. */
+export function gapOf(measure: Measure, gap: number): string {
+  const word = gap < 0 === Boolean(measure.lowestWins) ? "more" : "fewer";
+  return `${amountOf(measure, Math.abs(gap), word)}${measure.horizon === "turn" ? " this turn" : ""}`;
 }
 
 export function worthOf({ unit, exact, horizon }: Measure, value: number): string {
-  const what = horizon === "turn" ? "points this turn" : unit === "points" ? "points expected" : "to win";
-  return `${marked(formatValue(unit, value), exact)} ${what}`;
+  if (unit === "win-chance") return `${marked(formatChance(value), exact)} to win`;
+  return `${marked(value.toFixed(1), exact)} points ${horizon === "turn" ? "this turn" : "expected"}`;
+}
+
+type Notated = Pick<Game, "notation">;
+
+/** A move in the words of its button. */
+export function nameOf({ notation }: Notated, move: string): string {
+  return notation.adviceName?.(move) ?? move;
+}
+
+const DOING = new Map([
+  ...["bank", "flee", "hold", "keep", "pass", "pick", "reroll", "roll", "stay", "throw"].map(
+    (verb) => [verb, `${verb}ing`] as const,
+  ),
+  ...Object.entries({ score: "scoring", shut: "shutting", stop: "stopping", take: "taking" }),
+]);
+
+/** Such as "keeping 3 3". A game's own word may be no verb, and is quoted. */
+export function doing(game: Notated, move: string): string {
+  const [verb = "", ...rest] = nameOf(game, move).split(" ");
+  const word = DOING.get(verb);
+  return word ? [word, ...rest].join(" ") : `the move "${nameOf(game, move)}"`;
+}
+
+export function describeMistake(
+  game: Notated,
+  measure: Measure,
+  { best, cost }: { readonly best: string; readonly cost: number },
+): string {
+  return `${capitalised(doing(game, best))} was better: ${gapOf(measure, cost)}.`;
 }
 
 /** Nothing, for a right move that was easy to find. */
-export function describeRemark(remark: Remark): string | undefined {
-  const { best, cost, pointsCost, temptation, finalHand } = remark;
-  if (finalHand) return "taken as the turn's last dice, and not judged. Enter each roll to be coached.";
+export function describeRemark(game: Notated, remark: Remark): string | undefined {
+  const { cost, temptation, finalHand } = remark;
+  if (finalHand)
+    return "That is taken as the turn's last dice, and not judged. Enter each roll to be coached.";
   if (temptation)
-    return `well judged. The obvious ${temptation.move} would cost ${stakeOf(remark, temptation.cost)}.`;
-  if (cost === 0) return undefined;
-  const points = pointsCost === undefined ? "" : ` (${formatChange("points", -pointsCost)} points)`;
-  return `that cost ${stakeOf(remark, cost)}${points}. Best was ${best}.`;
+    return `Well judged. That beats ${doing(game, temptation.move)}: ${gapOf(remark, temptation.cost)}.`;
+  return cost === 0 ? undefined : describeMistake(game, remark, remark);
+}
+
+/** The best move against another, and the one difference that decides between them. */
+export function describeChoice(
+  game: Notated,
+  why: Pick<Explanation, "difference"> & Measure,
+  [best, other]: Advice["moves"],
+): string {
+  const subject = capitalised(doing(game, best?.move ?? ""));
+  if (!best || !other) return `${subject} is the only move.`;
+  const gap = Math.abs(best.value - other.value);
+  if (gap <= TOLERANCE) return `${subject} is just as good as ${doing(game, other.move)}.`;
+  return `${subject} is better than ${doing(game, other.move)}: ${gapOf(why, gap)}. ${why.difference ?? ""}`.trim();
+}
+
+export function describeDisagreement(game: Notated, { forPoints, forWinning, gap }: Disagreement): string {
+  return `The goals differ here: ${doing(game, forPoints)} is best for points, but ${doing(game, forWinning)} brings ${gapOf({ unit: "win-chance" }, gap)}.`;
 }

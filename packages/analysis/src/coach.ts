@@ -17,7 +17,7 @@ import {
 } from "./advice.js";
 import { catalogued } from "./catalog.js";
 import { entersFinalHands } from "./final-hands.js";
-import { bestAmong, type Outlook, outlookOf, SERIOUS_COST, signOf } from "./values.js";
+import { bestAmong, direction, type Outlook, outlookOf, SERIOUS_COST, signOf } from "./values.js";
 
 /** A choice is hard if the obvious move would have cost this share of a serious mistake. */
 const HARD_SHARE = 0.5;
@@ -25,6 +25,7 @@ const HARD_SHARE = 0.5;
 /** What a coach says of one move. */
 export interface Remark extends Verdict, Outlook {
   readonly unit: Unit;
+  readonly lowestWins?: true;
   /** When judging by winning: the points that the move gave up against the best, or with a minus, gained. */
   readonly pointsCost?: number;
   /** When the move was right: the obvious move, and what that would have cost. */
@@ -44,7 +45,7 @@ export async function remarkOn(coach: Adviser, match: Match, move: Move): Promis
   const { state } = match;
   const { context } = state;
   const { unit } = valuation;
-  const about = { unit, ...outlookOf(valuation) };
+  const about = { unit, ...outlookOf(valuation), ...direction(valuation) };
   if (hasRealDice(match.header) && entersFinalHands(match.apply({ kind: "move", move }), match.seat))
     return { ...about, best: game.notation.format(move), cost: 0, finalHand: true };
   await valuation.prepare?.(state, coach.settings);

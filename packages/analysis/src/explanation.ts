@@ -3,7 +3,7 @@ import { refuse, sameValue } from "@dicelog/engine/basics";
 import type { Account, ChartState, Move, Unit } from "@dicelog/engine/game";
 import { type Adviser, exactness } from "./advice.js";
 import { explainerFor } from "./valuation.js";
-import { bestAmong, type Outlook, outlookOf } from "./values.js";
+import { bestAmong, direction, type Outlook, outlookOf } from "./values.js";
 
 export interface MoveAccount extends Account {
   readonly move: string;
@@ -18,9 +18,29 @@ export interface Explanation extends Outlook {
   /** The move that was asked about, or else the runner-up. Absent if there is only one. */
   readonly other?: MoveAccount;
   readonly position: Account;
+  /** The one difference that decides between the two, as a sentence about the best. */
+  readonly difference?: string;
+  readonly lowestWins?: true;
 }
 
 const NO_REASONS: Account = { figures: {}, words: [] };
+
+/** For the figures that any chart has. */
+function contrastIn(
+  lowestWins: boolean | undefined,
+  { figures: better }: Account,
+  { figures: worse }: Account,
+): string {
+  const gain = ((better.gain ?? 0) - (worse.gain ?? 0)) * (lowestWins ? -1 : 1);
+  if (gain > 0) return "It does more for your score at once.";
+  if (better.endChance === 1 && worse.endChance !== 1)
+    return "Going on would risk more than it is likely to bring.";
+  if ((better.endChance ?? 0) >= (worse.endChance ?? 0))
+    return "It leaves you better placed for what follows.";
+  return worse.endChance === 1
+    ? "Going on is likely to bring more than it risks."
+    : "The next throw is less likely to end the turn.";
+}
 
 /** The state must await a move. A game whose own solver has no explainer gets the values alone. */
 export async function explain(
@@ -43,12 +63,18 @@ export async function explain(
     value: valuation.moveValue(context, move, state),
     ...(explainer?.ofMove(context, move, valuation) ?? valuation.accountOf?.(state, move) ?? NO_REASONS),
   });
+  const [better, worse] = [account(best), other && account(other)];
+  const difference =
+    worse &&
+    (valuation.accountOf ? contrastIn(game.lowestWins, better, worse) : explainer?.contrast?.(better, worse));
   return {
     unit: valuation.unit,
     ...outlookOf(valuation),
     ...exactness(valuation, state),
-    best: account(best),
-    ...(other && { other: account(other) }),
+    ...direction(valuation),
+    best: better,
+    ...(worse && { other: worse }),
+    ...(difference && { difference }),
     position: explainer?.ofPosition(context) ?? NO_REASONS,
   };
 }

@@ -4,8 +4,8 @@ export {
   adviceFor,
   adviceOf,
   adviserFor,
+  adviserForPerson,
   type Disagreement,
-  describeDisagreement,
   disagreementAt,
   type GoalSettings,
   hintFor,
@@ -24,7 +24,19 @@ export {
   type Lineage,
 } from "./catalog.js";
 export { coachFor, type Remark, remarkOn } from "./coach.js";
-export { describeRemark, type Measure, stakeOf, worthKnowing, worthOf } from "./coach-words.js";
+export {
+  amountOf,
+  describeChoice,
+  describeDisagreement,
+  describeMistake,
+  describeRemark,
+  doing,
+  gapOf,
+  type Measure,
+  nameOf,
+  worthKnowing,
+  worthOf,
+} from "./coach-words.js";
 export { inEdition } from "./edition.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export { coachsGoalOf } from "./goals.js";
@@ -43,6 +55,7 @@ export { type HeadToHead, headToHeadsOf, type PlayerRecord, playerKey, recordsOf
 export { describeStep, describeStepInTurn } from "./report/frames.js";
 export { MOST_PAGE_EVENTS, reportOf } from "./report/report.js";
 export type { Frame, PlayerSummary, ReportData } from "./report/report-data.js";
+export { verdictOn } from "./report/verdict.js";
 export { caveatFor, type Decision, formatAccuracy, type Review, reviewOf } from "./review.js";
 export { type Analysis, analysisOf, reviewGame } from "./reviewed-game.js";
 export {

@@ -10,7 +10,7 @@ import {
 import type { Adviser } from "./advice.js";
 import { playerKey } from "./records.js";
 import type { ReviewedGame } from "./reviewed-game.js";
-import { type Horizon, SERIOUS_COST } from "./values.js";
+import { direction, type Horizon, SERIOUS_COST } from "./values.js";
 
 export const DEFAULT_PRACTICE_COUNT = 5;
 
@@ -29,6 +29,7 @@ export interface PracticePosition {
   readonly unit: Unit;
   readonly exact?: boolean;
   readonly horizon?: Horizon;
+  readonly lowestWins?: true;
 }
 
 /** The same, with all that it takes to ask it again. */
@@ -63,7 +64,13 @@ export class PracticeSet {
       const seat = itemAt(header.players, player);
       if (verdict.cost === 0 || !this.#isWanted(seat)) return [];
       const place = { file, game, seq, round: roundOf(step), player: seat.name };
-      const position = { ...place, ...verdict, unit: review.unit, horizon: review.horizon };
+      const position = {
+        ...place,
+        ...verdict,
+        unit: review.unit,
+        horizon: review.horizon,
+        ...direction(review),
+      };
       return [{ ...adviser, header, state: step.before, played: move, position }];
     });
     this.exercises = [...this.exercises, ...more]

@@ -1,20 +1,24 @@
 import { listWords } from "@dicelog/engine/basics";
+import { amountOf } from "./coach-words.js";
 import type { PlayerRecord } from "./records.js";
-import { formatChange, formatCost, formatValue } from "./values.js";
 
 const KINDS_SHOWN = 2;
 
 /** A player's luck, cost and trend in a few sentences. Empty if no game was reviewed. */
 export function describeRecord({ unit, luck = 0, cost = 0, trend, kinds = [] }: PlayerRecord): string {
   if (unit === undefined) return "";
+  const amount = (size: number): string => amountOf({ unit }, size);
   const change =
-    trend && (trend.later < trend.earlier ? "down" : trend.later > trend.earlier ? "up" : "steady");
-  const worst = kinds.slice(0, KINDS_SHOWN).map((kind) => `${kind.kind} (${formatValue(unit, kind.cost)})`);
+    trend &&
+    (amount(trend.later) === amount(trend.earlier) ? "steady" : trend.later < trend.earlier ? "down" : "up");
+  const worst = kinds.slice(0, KINDS_SHOWN).map(({ kind }) => kind);
   const sentences = [
-    `Luck ${formatChange(unit, luck)} and cost ${formatCost(unit, cost)} a game.`,
+    `On average the dice ${luck < 0 ? "took" : "gave"} ${amount(Math.abs(luck))}, and mistakes cost ${cost > 0 ? amount(cost) : "nothing"}.`,
     ...(trend && cost > 0
       ? [
-          `The cost is ${change}: ${formatValue(unit, trend.earlier)} in the earlier half of the games, and ${formatValue(unit, trend.later)} in the later.`,
+          change === "steady"
+            ? "The cost is steady."
+            : `The cost is ${change}, from ${amount(trend.earlier)} in the earlier games to ${amount(trend.later)} in the later.`,
         ]
       : []),
     ...(worst.length > 0 ? [`Most is lost by ${listWords(worst)}.`] : []),

@@ -12,6 +12,7 @@ export { botPick, checkSeed, diceStream, drawFaces, freshDice, freshSeed, seeded
 export { faceLabelled, formatThrow, parseThrow, parseTypedFaces } from "./dice/typed-faces.js";
 // Reading a log, or any text, as its bytes arrive.
 export { type AbsentGame, absentGameAfter } from "./log/absent-game.js";
+export { formatLabel, type GameLabel } from "./log/label.js";
 export { type Encoding, eachLine, LineSplitter, type RawLine, TextStream, TOO_LONG } from "./log/lines.js";
 export {
   GamePicker,
@@ -23,6 +24,7 @@ export {
 // Keeping a match in a store, and a copy of it in another thread.
 export { askMirror, Mirrors, type News } from "./log/mirror.js";
 export { followed, handle, type LogStore, openMatch } from "./log/store.js";
+export { withoutCorrection } from "./match/cancel-correction.js";
 export { type Controls, controlsIn, pickMadeBy } from "./match/controls.js";
 // A match: a game in progress. Start reading here.
 export {

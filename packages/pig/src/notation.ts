@@ -11,6 +11,7 @@ const WORDS: ReadonlyMap<string, PigMove> = new Map<string, PigMove>([
   ["no", PASS],
   ["pass", PASS],
   ["hold", PASS],
+  ["bank", PASS],
 ]);
 
 function parseWord(word: string): PigMove {
@@ -22,12 +23,13 @@ function parseWord(word: string): PigMove {
 export const pigNotation: Partial<Notation<PigContext, PigMove>> = {
   parse: (text) => attempt(() => text.split(" ").map(parseWord)),
   format: ({ type }) => type,
+  adviceName: (written) => (written === "pass" ? "bank" : written),
   formatAnswer: ({ type }) => (type === "roll" ? "y" : "n"),
   prompt: () => "Roll again?",
   completions: () => [...WORDS.keys()].filter((word) => word.length > 1),
   help: () => [
     ["y, yes, roll", "roll again"],
-    ["n, no, pass, hold", "bank the turn's points"],
+    ["n, no, bank, pass, hold", "bank the turn's points"],
     ["y y n", "answer several prompts at once"],
   ],
 };

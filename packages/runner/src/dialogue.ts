@@ -95,7 +95,10 @@ export class Dialogue {
     const [input, ...ahead] = amending(
       ({ message, suggestion }) => {
         console.echo(echoOf(line));
-        const hint = suggestion === undefined ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
+        // A line that starts as a move does was meant as one.
+        const isMove = exchange.completions?.some((line) => line.split(" ")[0] === text.split(" ")[0]);
+        const hint =
+          suggestion === undefined && !isMove ? didYouMean(nearest(text, Object.keys(COMMANDS))) : "";
         return hint ? { message: `${message.replace(/\.$/, "")}.${hint}` } : {};
       },
       () => exchange.understand(tidyTyped(textOf(line))),

@@ -1,9 +1,17 @@
-import { type Adviser, coachFor, explain, type GoalSettings, hintFor, remarkOn } from "@dicelog/analysis";
+import {
+  type Adviser,
+  adviserForPerson,
+  coachFor,
+  explain,
+  type GoalSettings,
+  hintFor,
+  remarkOn,
+} from "@dicelog/analysis";
 import { boardIn, type Match, parseLegalMove } from "@dicelog/engine";
 import { problemIn, refuse } from "@dicelog/engine/basics";
 import type { ChartState, Move, Opening } from "@dicelog/engine/game";
 import { coachLines, explanationLines, hintLines } from "./text/advice-lines.js";
-import type { TextLine } from "./text/wrapping.js";
+import { prose, type TextLine } from "./text/wrapping.js";
 
 /** The coach at a game's prompts: its remarks, `hint` and `why`.  */
 export class Tutor {
@@ -21,10 +29,16 @@ export class Tutor {
     return coachFor(this.opening, this.settings);
   }
 
+  async #coachAt(state: ChartState): ReturnType<typeof adviserForPerson> {
+    return adviserForPerson(await this.open(), state);
+  }
+
   /** Takes note of a person's move, and gives the coach's remark on it if one is wanted. */
   async follow(match: Match, move: Move, remarks: boolean): Promise<readonly TextLine[]> {
-    const remark = remarks ? await remarkOn(await this.open(), match, move) : undefined;
-    const lines = remark ? coachLines(remark) : [];
+    const coach = remarks ? await this.#coachAt(match.state) : undefined;
+    const remark = coach && (await remarkOn(coach, match, move));
+    const said = remark ? coachLines(match.game, remark) : [];
+    const lines = coach && said.length > 0 ? [...said, ...notesOf(coach)] : [];
     this.#last = { state: match.state, move };
     this.#hasJustRemarked = lines.length > 0 && !remark?.finalHand;
     return lines;
@@ -32,9 +46,10 @@ export class Tutor {
 
   async hint(state: ChartState, wantsAll: boolean): Promise<readonly TextLine[]> {
     if (state.awaits !== "move") refuse("illegal", "there is no move to choose just now");
-    const { advice, points } = await hintFor(await this.open().catch(excused("there is no hint")), state);
+    const coach = await this.#coachAt(state).catch(excused("there is no hint"));
+    const { advice, points } = await hintFor(coach, state);
     this.#hasJustRemarked = false;
-    return hintLines(advice, points, wantsAll);
+    return [...notesOf(coach), ...hintLines(coach.game, advice, points, wantsAll)];
   }
 
   /** `about` is empty, `last`, or a move. */
@@ -45,17 +60,22 @@ export class Tutor {
     const { state, move } = isOfLast
       ? (this.#last ?? refuse("illegal", "there is no move to explain yet"))
       : { state: match.state, move: about === "" ? undefined : parseLegalMove(match, about) };
-    const explanation = await this.open()
-      .then((coach) => explain(coach, state, move))
-      .catch(excused("there are no reasons to give"));
+    const noReasons = excused("there are no reasons to give");
+    const coach = await this.#coachAt(state).catch(noReasons);
+    const explanation = await explain(coach, state, move).catch(noReasons);
     const isOther = move && explanation.other?.move === match.game.notation.format(move);
     return [
       ...(isOfLast
         ? [{ text: `  The last move, with ${boardIn({ game: match.game, state }).caption}:` }]
         : []),
-      ...explanationLines(explanation, isOther ? (isOfLast ? "Played" : "Against") : undefined),
+      ...notesOf(coach),
+      ...explanationLines(match.game, explanation, isOther ? (isOfLast ? "Played" : "Against") : undefined),
     ];
   }
+}
+
+function notesOf({ notes }: { readonly notes: readonly string[] }): readonly TextLine[] {
+  return notes.map((note) => prose(note, "  "));
 }
 
 function excused(excuse: string): (error: unknown) => never {

@@ -18,7 +18,7 @@ export function RaceLanes({ race: { goal, lanes }, players, mover }: RaceProps):
           <span class="name">
             <bdi>{players[seat]?.name}</bdi> <small>{players[seat]?.note}</small>
           </span>
-          <span class="banked">
+          <span class="banked" translate={false}>
             <strong>{banked}</strong>
             {atRisk > 0 && (
               <b>

@@ -36,7 +36,7 @@ function Totals({
   const best = (lowestWins ? Math.min : Math.max)(...totals);
   const hasLeader = totals.some((total) => total !== best);
   return (
-    <ul class={players.length > 4 ? "totals many" : "totals"} aria-label="Totals">
+    <ul class={players.length > 4 ? "totals many" : "totals"} aria-label="Totals" translate={false}>
       {players.map((player) => (
         <li
           key={player.seat}

@@ -80,7 +80,7 @@ export function Sheet({ rows, caption, columns, ...state }: SheetProps): JSX.Ele
           <tr key={row.label} class={row.label === state.picked ? "box picked" : row.kind}>
             <th scope="row">{readable(row.label)}</th>
             {columns.map(({ seat }) => (
-              <td key={seat} class={look(seat)}>
+              <td key={seat} class={look(seat)} translate={false}>
                 <Cell row={row} seat={seat} {...state} />
               </td>
             ))}

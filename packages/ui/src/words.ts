@@ -1,8 +1,6 @@
-/** Text as a page has it: `full-house` is "full house", and an estimate's mark stands clear of its sign. */
+/** Text as a page has it: `full-house` is "full house". */
 export function readable(typed: string): string {
-  return typed
-    .replace(/(?<=[a-z])-(?=[a-z])/g, " ")
-    .replace(/~([-+])/g, (_, sign) => (sign === "+" ? "~\u00a0+" : "~\u00a0−"));
+  return typed.replace(/(?<=[a-z])-(?=[a-z])/g, " ");
 }
 
 /** Halves of a joined emoji would read as other things, so only whole letters and digits are picked where there are any. */

@@ -73,8 +73,27 @@ function parseKeep(text: string): YahtzeeMove {
   return { type: "keep", faces: ascending(faces) };
 }
 
-function parseMove(rules: YahtzeeRules, text: string): YahtzeeMove {
-  if (text === "roll" || text === "r") return { type: "keep", faces: [] };
+/** Throwing some dice again is keeping the others. */
+function parseRoll(hand: readonly number[], text: string): YahtzeeMove {
+  const thrown = amending(
+    ({ message }) => ({ kind: "illegal", message: `${message}, as in roll 2 6` }),
+    () => parseTypedFaces(text),
+  );
+  const kept = [...hand];
+  for (const face of thrown) {
+    if (!kept.includes(face))
+      refuse("illegal", `you cannot roll ${thrown.join(" ")}; the dice are ${hand.join(" ")}`);
+    kept.splice(kept.indexOf(face), 1);
+  }
+  return { type: "keep", faces: kept };
+}
+
+function parseMove({ rules, hand }: YahtzeeContext, text: string): YahtzeeMove {
+  if (/^(r|(re-?)?roll( all)?|keep (none|nothing))$/.test(text)) return { type: "keep", faces: [] };
+  if (/^(keep|hold) (all|everything)$/.test(text))
+    refuse("illegal", "to keep all five, score them: type a box's name");
+  const thrown = /^(?:(?:re-?)?roll|throw) ?(\d.*)$/.exec(text)?.[1];
+  if (thrown !== undefined) return parseRoll(hand, thrown);
   const kept = /^(?:keep|hold|k)(?![a-z])(.*)$/.exec(text)?.[1];
   if (kept !== undefined) return parseKeep(kept);
   if (/^[1-6][1-6, ]*$/.test(text)) refuse("illegal", `to keep those dice, type keep ${text.slice(0, 20)}`);
@@ -126,14 +145,14 @@ function doubt(text: string, context: YahtzeeContext, move: YahtzeeMove): string
 
 export const yahtzeeNotation: Partial<Notation<YahtzeeContext, YahtzeeMove>> = {
   format: formatMove,
-  parse: (text, { rules }) => attempt(() => [parseMove(rules, text)]),
+  parse: (text, context) => attempt(() => [parseMove(context, text)]),
   explainRefusal,
   completions,
   prompt,
   doubt,
   help: () => [
     ["keep 3 3 5", "keep those faces and roll the rest (also keep 335)"],
-    ["roll", "roll all five again"],
+    ["roll, roll 2 6", "roll all five again, or just those faces"],
     ["score full-house", "fill a box (also full house, fh, or just the start of its name)"],
   ],
 };

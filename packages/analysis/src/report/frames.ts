@@ -9,9 +9,9 @@ import {
   type Step,
   type Unit,
 } from "@dicelog/engine/game";
-import { describeDisagreement } from "../advice.js";
+import { amountOf, describeDisagreement, describeMistake, nameOf } from "../coach-words.js";
 import type { Analysis } from "../reviewed-game.js";
-import { formatChange, formatCost, formatValue, marked, SERIOUS_COST, valueAfter } from "../values.js";
+import { formatValue, marked, SERIOUS_COST, valueAfter } from "../values.js";
 import type { Frame, ReportData } from "./report-data.js";
 
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
@@ -50,24 +50,24 @@ function interning<T>(): readonly [T[], (item: T) => number] {
 }
 
 function judgementsIn({
+  game,
   review,
-  valuation,
   disagreements,
 }: Analysis): (step: Step) => Pick<Frame, "decision" | "luck"> {
   const { unit, decisions, rolls } = review;
   const decisionAt = new Map(decisions.map((decision) => [decision.seq, decision]));
   const luckAt = new Map(rolls.map(({ seq, luck }) => [seq, luck]));
-  return ({ input, seq, before }) => {
+  return ({ input, seq }) => {
     const decision = input.kind === "move" ? decisionAt.get(seq) : undefined;
     if (decision) {
-      const { move, best, cost, exact } = decision;
+      const { move, best, cost } = decision;
       const parting = disagreements.get(seq);
       return {
         decision: {
-          move,
-          best,
-          ...(parting && { note: describeDisagreement(parting) }),
-          ...(cost > 0 && { cost: marked(formatCost(unit, cost), exact) }),
+          move: nameOf(game, move),
+          best: nameOf(game, best),
+          ...(parting && { note: describeDisagreement(game, parting) }),
+          ...(cost > 0 && { cost: amountOf(review, cost), lesson: describeMistake(game, review, decision) }),
           weight: Number((cost / SERIOUS_COST[unit]).toPrecision(4)),
         },
       };
@@ -77,7 +77,7 @@ function judgementsIn({
     const swing = luck > 0 ? "good" : "bad";
     return {
       luck: {
-        change: marked(formatChange(unit, luck), valuation.isExact?.(before.context, before)),
+        change: `the dice ${luck < 0 ? "took" : "gave"} ${amountOf(review, Math.abs(luck))}`,
         ...(Math.abs(luck) >= BIG_SWING[unit] && { swing }),
       },
     };

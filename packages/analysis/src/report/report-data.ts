@@ -10,6 +10,8 @@ export interface Judgement {
   readonly note?: string;
   /** Absent when the move cost nothing. */
   readonly cost?: string;
+  /** The same in a sentence. */
+  readonly lesson?: string;
   /** The cost as a share of a serious mistake's. */
   readonly weight: number;
 }

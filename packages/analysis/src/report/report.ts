@@ -1,11 +1,12 @@
 import { type Match, matchOf, outcomeOf, type Recording } from "@dicelog/engine";
 import { groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
 import type { Judging } from "../advice.js";
+import { amountOf } from "../coach-words.js";
 import { ONLY_FINAL_HANDS } from "../final-hands.js";
 import { describeWinners, rankingOf } from "../ranking.js";
 import { caveatFor, formatAccuracy, type Review } from "../review.js";
 import { type Analysis, analysisOf, reviewGame } from "../reviewed-game.js";
-import { direction, formatChange, formatValue, marked } from "../values.js";
+import { direction } from "../values.js";
 import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
 import { verdictOn } from "./verdict.js";
@@ -14,13 +15,13 @@ import { verdictOn } from "./verdict.js";
 export const MOST_PAGE_EVENTS = 50_000;
 
 function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
-  const { unit, players, exact } = review;
+  const { players } = review;
   const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
   const { luck, cost, finalHands } = itemAt(players, seat);
   if (finalHands) return undefined;
   return {
-    luck: marked(formatChange(unit, luck), exact),
-    cost: cost > 0 ? marked(`-${formatValue(unit, cost)}`, exact) : undefined,
+    luck: `${luck < 0 ? "took" : "gave"} ${amountOf(review, Math.abs(luck))}`,
+    cost: cost > 0 ? `cost ${amountOf(review, cost)}` : undefined,
     luckShare: luck / largest,
     costShare: -cost / largest,
     accuracy: `Best move in ${formatAccuracy(review, seat)} decisions`,

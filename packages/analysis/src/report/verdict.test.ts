@@ -8,12 +8,12 @@ function verdict(ledgers, scores, winners) {
 
 // biome-ignore format: a table
 it.each([
-  [[[30, 12], [-10, 2]], [230, 200], [0], "Luck decided it: the dice favoured Ann by 40.00 points, though Ann's mistakes cost 10.00 points more than Bob's."],
-  [[[5, 40], [0, 0]], [200, 235], [1], "Skill decided it: Ann's mistakes cost 40.00 points more than Bob's, though the dice favoured Ann by 5.00 points."],
-  [[[-50, 0], [9, 0], [1, 0]], [150, 209, 201], [1], "Luck decided it: the dice favoured Bob over Cy by 8.00 points, and neither made a mistake."],
-  [[[3, 3], [0, 0]], [200, 200], [0, 1], "Neither luck nor skill decided it: the dice favoured Ann by 3.00 points, and Ann's mistakes cost 3.00 points more than Bob's."],
+  [[[30, 12], [-10, 2]], [230, 200], [0], "Luck decided it: the dice favoured Ann by about 40 points, though Ann's mistakes cost about 10 more points than Bob's."],
+  [[[5, 40], [0, 0]], [200, 235], [1], "Skill decided it: Ann's mistakes cost about 40 more points than Bob's, though the dice favoured Ann by about 5 points."],
+  [[[-50, 0], [9, 0], [1, 0]], [150, 209, 201], [1], "Luck decided it: the dice favoured Bob over Cy by about 8 points, and neither made a mistake."],
+  [[[3, 3], [0, 0]], [200, 200], [0, 1], "Neither luck nor skill decided it: the dice favoured Ann by about 3 points, and Ann's mistakes cost about 3 more points than Bob's."],
   [[[0, 1], [0, 1]], [9, 9], [], "So far the dice were even, and their mistakes cost the same."],
-  [[[-7, 0]], [240], [0], "The dice took 7.00 points, and every move was the best."],
+  [[[-7, 0]], [240], [0], "The dice took about 7 points, and every move was the best."],
 ])("judges luck and cost of %j", (ledgers, scores, winners, sentence) => {
   expect(verdict(ledgers, scores, winners)).toBe(sentence);
 });

@@ -1,15 +1,14 @@
 import type { Outcome } from "@dicelog/engine";
 import { itemAt } from "@dicelog/engine/basics";
+import { amountOf } from "../coach-words.js";
 import { rankingOf } from "../ranking.js";
 import type { Review } from "../review.js";
-import { formatCost, marked, TOLERANCE } from "../values.js";
+import { TOLERANCE } from "../values.js";
 
 /** Whether luck or skill decided a game, by setting the winner beside the runner-up. */
-export function verdictOn({ unit, exact, players }: Review, outcome: Outcome): string {
+export function verdictOn({ unit, players }: Review, outcome: Outcome): string {
   const { winners, finished } = outcome;
-  // "Cost 5% more" would read as a ratio.
-  const size = (amount: number): string =>
-    marked(formatCost(unit, Math.abs(amount)).replace("%", " percentage points"), exact);
+  const size = (amount: number, word?: string): string => amountOf({ unit }, Math.abs(amount), word);
   const ranked = rankingOf(outcome).map((seat) => itemAt(players, seat));
   const [first, second] = ranked;
   if (!first || !second || first.finalHands || second.finalHands) {
@@ -29,7 +28,7 @@ export function verdictOn({ unit, exact, players }: Review, outcome: Outcome): s
       : "the dice were even";
   const play =
     Math.abs(skill) > TOLERANCE
-      ? `${worse.name}'s mistakes cost ${size(skill)} more than ${better.name}'s`
+      ? `${worse.name}'s mistakes cost ${size(skill, "more")} than ${better.name}'s`
       : worse.cost > 0
         ? "their mistakes cost the same"
         : "neither made a mistake";

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import {
   adviceOf,
   adviserFor,
+  adviserForPerson,
   type CatalogGame,
   caveatFor,
   describeDisagreement,
@@ -81,15 +82,17 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
         flags,
       )
     : await fromLog(subject, flags);
-  const adviser = await adviserFor(game, setup, { ...solving, goal: flags.goal });
+  const asked = await adviserFor(game, setup, { ...solving, goal: flags.goal });
+  const adviser = flags.json ? { ...asked, notes: [] } : await adviserForPerson(asked, state);
   const why = flags.why ? await explain(adviser, state) : undefined;
   if (flags.json) return showJson({ ...(await adviceOf(adviser, state)), ...(why && { why }) });
   const { advice, points } = await hintFor(adviser, state);
   const disagreement = await disagreementAt(adviser, state);
   await show([
     `${mover}: ${boardIn({ game, state }).caption}.`,
-    ...(why ? explanationLines(why) : adviceLines(advice, points)),
-    ...(disagreement ? [prose(describeDisagreement(disagreement))] : []),
+    ...adviser.notes,
+    ...(why ? explanationLines(game, why) : adviceLines(game, advice, points)),
+    ...(disagreement ? [prose(describeDisagreement(game, disagreement))] : []),
     ...(why ? [] : [prose(caveatFor(advice))]),
   ]);
 }

@@ -26,7 +26,17 @@ export function fail(kind: ProblemKind, message: string): Result<never> {
   return left({ kind, message });
 }
 
-export function formatProblem({ file, line, message }: Omit<Problem, "kind">): string {
+export function formatProblem({
+  file,
+  line,
+  kind,
+  message: detail,
+}: Omit<Problem, "kind"> & Partial<Problem>): string {
+  // The detail quotes events, which mean nothing to most players.
+  const message =
+    kind === "log" && detail.startsWith("expected ")
+      ? `this is not a game as dicelog records one: ${detail}`
+      : detail;
   const place = [file, line].filter((part) => part !== undefined).join(":");
   return printable(place === "" ? message : `${place}: ${message}`);
 }

@@ -95,6 +95,7 @@ const ADefinition = just({
     "help",
     "explainRefusal",
     "doubt",
+    "adviceName",
   ),
   view: someFunctions("narrate", "board", "announce", "gist", "gistOfMove"),
   bots: optional(t.array(ABot, "a list")),

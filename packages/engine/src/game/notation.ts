@@ -21,6 +21,8 @@ export interface Notation<Context = unknown, M = Move> {
   explainRefusal(context: Context, move: M): string;
   /** A question to ask first, if this text is more likely a slip than the move that it reads as. */
   doubt(text: string, context: Context, move: M): string | undefined;
+  /** What advice calls a move, given as it is formatted, where its button says something else. */
+  adviceName?(written: string): string;
   /** The default notation, with the labels of these dice in place of their faces. Absent if the game has its own. */
   labelledBy?(dice: readonly Die[]): Notation<Context, M>;
 }

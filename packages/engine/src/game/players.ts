@@ -6,10 +6,7 @@ import type { Player } from "./events.js";
 export function checkName(name: string): string {
   if (name.trim() === "") refuse("usage", "a name cannot be empty");
   if (name.length > 2 * MAX_NAME_CODE_POINTS || [...name].length > MAX_NAME_CODE_POINTS)
-    refuse(
-      "usage",
-      `the name ${quote(name)} is longer than the limit of ${MAX_NAME_CODE_POINTS} code points`,
-    );
+    refuse("usage", `the name ${quote(name)} is longer than the limit of ${MAX_NAME_CODE_POINTS} characters`);
   if (UNPRINTABLE.test(name)) refuse("usage", `the name ${quote(name)} holds a control character`);
   // Decoding puts this character in place of bytes that it cannot read, so the real name is lost.
   if (name.includes("\ufffd")) refuse("usage", `the name ${quote(name)} is not valid UTF-8`);

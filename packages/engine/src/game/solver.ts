@@ -38,6 +38,8 @@ export interface Explainer<Context = unknown, M extends Move = Move> {
   /** `policy` plays the rest of the turn. */
   ofMove(context: Context, move: M, policy: Valuation<Context, M>): Account;
   ofPosition(context: Context): Account;
+  /** The one difference that decides between two moves, as a sentence about the better. */
+  contrast?(better: Account, worse: Account): string;
 }
 
 export interface Solver<Context = unknown, M extends Move = Move, Opened = Valuation<Context, M>> {

@@ -8,6 +8,7 @@ import type { Recording } from "../match/recording.js";
 import { type AbsentGame, absentGameAfter } from "./absent-game.js";
 import { checkTorn, parseObject, refuseBroken, refuseOverlong } from "./event-text.js";
 import { Header, matchStartedBy } from "./header.js";
+import { type GameLabel, labelIn } from "./label.js";
 import { afterSeq, type LineCache, lineCacheFor } from "./line-cache.js";
 import { type Encoding, TextStream } from "./lines.js";
 import { atLogLine, LogVerifier } from "./verifier.js";
@@ -48,10 +49,13 @@ function endOfPiece(text: string, start: number): number | undefined {
  */
 export class LogReader<G extends Game> {
   /** The games that were wanted and are now whole, each with its number, for the caller to take. */
-  readonly recordings: (Recording<G> & { readonly number: number })[] = [];
+  readonly recordings: (Recording<G> & { readonly number: number; readonly label?: GameLabel })[] = [];
   readonly #text = new TextStream();
   #verifier: LogVerifier<G> | undefined;
   #cache: LineCache | undefined;
+  /** Those of the game being read, and of the next. */
+  #label: GameLabel | undefined;
+  #nextLabel: GameLabel | undefined;
   #games = 0;
   #events = 0;
   /** The start of a piece that the next bytes may complete. */
@@ -157,6 +161,11 @@ export class LogReader<G extends Game> {
   }
 
   #take(record: Readonly<Record<string, unknown>>): void {
+    const label = labelIn(record);
+    if (label) {
+      this.#nextLabel = label;
+      return;
+    }
     this.#events++;
     this.#marks = 0;
     if (this.#verifier && record.type !== "GameStarted") this.#verifier.check(record);
@@ -182,12 +191,20 @@ export class LogReader<G extends Game> {
     this.#endGame();
     this.#verifier = new LogVerifier(match, this.wants(++this.#games) ? "inputs" : "nothing");
     this.#cache = lineCacheFor(match.game);
+    [this.#label, this.#nextLabel] = [this.#nextLabel, undefined];
   }
 
   #endGame(): void {
     if (this.#verifier?.keeps !== "inputs") return;
     const { match, inputs, events } = this.#verifier;
-    this.recordings.push({ game: match.game, header: match.header, inputs, events, number: this.#games });
+    this.recordings.push({
+      game: match.game,
+      header: match.header,
+      inputs,
+      events,
+      number: this.#games,
+      label: this.#label,
+    });
   }
 }
 

@@ -22,6 +22,8 @@ import { rewound, type Undoing, undoing, undoingLastEntry, undoneAfter } from ".
 export interface Correction {
   /** How many entries had been undone already. Those stay undone. */
   readonly undoneBefore: number;
+  /** How many events there were when it began. Earlier versions did not store this. */
+  readonly from?: number;
 }
 
 type Parts<G extends Game> = Pick<
@@ -196,7 +198,7 @@ export class Match<G extends Game = Game> {
     const input = undoing(poppedTo(this.standingSteps, (step) => step === entry));
     if (!input) refuse("illegal", "that entry no longer stands");
     return this.apply(input).with({
-      correction: this.correction ?? { undoneBefore: this.undone?.size ?? 0 },
+      correction: this.correction ?? { undoneBefore: this.undone?.size ?? 0, from: this.seq },
     });
   }
 

@@ -44,12 +44,19 @@ export function pigExplainer(
     while (rollsOn(passAt)) passAt++;
     const rival = rivalBankOf(context);
     const advice =
-      passAt === context.points ? "this is enough to pass" : `roll on until you have ${passAt} in hand`;
+      passAt === context.points ? "this is enough to bank" : `roll on until you have ${passAt} in hand`;
     return {
       figures: { passAt, rivalBank: rival },
       words: [`With ${bankOf(context)} banked against ${rival}, ${advice}.`],
     };
   }
 
-  return { ofMove, ofPosition };
+  function contrast({ figures: better }: Account): string {
+    if (better.toGo === 0) return "It wins at once.";
+    return "bank" in better
+      ? "There is now too much in hand to risk on another roll."
+      : "There is too little in hand to be worth giving up the dice.";
+  }
+
+  return { ofMove, ofPosition, contrast };
 }

@@ -1,6 +1,6 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { checkSeed, type FaceList, FaceReader } from "@dicelog/engine";
-import { itemAt, refuse } from "@dicelog/engine/basics";
+import { itemAt, type Problem, quote, refuse } from "@dicelog/engine/basics";
 import {
   checkSeats,
   type DiceOrigin,
@@ -24,6 +24,7 @@ export interface Script {
   /** Absent unless it lists them. `lineOf` gives the line with the face in this place. */
   readonly listed?: { readonly faces: FaceList; lineOf(place: number): number };
   readonly typed: readonly Statement[];
+  readonly warnings: readonly Problem[];
   readonly expectations: readonly { readonly line: number; readonly expectation: Expectation }[];
 }
 
@@ -99,6 +100,13 @@ export function parseScript(script: string, games: readonly CatalogGame[]): Scri
       line,
       expectation: atLine(line, () => parseExpectation(game, text)),
     })),
+    warnings: all("seed", "players")
+      .filter(({ text }) => /^[=:]/.test(text))
+      .map(({ line, word, text }) => ({
+        kind: "script",
+        line,
+        message: `the ${text[0]} is taken as part of the ${word}, ${quote(text)}; write ${word} ${text.slice(1).trim()}`,
+      })),
     typed: all(">").filter(({ text }) => text !== ""),
   };
 }

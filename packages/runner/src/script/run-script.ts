@@ -81,6 +81,7 @@ export async function runScript(
     ...(expected.size === 0
       ? [{ kind: "script", message: "this script has no expect, so it checks nothing" } as const]
       : []),
+    ...script.warnings,
     ...unexpectedRefusals(script, console),
     ...(listed ? leftOver(unused, "dice face", () => listed.lineOf(faceCount - unused)) : []),
     ...leftOver(typed.length - console.read, "input line", () => itemAt(typed, console.read).line),

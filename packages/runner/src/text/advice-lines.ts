@@ -1,6 +1,7 @@
 import {
   type Advice,
   caveatFor,
+  describeChoice,
   describeRemark,
   type Explanation,
   formatChange,
@@ -8,22 +9,25 @@ import {
   type Measure,
   type MoveAccount,
   marked,
+  nameOf,
   type Remark,
   worthKnowing,
   worthOf,
 } from "@dicelog/analysis";
+import type { Game } from "@dicelog/engine/game";
 import { headedTable } from "./columns.js";
 import { prose, type TextLine } from "./wrapping.js";
 
 /** `points` is the advice for points, to stand beside that for winning. */
 export function adviceLines(
+  game: Game,
   advice: Advice,
   points?: Advice,
   shown: Advice["moves"] = advice.moves,
 ): readonly TextLine[] {
   const { unit, exact, moves } = advice;
   const rows = shown.map(({ move, value }, rank) => [
-    `  ${move}`,
+    `  ${nameOf(game, move)}`,
     marked(formatValue(unit, value), exact),
     rank === 0 ? "best" : formatChange(unit, value - (moves[0]?.value ?? 0)),
     ...(points?.moves
@@ -39,7 +43,10 @@ export function adviceLines(
             ? "Expected score"
             : "Chance of winning",
       ];
-  return headedTable([["  Move", ...heading], ...rows], "lrrr");
+  return [
+    prose(describeChoice(game, advice, moves), "  "),
+    ...headedTable([["  Move", ...heading], ...rows], "lrrr"),
+  ];
 }
 
 function notesOn(measure: Measure): readonly string[] {
@@ -48,6 +55,7 @@ function notesOn(measure: Measure): readonly string[] {
 }
 
 export function hintLines(
+  game: Game,
   advice: Advice,
   points: Advice | undefined,
   wantsAll: boolean,
@@ -58,34 +66,40 @@ export function hintLines(
     ...notesOn(advice),
     more > 0 ? `Type why, or hint all for ${more} more.` : "Type why for the reasons.",
   ];
-  return [...adviceLines(advice, points, shown), { ...prose(notes.join(" "), "  "), tone: "quiet" }];
+  return [...adviceLines(game, advice, points, shown), { ...prose(notes.join(" "), "  "), tone: "quiet" }];
 }
 
-export function coachLines(remark: Remark): readonly TextLine[] {
-  const words = describeRemark(remark);
+export function coachLines(game: Game, remark: Remark): readonly TextLine[] {
+  const words = describeRemark(game, remark);
   return words
     ? [{ text: `  Coach: ${words}`, tone: remark.finalHand ? "quiet" : remark.cost > 0 ? "bad" : "good" }]
     : [];
 }
 
 export function accountLines(
+  game: Game,
   title: string,
   { move, value, words }: MoveAccount,
   measure: Measure,
 ): readonly TextLine[] {
   return [
-    { text: `  ${title}: ${move} (${worthOf(measure, value)})`, tone: "heading" },
+    { text: `  ${title}: ${nameOf(game, move)} (${worthOf(measure, value)})`, tone: "heading" },
     ...(words.length > 0 ? [prose(words.join(" "), "    ")] : []),
   ];
 }
 
 /** `otherTitle` says what the second move is, such as "Played". */
-export function explanationLines(explanation: Explanation, otherTitle = "Next best"): readonly TextLine[] {
+export function explanationLines(
+  game: Game,
+  explanation: Explanation,
+  otherTitle = "Next best",
+): readonly TextLine[] {
   const { best, other, position } = explanation;
   const closing = [...position.words, ...notesOn(explanation)];
   return [
-    ...accountLines("Best", best, explanation),
-    ...(other ? accountLines(otherTitle, other, explanation) : []),
+    prose(describeChoice(game, explanation, other ? [best, other] : [best]), "  "),
+    ...accountLines(game, "Best", best, explanation),
+    ...(other ? accountLines(game, otherTitle, other, explanation) : []),
     ...(closing.length > 0 ? [prose(closing.join(" "), "  ")] : []),
   ];
 }

@@ -1,19 +1,23 @@
 import {
   type Analysis,
+  amountOf,
   caveatFor,
   type Decision,
   type Disagreement,
+  describeMistake,
+  doing,
   formatAccuracy,
   formatChange,
-  formatCost,
   formatValue,
   marked,
+  nameOf,
   type Review,
   SERIOUS_COST,
+  verdictOn,
 } from "@dicelog/analysis";
-import { boardIn } from "@dicelog/engine";
+import { boardIn, outcomeOf } from "@dicelog/engine";
 import { itemAt, printable, range } from "@dicelog/engine/basics";
-import { roundOf } from "@dicelog/engine/game";
+import { type Game, roundOf } from "@dicelog/engine/game";
 import { plainLines, type ScreenSize, shorten, tabulate } from "./columns.js";
 import { heightOf, prose, proseList, type TextLine } from "./wrapping.js";
 
@@ -31,11 +35,13 @@ function titled(title: string, lines: readonly TextLine[]): readonly TextLine[] 
 }
 
 /** What winning called for, beside a mistake by points. */
-function winningNote({ move }: Decision, parting: Disagreement | undefined): readonly TextLine[] {
+function winningNote(game: Game, { move }: Decision, parting: Disagreement | undefined): readonly TextLine[] {
   if (!parting) return [];
   const { forWinning } = parting;
   return [
-    { text: `    To win, ${forWinning === move ? "that was the best move" : `${forWinning} was best`}.` },
+    {
+      text: `    To win, ${forWinning === move ? "that was the best move" : `${doing(game, forWinning)} was best`}.`,
+    },
   ];
 }
 
@@ -47,16 +53,14 @@ function mistakeLines(
     .filter(({ decision }) => decision.cost > 0)
     .sort((a, b) => b.decision.cost - a.decision.cost);
   const mistakes = worst.slice(0, most).flatMap(({ decision, step }): TextLine[] => {
-    const { seq, player, move, best, cost, exact } = decision;
+    const { seq, player, move } = decision;
     const command = printable(retry(seq - 1));
     return [
       {
-        text: `  ${itemAt(review.players, player).name}, with ${boardIn({ game: match.game, state: step.before }).caption} (round ${roundOf(step)}, after seq ${seq - 1}):`,
+        text: `  ${itemAt(review.players, player).name}, in round ${roundOf(step)}, with ${boardIn({ game: match.game, state: step.before }).caption}:`,
       },
-      {
-        text: `    chose ${move}; best was ${best}. It cost ${marked(formatCost(review.unit, cost), exact)}.`,
-      },
-      ...(review.unit === "points" ? winningNote(decision, disagreements.get(seq)) : []),
+      prose(`Chose ${nameOf(match.game, move)}. ${describeMistake(match.game, review, decision)}`, "    "),
+      ...(review.unit === "points" ? winningNote(match.game, decision, disagreements.get(seq)) : []),
       // In one piece, so that it can be copied.
       { text: `    ${command}`, pieces: [command], tone: "quiet" },
     ];
@@ -67,16 +71,38 @@ function mistakeLines(
   );
 }
 
-function disagreementLines({ disagreements }: ReviewPage): readonly TextLine[] {
-  const items = [...disagreements]
-    .filter(([, { gap }]) => gap >= SERIOUS_COST["win-chance"])
-    .map(
-      ([seq, { forWinning, gap, exact }]) =>
-        `${seq - 1} (${forWinning}, ${marked(formatChange("win-chance", gap), exact)})`,
-    );
+function disagreementLines({ match, moves, disagreements }: ReviewPage): readonly TextLine[] {
+  const items = moves.flatMap(({ step }) => {
+    const parting = disagreements.get(step.seq);
+    return parting && parting.gap >= SERIOUS_COST["win-chance"]
+      ? `${doing(match.game, parting.forWinning)} in round ${roundOf(step)}`
+      : [];
+  });
   return items.length === 0
     ? []
-    : titled("Where playing to win differs from playing for points", [proseList("After seq", items)]);
+    : titled("Where playing to win differs from playing for points", [proseList("Best to win:", items)]);
+}
+
+function summaryLines({ review, match }: ReviewPage): readonly TextLine[] {
+  const lines = review.players.map(({ name, luck, cost }, seat) => {
+    const mistakes = cost > 0 ? `mistakes cost ${amountOf(review, cost)}` : "no move cost anything";
+    return prose(
+      `${name}: the dice ${luck < 0 ? "took" : "gave"} ${amountOf(review, Math.abs(luck))}, and ${mistakes} (${formatAccuracy(review, seat)} moves were best).`,
+      "  ",
+    );
+  });
+  const needsCaveat =
+    review.horizon === "turn" ||
+    review.unit === "points" ||
+    review.players.some(({ finalHands }) => finalHands);
+  const verdict = review.players.length > 1 ? verdictOn(review, outcomeOf(match)) : "";
+  return titled(`Luck against skill${review.finished ? "" : ", so far (the game is unfinished)"}`, [
+    ...(verdict ? [prose(verdict, "  ")] : []),
+    ...lines,
+    ...(needsCaveat
+      ? [{ ...prose(caveatFor({ ...review, exact: undefined }), "  "), tone: "quiet" } as const]
+      : []),
+  ]);
 }
 
 function ledgerLines(review: Review): readonly TextLine[] {
@@ -95,7 +121,7 @@ function ledgerLines(review: Review): readonly TextLine[] {
   ]);
   const opening = review.horizon === "turn" ? "Expected" : "Start";
   const others = hasRivals ? " + rivals" : ", less the rival's luck, plus the rival's cost";
-  return titled(`Luck against skill${finished ? "" : ", so far (the game is unfinished)"}`, [
+  return titled("The figures", [
     ...plainLines(
       tabulate(
         [["", opening, "Luck", "Cost", ...(hasRivals ? ["Rivals"] : []), "End", "Best moves"], ...rows],
@@ -112,7 +138,7 @@ function ledgerLines(review: Review): readonly TextLine[] {
   ]);
 }
 
-function moveLines({ review, disagreements }: ReviewPage): readonly TextLine[] {
+function moveLines({ match: { game }, review, disagreements }: ReviewPage): readonly TextLine[] {
   const { unit, players, decisions, rolls, exact: isAllExact } = review;
   const toWin = (seq: number): string => (unit === "points" && disagreements.get(seq)?.forWinning) || "";
   const firstExact = decisions.find(({ exact }) => exact)?.seq ?? Number.POSITIVE_INFINITY;
@@ -123,9 +149,9 @@ function moveLines({ review, disagreements }: ReviewPage): readonly TextLine[] {
   const rows = [
     ...decisions.map(({ seq, player, move, best, cost, exact }) =>
       row(seq, player, [
-        move,
+        nameOf(game, move),
         "",
-        ...(cost > 0 ? [marked(formatValue(unit, cost), exact), best] : ["", ""]),
+        ...(cost > 0 ? [marked(formatValue(unit, cost), exact), nameOf(game, best)] : ["", ""]),
         toWin(seq),
       ]),
     ),
@@ -155,10 +181,12 @@ function moveLines({ review, disagreements }: ReviewPage): readonly TextLine[] {
 export function reviewLines(page: ReviewPage): readonly TextLine[] {
   const rest = [
     ...disagreementLines(page),
-    ...ledgerLines(page.review),
-    ...(page.showsAll ? moveLines(page) : [{ text: "Add --all for every move.", tone: "quiet" } as const]),
+    ...(page.showsAll
+      ? [...ledgerLines(page.review), ...moveLines(page)]
+      : [{ text: "Add --all for the figures and every move.", tone: "quiet" } as const]),
   ];
   const layouts = range(MOST_MISTAKES).map((fewer) => [
+    ...summaryLines(page),
     ...mistakeLines(page, MOST_MISTAKES - fewer),
     ...rest,
   ]);

@@ -21,10 +21,10 @@ function Gauge({ label, figure, share }: GaugeProps): JSX.Element {
   return (
     <>
       <dt>{label}</dt>
+      <dd class="figure">{figure}</dd>
       <dd class="gauge" aria-hidden="true">
         <span class={share < 0 ? "loss" : "gain"} style={bar} />
       </dd>
-      <dd class="figure">{readable(figure)}</dd>
     </>
   );
 }

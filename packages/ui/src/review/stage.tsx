@@ -15,8 +15,7 @@ function Verdict({ frame }: { readonly frame: Frame }): JSX.Element {
   if (decision?.cost)
     return (
       <p class="verdict bad">
-        ✕ {isSerious(frame) ? "Mistake" : "Slip"}: best was <strong>{readable(decision.best)}</strong>. It
-        cost {decision.cost}.
+        ✕ {isSerious(frame) ? "Mistake" : "Slip"}. {readable(decision.lesson ?? "")}
       </p>
     );
   if (decision) return <p class="verdict">✓ The best move.</p>;

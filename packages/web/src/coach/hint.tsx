@@ -1,4 +1,4 @@
-import { caveatFor, worthOf } from "@dicelog/analysis";
+import { caveatFor, gapOf, type Measure, nameOf, TOLERANCE, worthOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
@@ -15,6 +15,11 @@ interface HintProps {
   readonly onClose: () => void;
 }
 
+function shortfallOf(measure: Measure, best: number, value: number): string {
+  const gap = Math.abs(best - value);
+  return gap > TOLERANCE ? gapOf(measure, -gap) : "just as good";
+}
+
 export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
   const result = useResult(() => askAbout(match, (worker, news) => worker.hint(news)), [match]);
   function select(move: string): void {
@@ -24,13 +29,19 @@ export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
   return (
     <Dialog title="Hint" onClose={onClose}>
       <Awaited result={result}>
-        {({ moves, ...measure }) => (
+        {({ moves, notes, ...measure }) => (
           <>
+            {notes.length > 0 && <p>{notes.join(" ")}</p>}
             <ol class="advice">
-              {moves.map(({ move, value }) => (
+              {moves.map(({ move, value }, rank) => (
                 <li key={move}>
                   <button type="button" class="line-button" onClick={() => select(move)}>
-                    <strong>{capitalised(readable(move))}</strong> <span>{worthOf(measure, value)}</span>
+                    <strong>{capitalised(readable(nameOf(match.game, move)))}</strong>{" "}
+                    <span>
+                      {rank === 0
+                        ? worthOf(measure, value)
+                        : shortfallOf(measure, moves[0]?.value ?? 0, value)}
+                    </span>
                   </button>
                 </li>
               ))}

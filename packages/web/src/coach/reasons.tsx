@@ -1,5 +1,6 @@
-import { type Explanation, type MoveAccount, worthOf } from "@dicelog/analysis";
+import { describeChoice, type Explanation, type MoveAccount, nameOf, worthOf } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
+import type { Game } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";
@@ -7,16 +8,17 @@ import { useResult } from "../parts/use-result.js";
 import { askAbout } from "../worker/client.js";
 
 interface AccountProps {
+  readonly game: Game;
   readonly title: string;
   readonly account: MoveAccount;
   readonly of: Explanation;
 }
 
-function Account({ title, account, of }: AccountProps): JSX.Element {
+function Account({ game, title, account, of }: AccountProps): JSX.Element {
   return (
     <div class="account">
       <h3>
-        {title}: {readable(account.move)} <small>{worthOf(of, account.value)}</small>
+        {title}: {readable(nameOf(game, account.move))} <small>{worthOf(of, account.value)}</small>
       </h3>
       <p>{readable(account.words.join(" "))}</p>
     </div>
@@ -39,9 +41,11 @@ export function Reasons({ match, played }: ReasonsProps): JSX.Element {
     <Awaited result={result}>
       {(why) => (
         <>
-          <Account title="Best" account={why.best} of={why} />
+          <p>{readable(describeChoice(match.game, why, why.other ? [why.best, why.other] : [why.best]))}</p>
+          <Account game={match.game} title="Best" account={why.best} of={why} />
           {why.other && (
             <Account
+              game={match.game}
               title={why.other.move === played ? "Played" : "Next best"}
               account={why.other}
               of={why}

@@ -1,4 +1,4 @@
-import { describeRemark } from "@dicelog/analysis";
+import { describeRemark, doing } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";
@@ -19,8 +19,10 @@ export function CoachRemark({ match, move, onWhy }: MadeMove & { readonly onWhy:
   const result = useResult(() => askAbout(match, (worker, news) => worker.remark(news, move)), []);
   if (!result || isLeft(result))
     return <p>{result ? `There is no coach here: ${result.left.message}.` : "Thinking…"}</p>;
-  const { cost, finalHand } = result.right;
-  const words = capitalised(readable(`${move}: ${describeRemark(result.right) ?? "the best move."}`));
+  const { cost, finalHand, notes } = result.right;
+  const said =
+    describeRemark(match.game, result.right) ?? `${capitalised(doing(match.game, move))} was best.`;
+  const words = readable([said, ...notes].join(" "));
   if (finalHand) return <p>{words}</p>;
   return (
     <>

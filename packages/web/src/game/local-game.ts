@@ -1,5 +1,5 @@
 import { freshDice, freshSeed, handle, Match, play } from "@dicelog/engine";
-import { type Awaitable, type Problem, problemIn } from "@dicelog/engine/basics";
+import { type Awaitable, type Problem, parseJson, problemIn, sameValue } from "@dicelog/engine/basics";
 import { type Game, type GameStarted, splitLines } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
 import { notify } from "../notices.js";
@@ -91,8 +91,11 @@ export class LocalGame {
 
   /** Stores the change with all that follows it unasked. If another tab got there first, it takes up that tab's game, and gives false. */
   async #make(from: Match, change: Change): Promise<boolean> {
-    let isAsKnown = true;
+    let [isAsKnown, isRenamed] = [true, false];
     const stored = await handle(this.#store, from, async (match) => {
+      const { opening } = this.#store;
+      isRenamed = opening !== undefined && !sameValue(parseJson(opening), { seq: 0, ...match.header });
+      if (isRenamed) return match;
       isAsKnown = match === from;
       const next = await play(
         isAsKnown ? await change(match) : match.with({ correction: this.#store.correction }),
@@ -100,8 +103,8 @@ export class LocalGame {
       checkFitsTable(next.seq);
       return next;
     });
-    this.match.value = stored ?? (await this.#open());
-    return isAsKnown && stored !== undefined;
+    this.match.value = (!isRenamed && stored) || (await this.#open());
+    return isAsKnown && !isRenamed && stored !== undefined;
   }
 }
 

@@ -39,7 +39,8 @@ export function PersistenceNote(): JSX.Element | null {
   return isPersistent.value === false ? (
     <p class="aside">
       This browser has not granted persistent storage, so it may clear your games when space is short or after
-      long disuse. Export them now and then. Adding dicelog to your home screen often helps.
+      long disuse. Export them now and then. Adding dicelog to your home screen often helps, but export first:
+      on an iPhone it starts there with no games, until you import them.
     </p>
   ) : null;
 }

@@ -47,7 +47,7 @@ export function RoomTable({
   const isAwaited = !isBehind && match.state.awaits === "move" && match.seat === view.you;
   const { isSafe, problem } = useRehearsal(match, isAwaited);
   const isMine = isAwaited && isSafe;
-  const choice = useChoice(situation, table.board, isMine, `${shown.size}`);
+  const choice = useChoice(situation, table.board, isMine, `${shown.size}`, view.room);
   const hasEnded = match.state.awaits === "nothing";
   const id = valueIn(useResult(async () => hasEnded && keepFinishedGame(view.room, match), [hasEnded]));
   useKeys({ s: skip });

@@ -52,7 +52,10 @@ export async function keepFinishedGame(room: string, match: Match): Promise<stri
   if (known && (await unlessRefused(readGame(known)))) return known;
   const events = match.eventsFrom(0);
   const imported = await unlessRefused(
-    importGames([{ summary: outcomeOf(match), log: formatLog(events) }], Date.now()),
+    importGames([{ summary: outcomeOf(match), log: formatLog(events) }], {
+      name: "",
+      lastModified: Date.now(),
+    }),
   );
   const id = imported?.[0]?.id ?? freshSeed();
   // This holds it in memory, and says that it is not saved.

@@ -10,6 +10,7 @@ import { titleOf } from "../parts/screen.js";
 import { exportGame } from "../store/export.js";
 import { isCoached } from "../store/preferences.js";
 import { THROW_KEY } from "../table/use-choice.js";
+import { NameForm } from "./name-form.js";
 
 export function CoachSwitch(): JSX.Element {
   return (
@@ -53,6 +54,7 @@ export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
     <Dialog title={titleOf(game.name)} onClose={onClose}>
       <p>{game.summary}</p>
       <Rules game={game} />
+      <NameForm id={id} match={match} onDone={onClose} />
       {isReal && hasBoxes && picks.length > 0 && (
         <p>
           Enter just the last dice of a turn, and tap a box. For a review of your play, enter each roll: tap

@@ -1,5 +1,5 @@
 import { hasDecisions } from "@dicelog/analysis";
-import { afterMove, type Match } from "@dicelog/engine";
+import { afterMove, type Match, withoutCorrection } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import { hasRealDice, type Step } from "@dicelog/engine/game";
 import { IconButton, seated, useKeys } from "@dicelog/ui";
@@ -38,14 +38,14 @@ function Table({ local, match }: TableProps): JSX.Element {
   const isReal = hasRealDice(header);
   const { shown, skip } = usePace(match, isReal);
   useLayoutEffect(() => local.follow(shown.size), [shown.size]);
-  const players = useMemo(() => seated(header.players), [local]);
+  const players = useMemo(() => seated(header.players), [header]);
   const { table, situation, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
   const isAwaited = shown === match.standingSteps && match.state.awaits === "move" && !match.botToMove;
   const { isSafe, problem } = useRehearsal(match, isAwaited);
   const isPersons = isAwaited && isSafe;
   const halted = local.halted.value ?? problem;
   const position = `${shown.size} ${isReal ? match.seq : ""}`;
-  const choice = useChoice(situation, table.board, isPersons, position);
+  const choice = useChoice(situation, table.board, isPersons, position, local.id);
   const [dialog, setDialog] = useState<"hint" | "why" | "menu">();
   const [lastMove, setLastMove] = useState<MadeMove>();
 
@@ -80,8 +80,8 @@ function Table({ local, match }: TableProps): JSX.Element {
       <p>{sentence(halted.message)}</p>
       <Button label="Try again" look="link" onPress={() => local.refresh()} />
     </div>
-  ) : match.correction && !isOver && !local.isBusy.value ? (
-    <CorrectionNote match={match} onLeave={() => local.change(match, () => match.redo())} />
+  ) : match.correction && !local.isBusy.value ? (
+    <CorrectionNote match={match} onCancel={() => goBack(() => withoutCorrection(match))} />
   ) : (
     coach
   );
@@ -116,6 +116,8 @@ function Table({ local, match }: TableProps): JSX.Element {
         <RealDice
           {...common}
           match={match}
+          id={local.id}
+          position={position}
           isBusy={local.isBusy.value || (isAwaited && !isSafe && !problem)}
           onEnter={enter}
           onUndo={match.takeBack() && (() => goBack(() => match.undo()))}

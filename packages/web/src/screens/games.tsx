@@ -1,5 +1,5 @@
 import { TORN_LINE_MESSAGE } from "@dicelog/engine";
-import { counted, formatProblem, problemIn, refuse, withRemedy } from "@dicelog/engine/basics";
+import { counted, formatProblem, problemIn, withRemedy } from "@dicelog/engine/basics";
 import { Icon, IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -27,9 +27,7 @@ interface ImportNote {
 async function importFile(file: File): Promise<readonly ImportNote[]> {
   const say = (message: string, line?: number): string => formatProblem({ file: file.name, line, message });
   const { games, tornLine } = await askWorker((worker) => worker.readLogFile(file));
-  const imported = await importGames(games, Math.min(Date.now(), file.lastModified)).catch((error) =>
-    refuse("file", `nothing was imported, since ${problemIn(error).message}`),
-  );
+  const imported = await importGames(games, file);
   const count = (kind: Imported["as"]): number => imported.filter(({ as }) => as === kind).length;
   const parts = [
     counted(count("new"), "new game"),
@@ -88,9 +86,8 @@ export function GamesScreen(): JSX.Element {
     for (const file of files) {
       const more = await importFile(file).catch((error) => {
         const problem = problemIn(error);
-        return [
-          { text: formatProblem({ ...problem, file: file.name, message: withRemedy(problem) }), isBad: true },
-        ];
+        const reason = formatProblem({ ...problem, file: file.name, message: withRemedy(problem) });
+        return [{ text: `Nothing was imported from this file. ${reason}`, isBad: true }];
       });
       setLines((earlier) => [...earlier, ...more]);
     }

@@ -1,4 +1,4 @@
-import { type PracticePosition, stakeOf } from "@dicelog/analysis";
+import { amountOf, doing, nameOf, type PracticePosition } from "@dicelog/analysis";
 import { boardIn } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { splitLines } from "@dicelog/engine/game";
@@ -40,20 +40,22 @@ export function PuzzleScreen({
   const [ending, setEnding] = useState<"right" | "shown">();
   const [isExplaining, setExplaining] = useState(false);
   const choice = useChoice(match, board, true, "");
-  const stake = stakeOf(position, position.cost);
+  const stake = amountOf(position, position.cost);
 
   function end(how: "right" | "shown"): void {
     setEnding(how);
     setExplaining(true);
   }
   async function answer(move: string): Promise<void> {
-    const { cost, exact } = await askAbout(match, (worker, news) => worker.verdict(news, move));
+    const { cost } = await askAbout(match, (worker, news) => worker.verdict(news, move));
     if (cost === 0) end("right");
     else
-      setWrong(`✕ ${capitalised(readable(move))} costs ${stakeOf({ ...position, exact }, cost)}. Try again.`);
+      setWrong(
+        `✕ ${capitalised(readable(doing(match.game, move)))} costs ${amountOf(position, cost)}. Try again.`,
+      );
   }
   const next = (): void => onDone(ending === "right" && wrong === undefined);
-  const task = `${position.player} chose ${readable(position.move)}. Find a better move.`;
+  const task = `${position.player} chose ${readable(nameOf(match.game, position.move))}. Find a better move.`;
   return (
     <InnerScreen
       title={`Position ${place}`}
@@ -72,7 +74,7 @@ export function PuzzleScreen({
             <bdi>{position.player}</bdi>'s turn
           </>
         }
-        event={ending ? `Best was ${readable(position.best)}` : task}
+        event={ending ? `Best was ${readable(nameOf(match.game, position.best))}` : task}
         spoken={`${task} ${capitalised(board.caption)}`}
         note={
           !ending && (

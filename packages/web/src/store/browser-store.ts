@@ -2,12 +2,22 @@ import { type Correction, freshSeed, type LogStore, type Match, outcomeOf } from
 import { problemIn, unlessRefused } from "@dicelog/engine/basics";
 import { formatLog, type LogEvent, linesOf, splitLines } from "@dicelog/engine/game";
 import { runsOf } from "./database.js";
-import { extend, read, refuseMissing, revision, type UnsavedGame, unsaved, write } from "./games.js";
+import {
+  extend,
+  read,
+  refuseMissing,
+  revision,
+  type UnsavedGame,
+  unsaved,
+  wasDeleted,
+  write,
+} from "./games.js";
 
 /** A game's log in IndexedDB. Where that fails, the game is held in `unsaved`, and each later append tries it all again. */
 export class BrowserStore implements LogStore {
   /** What was stored beside the lines that were last read. */
   correction: Correction | undefined;
+  opening: string | undefined;
 
   constructor(readonly id: string) {}
 
@@ -18,7 +28,9 @@ export class BrowserStore implements LogStore {
     const reading = read(async (transaction) => {
       const game = await transaction.objectStore("games").get(id);
       this.correction = game?.correction;
-      if (!game || game.summary.events <= from) return game || from === 0 ? [] : "missing";
+      this.opening = game?.opening;
+      // A game that is gone, and that nobody deleted, went with the site's data. The next append stores it again.
+      if (!game || game.summary.events <= from) return game || from === 0 || !wasDeleted(id) ? [] : "missing";
       const runs = transaction.objectStore("events");
       const [, first = 0] = (await runs.openKeyCursor(runsOf(id, 0, from), "prev"))?.key ?? [];
       return splitLines((await runs.getAll(runsOf(id, first))).join("")).slice(from - first);
@@ -45,14 +57,15 @@ export class BrowserStore implements LogStore {
     const others = (): readonly UnsavedGame[] => unsaved.peek().filter((game) => game.entry.id !== id);
     try {
       const isAppended = await write(async (transaction) => {
-        const isAsRead =
-          ((await transaction.objectStore("games").get(id))?.summary.events ?? 0) === eventsStored;
+        const stored = await transaction.objectStore("games").get(id);
+        const from = stored ? eventsStored : 0;
+        const isAsRead = (stored?.summary.events ?? 0) === from;
         if (isAsRead)
           await extend(
             transaction,
             entry,
-            eventsStored,
-            formatLog(held ? match.eventsFrom(eventsStored) : events),
+            from,
+            formatLog(from === expectedSeq ? events : match.eventsFrom(from)),
           );
         // Moves that were shown here must not be lost to another tab's, so they become a game of their own.
         else if (held)

@@ -19,7 +19,7 @@ export interface StoredGame {
 
 interface Schema extends DBSchema {
   games: { key: string; value: StoredGame; indexes: { opening: string } };
-  /** Runs of a log's lines, each under its game and its first seq. They are only ever added to. */
+  /** Runs of a log's lines, each under its game and its first seq. They are only ever added to, but for a corrected name. */
   events: { key: [id: string, seq: number]; value: string };
 }
 

@@ -1,3 +1,4 @@
+import { formatLabel } from "@dicelog/engine";
 import type { Problem } from "@dicelog/engine/basics";
 import { notifyOfRefusal } from "../notices.js";
 import { type KeptGame, readAllGames, readGame } from "./games.js";
@@ -11,7 +12,11 @@ export function exportGames(games: readonly KeptGame[]): void {
   if (!latest) return;
   const day = new Date(latest.played).toISOString().slice(0, 10);
   const name = games.length === 1 ? `${latest.summary.game}-${latest.id.slice(0, 6)}` : "dicelog-games";
-  download(games.map(({ log }) => log).reverse(), `${day}-${name}`);
+  // One game's file is a plain log, and its name holds its day and its id.
+  download(
+    games.map((game) => (games.length > 1 ? formatLabel(game) : "") + game.log).reverse(),
+    `${day}-${name}`,
+  );
 }
 
 export function download(logs: string[], name: string): void {

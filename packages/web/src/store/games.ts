@@ -2,8 +2,10 @@ import type { Match } from "@dicelog/engine";
 import { refuse, unlessRefused } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
 import { signal } from "@preact/signals";
+import * as t from "io-ts";
 import { isFull, refuseStorage, runsOf, type StoredGame, type Transaction, transact } from "./database.js";
 import { askToPersist } from "./persistence.js";
+import { recall, remember } from "./small-values.js";
 import { dropTables } from "./tables.js";
 
 export interface KeptGame extends StoredGame {
@@ -25,8 +27,17 @@ export const unsaved = signal<readonly UnsavedGame[]>([]);
 /** Goes up whenever this tab or another changes what is stored. */
 export const revision = signal(0);
 
-const otherTabs = new BroadcastChannel("dicelog");
-otherTabs.addEventListener("message", () => revision.value++);
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("dicelog");
+  } catch {
+    // Firefox refuses one where cookies are blocked.
+    return undefined;
+  }
+}
+
+const otherTabs = openChannel();
+otherTabs?.addEventListener("message", () => revision.value++);
 
 export function keptGameOf({ entry, match }: UnsavedGame): KeptGame {
   return { ...entry, log: formatLog(match.eventsFrom(0)) };
@@ -56,13 +67,16 @@ export async function write<A>(work: (transaction: Transaction<"readwrite">) => 
     if (isFull(error)) await dropTables();
     return transact("readwrite", work).catch(refuseStorage);
   });
-  otherTabs.postMessage("changed");
+  otherTabs?.postMessage("changed");
   askToPersist();
   return answer;
 }
 
 export function read<A>(work: (transaction: Transaction<"readonly">) => Promise<A>): Promise<A> {
-  return transact("readonly", work).catch(refuseStorage);
+  // A phone may have closed the connection while it slept.
+  return transact("readonly", work)
+    .catch(() => transact("readonly", work))
+    .catch(refuseStorage);
 }
 
 export function refuseMissing(): never {
@@ -103,7 +117,16 @@ export function readAllGames(): Promise<readonly KeptGame[]> {
   );
 }
 
+const MOST_DELETED = 100;
+const deletedLately = (): readonly string[] => recall("deleted", t.array(t.string)) ?? [];
+
+/** So that a tab which still has the game open does not store it again. */
+export function wasDeleted(id: string): boolean {
+  return deletedLately().includes(id);
+}
+
 export async function removeGame(id: string): Promise<void> {
+  remember("deleted", [...deletedLately(), id].slice(-MOST_DELETED));
   unsaved.value = unsaved.peek().filter(({ entry }) => entry.id !== id);
   await write((transaction) =>
     Promise.all([

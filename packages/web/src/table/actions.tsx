@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-
-/** The second half of a double tap comes within this many milliseconds. */
-const SETTLE_MS = 300;
+import { DOUBLE_TAP_MS } from "../page/double-taps.js";
 
 export interface Action {
   readonly label: string;
   /** Without this it is disabled, but keeps the focus. */
   readonly act?: () => void;
   readonly isMain?: boolean;
+  readonly isSelected?: boolean;
 }
 
 interface ActionsProps {
@@ -20,17 +19,18 @@ interface ActionsProps {
 export function Actions({ actions, position }: ActionsProps): JSX.Element {
   const [settled, setSettled] = useState(position);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setSettled(position), SETTLE_MS);
+    const timer = setTimeout(() => setSettled(position), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
   }, [position]);
   const isSettled = settled === position;
   return (
     <div class="actions">
-      {actions.map(({ label, act, isMain }, place) => (
+      {actions.map(({ label, act, isMain, isSelected }, place) => (
         <button
           key={place}
           type="button"
           class={`button${isMain && act ? " main" : ""}${act ? " live" : ""}`}
+          aria-current={isSelected || undefined}
           aria-disabled={!act || !isSettled}
           onClick={isSettled ? act : undefined}
         >

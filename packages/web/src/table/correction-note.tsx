@@ -6,16 +6,17 @@ import { Button } from "../parts/button.js";
 
 interface CorrectionNoteProps {
   readonly match: Match;
-  readonly onLeave: () => void;
+  readonly onCancel: () => void;
 }
 
 /** Says what a correction is waiting for. */
-export function CorrectionNote({ match, onLeave }: CorrectionNoteProps): JSX.Element {
+export function CorrectionNote({ match, onCancel }: CorrectionNoteProps): JSX.Element {
   const objection = match.objectionToRedo();
   if (objection)
     return (
       <div class="note cluster" role="status">
         <p>{sentence(readable(objection))} Go on from here, and the later entries will follow.</p>
+        <Button label="Cancel" look="link" onPress={onCancel} />
       </div>
     );
   const { undone, correction } = match.redo();
@@ -26,7 +27,7 @@ export function CorrectionNote({ match, onLeave }: CorrectionNoteProps): JSX.Ele
         Correcting: enter it anew
         {later > 0 && `, and ${counted(later, "later entry", "later entries")} will follow`}.
       </p>
-      <Button label="Leave it" look="link" onPress={onLeave} />
+      <Button label="Cancel" look="link" onPress={onCancel} />
     </div>
   );
 }

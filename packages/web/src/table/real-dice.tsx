@@ -10,17 +10,21 @@ import {
   USUAL_SIDES,
 } from "@dicelog/engine/game";
 import { Dice, IconButton, useKeys } from "@dicelog/ui";
+import * as t from "io-ts";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { valueIn } from "../parts/use-result.js";
 import { type Action, Actions } from "./actions.js";
 import { Keypad } from "./keypad.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import { type Choice, type Offer, THROW_KEY } from "./use-choice.js";
+import { useDraft } from "./use-draft.js";
 
 interface RealDiceProps extends TabletopProps {
   readonly choice: Choice;
   readonly match: Match;
+  readonly id: string;
+  readonly position: string;
   /** Faces that are tapped meanwhile wait their turn. */
   readonly isBusy: boolean;
   readonly onEnter: (move: string | undefined, faces?: readonly number[]) => void;
@@ -28,6 +32,11 @@ interface RealDiceProps extends TabletopProps {
   /** The buttons for a game that is over. */
   readonly afterwards: readonly Action[];
 }
+
+const TypedFaces = t.intersection([
+  t.type({ faces: t.readonlyArray(t.number) }),
+  t.partial({ position: t.string }),
+]);
 
 /** The dice that may be entered now. At a choice, entering one means the only move that throws again. */
 function nextThrow(match: Match, offers: readonly Offer[]): { kinds: readonly DieKind[]; move?: string } {
@@ -45,6 +54,8 @@ function nextThrow(match: Match, offers: readonly Offer[]): { kinds: readonly Di
 export function RealDice({
   choice,
   match,
+  id,
+  position,
   isBusy,
   onEnter,
   onUndo,
@@ -52,20 +63,34 @@ export function RealDice({
   ...table
 }: RealDiceProps): JSX.Element {
   const { awaits } = match.state;
-  const [typed, setTyped] = useState<readonly number[]>([]);
+  const [draft, setDraft] = useDraft(`${id}/faces`, TypedFaces);
+  const typed = draft && (draft.position ?? position) === position ? draft.faces : [];
+  // Faces that are tapped while an entry is being stored belong to whatever position that leads to.
+  const setTyped = (faces: readonly number[], isAhead = isBusy): void =>
+    setDraft({ faces, position: isAhead ? undefined : position });
+  // Keys can come faster than the table is drawn.
+  const latest = useRef(typed);
+  latest.current = typed;
+  function change(faces: readonly number[]): void {
+    latest.current = faces;
+    setTyped(faces, isBusy || (draft !== undefined && draft.position === undefined));
+  }
   const { kinds, move: implied } = nextThrow(match, choice.offers);
   const wanted = kinds.length;
   useLayoutEffect(() => {
-    if (isBusy || typed.length === 0 || typed.length < wanted) return;
+    if (isBusy) return;
+    if (typed.length === 0 || typed.length < wanted)
+      return void (draft && draft.position === undefined && setTyped(typed));
     const fits = wanted > 0 && couldShow(kinds, typed.slice(0, wanted));
-    setTyped(fits ? typed.slice(wanted) : []);
+    setTyped(fits ? typed.slice(wanted) : [], fits);
     if (fits) onEnter(implied, typed.slice(0, wanted));
   });
   // While no die is awaited, the keypad stays as it last was.
   const kind = useRef<DieKind>(USUAL_SIDES);
   kind.current = kinds[typed.length] ?? kind.current;
 
-  const isChoosing = awaits === "move" && match.player.bot === undefined && typed.length === 0;
+  // A stray face must not stand in the way of a move, which then drops it.
+  const isChoosing = awaits === "move" && match.player.bot === undefined;
   const play = (move: string | undefined): void => void (isBusy || move === undefined || onEnter(move));
   const actions = choice.offers
     .filter(({ key, move }) => key !== THROW_KEY || (move !== undefined && move !== implied))
@@ -74,11 +99,12 @@ export function RealDice({
       key,
       act: isChoosing && move ? (): void => play(move) : undefined,
       isMain: key !== undefined,
+      isSelected: move !== undefined && move === choice.selected,
     }));
   // A number means the same on whatever die comes next, and so may be tapped ahead.
   const mayType = isBusy ? typeof kind.current === "number" : wanted > 0;
-  const type = mayType ? (face: number): void => setTyped((faces) => [...faces, face]) : undefined;
-  const back = typed.length > 0 ? (): void => setTyped((faces) => faces.slice(0, -1)) : onUndo;
+  const type = mayType ? (face: number): void => change([...latest.current, face]) : undefined;
+  const back = typed.length > 0 ? (): void => change(latest.current.slice(0, -1)) : onUndo;
   const digits = typeof kind.current === "number" && kind.current < 10 ? facesOf(kind.current) : [];
   useKeys({
     ...Object.fromEntries(actions.flatMap(({ key, act }) => (key ? [[key.toLowerCase(), act]] : []))),
@@ -89,7 +115,7 @@ export function RealDice({
 
   const isEntering = awaits === "dice" || typed.length > 0;
   const coming = kinds.map((one, place) => dieShowing(one, typed[place] ?? 0));
-  const toggle = isChoosing ? choice.toggle : undefined;
+  const toggle = isChoosing && typed.length === 0 ? choice.toggle : undefined;
   const isOver = awaits === "nothing";
   return (
     <Tabletop

@@ -2,6 +2,7 @@ import type { Board, SheetRow } from "@dicelog/engine/game";
 import { RollsLeft, Scoreboard, type Seated } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { Progress } from "../parts/awaited.js";
+import { useWakeLock } from "./use-wake-lock.js";
 
 export interface TabletopProps {
   readonly board: Board;
@@ -37,6 +38,7 @@ export function Tabletop({
   children,
   ...scores
 }: LayoutProps): JSX.Element {
+  useWakeLock();
   return (
     <div class="tabletop">
       <Scoreboard race={board.race} sheet={board.sheet} {...scores} />

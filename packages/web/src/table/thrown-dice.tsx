@@ -26,10 +26,17 @@ export function ThrownDice({
   const { filling, toggle, tiles } = choice;
   const offers = [...(filling ? [filling] : []), ...choice.offers];
   // A board lists its usual move last. Among moves that it did not declare, none stands out.
-  const main = choice.box ? filling : offers.length === 1 || offers.at(-1)?.key ? offers.at(-1) : undefined;
+  const selected = offers.find(({ move }) => move !== undefined && move === choice.selected);
+  const usual = choice.box ? filling : offers.length === 1 || offers.at(-1)?.key ? offers.at(-1) : undefined;
   const own = offers.map((offer) => {
     const { label, key, move } = offer;
-    return { label, key, act: onMove && move ? (): void => onMove(move) : undefined, isMain: offer === main };
+    return {
+      label,
+      key,
+      act: onMove && move ? (): void => onMove(move) : undefined,
+      isMain: offer === (selected ?? usual),
+      isSelected: offer === selected,
+    };
   });
   const digits = (tiles ?? choice.dice).map((_, place) => [
     place + 1,

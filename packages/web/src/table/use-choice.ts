@@ -2,7 +2,8 @@ import { type Controls, controlsIn, pickMadeBy, type Situation } from "@dicelog/
 import { ascending, itemAt } from "@dicelog/engine/basics";
 import type { Board, Button, DicePick, Die, Move } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
-import { useState } from "preact/hooks";
+import * as t from "io-ts";
+import { useDraft } from "./use-draft.js";
 
 /** With real dice, entering a face stands in for the button that has this key. */
 export const THROW_KEY = "r";
@@ -19,6 +20,8 @@ export interface Choice {
   readonly dice: readonly Die[];
   readonly tiles: readonly Die[] | undefined;
   readonly box: string | undefined;
+  /** The move that was last selected from a hint. */
+  readonly selected: string | undefined;
   /** The button that fills the box, where there are boxes to fill. */
   readonly filling: Offer | undefined;
   readonly offers: readonly Offer[];
@@ -30,11 +33,10 @@ export interface Choice {
   select(move: string): void;
 }
 
-interface Taps {
-  readonly position: string;
-  readonly picked: readonly number[];
-  readonly box?: string;
-}
+const Taps = t.intersection([
+  t.type({ position: t.string, picked: t.readonlyArray(t.number) }),
+  t.partial({ box: t.string, move: t.string }),
+]);
 
 /** The pick that the taps make, or else a word on what is wanted. */
 function pickIn(
@@ -51,9 +53,15 @@ function pickIn(
   return pickMadeBy(controls, picks, picked) ?? { key, label: wanted };
 }
 
-/** The taps are forgotten when `position` changes. The board must be the situation's. */
-export function useChoice(situation: Situation, board: Board, mayMove: boolean, position: string): Choice {
-  const [latest, setTaps] = useState<Taps>();
+/** The taps are forgotten when `position` changes. Under a game's `id`, they outlast a reload. The board must be the situation's. */
+export function useChoice(
+  situation: Situation,
+  board: Board,
+  mayMove: boolean,
+  position: string,
+  id?: string,
+): Choice {
+  const [latest, setTaps] = useDraft(id && `${id}/taps`, Taps);
   const { game, state } = situation;
   const controls = controlsIn(mayMove ? situation : { game, state: { ...state, awaits: "nothing" } }, board);
   const written = (move: Move | undefined): string | undefined =>
@@ -65,7 +73,11 @@ export function useChoice(situation: Situation, board: Board, mayMove: boolean, 
   const held = controls.pieces.flatMap((piece, place) =>
     isHeld(piece) && board.rollsLeft !== 0 ? place : [],
   );
-  const { picked, box } = latest?.position === position ? latest : { picked: held, box: undefined };
+  const {
+    picked,
+    box,
+    move: selected,
+  } = latest?.position === position ? latest : { picked: held, box: undefined, move: undefined };
   const pieces = controls.pieces.map((piece, place) => ({
     ...piece,
     kept: picked.includes(place) || (piece.kept && !isHeld(piece)),
@@ -86,6 +98,7 @@ export function useChoice(situation: Situation, board: Board, mayMove: boolean, 
     dice: board.tiles ? board.dice : pieces,
     tiles: board.tiles && pieces,
     box,
+    selected,
     filling:
       controls.boxes.length === 0
         ? undefined
@@ -109,6 +122,7 @@ export function useChoice(situation: Situation, board: Board, mayMove: boolean, 
         position,
         picked: ascending((pick && controls.placesFor(pick)) ?? picked),
         box: wanted?.label,
+        move: text,
       });
     },
   };

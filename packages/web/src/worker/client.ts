@@ -55,7 +55,9 @@ export async function askWorker<A>(ask: (worker: Remote<WorkerApi>) => Promise<A
     return await Promise.race([ready.then(() => ask(remote)), failed]);
   } catch (error) {
     if (isRefusal(error)) throw error;
-    return refuse("unsupported", `the solver failed: ${messageOf(error)}. Reloading the page may help`);
+    // A worker never fetches again what it once failed to, so the next question gets a new one.
+    running?.stop(error);
+    return refuse("unsupported", `the solver failed: ${messageOf(error)}. Try again`);
   } finally {
     if (--asked === 0) progress.value = undefined;
   }

@@ -2,12 +2,14 @@
 
 import {
   type Advice,
+  adviserForPerson,
   builtInBot,
   type CatalogGame,
   coachFor,
   explain,
   hintFor,
   judge,
+  type Remark,
   remarkOn,
   worthKnowing,
 } from "@dicelog/analysis";
@@ -28,15 +30,23 @@ function about<Details extends unknown[], A>(
   };
 }
 
+type Noted<Answer> = Answer & { readonly notes: readonly string[] };
+
+async function coachAt(match: Match): ReturnType<typeof adviserForPerson> {
+  return adviserForPerson(await coachFor(match, solving), match.state);
+}
+
 /** The few moves that are worth knowing, best first. */
-export const hint = about(async (match): Promise<Advice> => {
-  const { advice, points } = await hintFor(await coachFor(match, solving), match.state);
-  return { ...advice, moves: worthKnowing(advice, points) };
+export const hint = about(async (match): Promise<Noted<Advice>> => {
+  const coach = await coachAt(match);
+  const { advice, points } = await hintFor(coach, match.state);
+  return { ...advice, moves: worthKnowing(advice, points), notes: coach.notes };
 });
 
-export const remark = about(async (match, move: string) =>
-  remarkOn(await coachFor(match, solving), match, parseLegalMove(match, move)),
-);
+export const remark = about(async (match, move: string): Promise<Noted<Remark>> => {
+  const coach = await coachAt(match);
+  return { ...(await remarkOn(coach, match, parseLegalMove(match, move))), notes: coach.notes };
+});
 
 /** For practice, where every answer is judged. */
 export const verdict = about(async (match, move: string) =>
@@ -44,7 +54,7 @@ export const verdict = about(async (match, move: string) =>
 );
 
 export const why = about(async (match, move?: string) =>
-  explain(await coachFor(match, solving), match.state, move ? parseLegalMove(match, move) : undefined),
+  explain(await coachAt(match), match.state, move ? parseLegalMove(match, move) : undefined),
 );
 
 export const botMove = about(async (match): Promise<Move> => {

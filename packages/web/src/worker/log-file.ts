@@ -22,7 +22,11 @@ export async function readLogFile(file: File): Promise<LogFile> {
   const reader = new LogReader(catalog, () => true);
   function takeGames(): void {
     for (const recording of reader.recordings.splice(0))
-      games.push({ summary: outcomeOf(matchOf(recording)), log: formatLog([...loggedEvents(recording)]) });
+      games.push({
+        summary: outcomeOf(matchOf(recording)),
+        log: formatLog([...loggedEvents(recording)]),
+        label: recording.label,
+      });
   }
   const progress = pacer(solving, `Checking ${file.name}`);
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {

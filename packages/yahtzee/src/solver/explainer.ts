@@ -13,6 +13,7 @@ import type { Solitaire } from "./solve-table.js";
 
 /** Boxes less likely than this are left out of the words. */
 const LIKELY = 0.05;
+const TELLING_BONUS_CHANCE = 0.03;
 const MOST_BOXES_NAMED = 4;
 
 type Policy = Valuation<YahtzeeContext, YahtzeeMove>;
@@ -57,11 +58,15 @@ export function yahtzeeExplainer(
     const { rules } = context;
     const card = cardOf(context);
     const boxes = new Map<string, number>();
+    /** The same chances, with a box in which 0 is scored counted apart. */
+    const results = new Map<string, number>();
     const figures = { pointsNow: 0, pointsLater: 0, upperBonusChance: 0 };
     for (const { hand, box, chance } of endingsAfter(context, move, policy)) {
       const entry = entryFor(rules, card, hand, boxNumber(rules, box));
       const next = withPoints(rules, card, entry.box, entry.points);
       boxes.set(box, (boxes.get(box) ?? 0) + chance);
+      const result = entry.points > 0 ? `a score in ${box}` : `a 0 in ${box}`;
+      results.set(result, (results.get(result) ?? 0) + chance);
       figures.pointsNow += chance * gainOf(entry);
       figures.pointsLater += chance * itemAt(table, indexOf(next));
       figures.upperBonusChance +=
@@ -69,7 +74,10 @@ export function yahtzeeExplainer(
         (next.upper >= rules.upperNeeded && rules.upperBonus > 0 ? 1 : prospects.upperChance(indexOf(next)));
     }
     const endings = [...boxes].map(([box, chance]) => ({ box, chance })).sort((a, b) => b.chance - a.chance);
-    const likely = endings.filter(({ chance }) => chance >= LIKELY).slice(0, MOST_BOXES_NAMED);
+    const likely = [...results]
+      .filter(([, chance]) => chance >= LIKELY)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_BOXES_NAMED);
     const now =
       move.type === "score"
         ? `scores ${figures.pointsNow} now`
@@ -82,10 +90,10 @@ export function yahtzeeExplainer(
     const words = [
       ...(move.type === "keep"
         ? [
-            `The turn then ends in ${listWords(
-              likely.map(({ box, chance }) => `${box} (${formatChance(chance)})`),
+            `The turn then ${likely.length < results.size ? "mostly " : ""}ends with ${listWords(
+              likely.map(([result, chance]) => `${result} (${formatChance(chance)})`),
               "or",
-            )}${likely.length < endings.length ? ", mostly" : ""}.`,
+            )}.`,
           ]
         : []),
       `It ${now}${later}.`,
@@ -122,5 +130,14 @@ export function yahtzeeExplainer(
     return { figures, words: [theirs, `You have ${total}, and ${needs}.`] };
   }
 
-  return { ofMove, ofPosition };
+  function contrast({ figures: better }: Account, { figures: worse }: Account): string {
+    const [now = 0, later = 0, bonus = 0] = ["pointsNow", "pointsLater", "upperBonusChance"].map(
+      (figure) => (better[figure] ?? 0) - (worse[figure] ?? 0),
+    );
+    if (now + later < 0) return "It scores less on average, but more often scores what it takes to win.";
+    if (bonus >= TELLING_BONUS_CHANCE && later > now) return "It gives a better chance of the upper bonus.";
+    return now >= later ? "It brings more points this turn." : "It leaves better boxes open for later.";
+  }
+
+  return { ofMove, ofPosition, contrast };
 }
