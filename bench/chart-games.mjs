@@ -2,14 +2,17 @@
 import { createMachine, variantOf } from "dicelog";
 import farkle from "../examples/farkle/farkle.mjs";
 
-const { config, implementations } = farkle.machine;
+const {
+  config,
+  implementations: { guards, actions },
+} = farkle.machine;
 
 export default [
   { ...variantOf("pig-one-die", { name: "chart-pig" }), solvers: {} },
   {
     ...farkle,
     name: "slow-farkle",
-    machine: createMachine({ ...config, on: { "never.*": ".ended" } }, implementations),
+    machine: createMachine({ ...config, on: { "never.*": ".ended" } }, { guards, actions }),
   },
   farkle,
 ];

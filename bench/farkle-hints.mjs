@@ -2,6 +2,7 @@
 import { startGame } from "dicelog";
 import farkle from "../examples/farkle/farkle.mjs";
 
+/** @type {number[]} */
 const seconds = [];
 for (
   let next = startGame(farkle, { players: ["Ann", "Bob"], seed: process.argv[2] });

@@ -11,7 +11,7 @@ export async function givenAway(table, { bot, target, games }) {
   for (let seed = 0; seed < games; seed++) {
     const started = startGame("pig", {
       players: ["A", "B", "C"].map((name) => `${name}=bot:${bot}`),
-      seed,
+      seed: String(seed),
       options: { target },
     });
     const ended = started._tag === "Right" ? await started.right.advance() : started;
@@ -20,10 +20,11 @@ export async function givenAway(table, { bot, target, games }) {
     let points = 0;
     for (const event of ended.right.events) {
       if (!("player" in event)) continue;
-      const fromMover = [...banks.slice(event.player), ...banks.slice(0, event.player)];
+      const player = Number(event.player);
+      const fromMover = [...banks.slice(player), ...banks.slice(0, player)];
       if (points > 0) cost += table.costOf(fromMover, points, event.type === "Passed" ? "pass" : "roll");
-      points = event.type === "Rolled" ? event.points : 0;
-      if ("bank" in event) banks[event.player] = event.bank;
+      points = event.type === "Rolled" ? Number(event.points) : 0;
+      if ("bank" in event) banks[player] = Number(event.bank);
     }
   }
   return (100 * cost) / games / 3;

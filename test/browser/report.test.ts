@@ -75,9 +75,9 @@ it("goes to a click on the chart, and shows a marked mistake as the review has i
     decisions.filter((decision) => decision.cost > 0).length,
   );
   expect(await texts(".figure")).toEqual([
-    `+${players[0].luck.toFixed(2)}`,
-    (-players[0].cost).toFixed(2),
-    players[1].luck.toFixed(2),
+    `gave about ${Math.round(players[0].luck)} points`,
+    `cost about ${Math.round(players[0].cost)} points`,
+    `took about ${Math.round(-players[1].luck)} points`,
     "none",
   ]);
 });
@@ -89,7 +89,7 @@ it("marks estimates when it judges by winning, and points out where the goals di
   await page.locator(".moves button", { hasText: "the goals differ" }).first().click();
   expect([await texts(".goals"), (await texts(".figure"))[0]]).toEqual([
     [expect.stringContaining("is best for points, but")],
-    expect.stringMatching(/^~/),
+    expect.stringMatching(/^gave about ~\d+ wins in 100$/),
   ]);
 });
 
@@ -235,10 +235,10 @@ it("names and sizes each player's worst mistakes, a tap away", async () => {
     .decisions.map(({ cost }) => cost)
     .sort((a, b) => b - a)
     .slice(0, 3)
-    .map((cost) => `${cost.toFixed(2)} points`);
-  expect(await texts(".worst strong")).toEqual(costs);
+    .map(Math.round);
+  expect(await texts(".worst strong")).toEqual(costs.map((cost) => `about ${cost} points`));
   await page.locator(".worst button").nth(1).tap();
-  expect((await texts(".verdict"))[0]).toContain(costs[1]);
+  expect((await texts(".verdict"))[0]).toContain(`about ${costs[1]} more points`);
 });
 
 it("reloads at the step in view after a long drag, which it writes to the address only now and then", async () => {

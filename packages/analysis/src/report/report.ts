@@ -6,7 +6,7 @@ import { ONLY_FINAL_HANDS } from "../final-hands.js";
 import { describeWinners, rankingOf } from "../ranking.js";
 import { caveatFor, formatAccuracy, type Review } from "../review.js";
 import { type Analysis, analysisOf, reviewGame } from "../reviewed-game.js";
-import { direction } from "../values.js";
+import { direction, marked } from "../values.js";
 import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
 import { verdictOn } from "./verdict.js";
@@ -19,9 +19,11 @@ function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
   const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
   const { luck, cost, finalHands } = itemAt(players, seat);
   if (finalHands) return undefined;
+  const amount = (size: number): string =>
+    amountOf(review, size).replace(/\d/, (digit) => marked(digit, review.exact));
   return {
-    luck: `${luck < 0 ? "took" : "gave"} ${amountOf(review, Math.abs(luck))}`,
-    cost: cost > 0 ? `cost ${amountOf(review, cost)}` : undefined,
+    luck: `${luck < 0 ? "took" : "gave"} ${amount(Math.abs(luck))}`,
+    cost: cost > 0 ? `cost ${amount(cost)}` : undefined,
     luckShare: luck / largest,
     costShare: -cost / largest,
     accuracy: `Best move in ${formatAccuracy(review, seat)} decisions`,

@@ -21,7 +21,7 @@ export function fixedChance(): Below {
   };
 }
 
-export function throwOf(faces: readonly number[]): Throw {
+function throwOf(faces: readonly number[]): Throw {
   return { type: "dice", faces };
 }
 
