@@ -84,6 +84,9 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      qr:
+        specifier: 0.7.2
+        version: 0.7.2
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -1516,6 +1519,10 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  qr@0.7.2:
+    resolution: {integrity: sha512-yovYRuacJBJkG9fWSwcB2bKZhr58c04DpOXguDU+rAAoJZdi6/J3DtlomkKqdd1MutIptIK+kigWmT7LKz8y7A==}
+    engines: {node: '>= 20.19.0'}
+
   resolve-pkg-maps@1.0.0:
     resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
 
@@ -2471,6 +2478,8 @@ snapshots:
   preact@11.2.0: {}
 
   pure-rand@8.4.2: {}
+
+  qr@0.7.2: {}
 
   resolve-pkg-maps@1.0.0: {}
 

@@ -1,28 +1,7 @@
 import { expect, it } from "vitest";
 import { has } from "../support/cli.js";
-import { firefox, webkit } from "../support/other-browsers.js";
+import { firefox, walk, webkit } from "../support/other-browsers.js";
 import { serveHere } from "../support/server.js";
-
-/** Runs in the page. Each step is a selector and a pattern: it waits for such an element, and clicks it if it can be. */
-async function walk(steps) {
-  let text = "";
-  for (const [selector, pattern, typed] of steps) {
-    const fits = (one) =>
-      RegExp(pattern).test(one.getAttribute("aria-label") ?? one.textContent) &&
-      one.getAttribute("aria-disabled") !== "true";
-    const find = () => [...document.querySelectorAll(selector)].find(fits);
-    for (let tries = 0; !find(); tries++) {
-      if (tries > 2000) throw new Error(`no ${selector} matches ${pattern} in: ${document.body.textContent}`);
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    const found = find();
-    text = found.textContent;
-    if (typed) Object.assign(found, { value: typed }).dispatchEvent(new Event("input", { bubbles: true }));
-    else if (found.matches("a, button")) found.click();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return text;
-}
 
 for (const [name, program, start] of [
   ["Firefox", "firefox-esr", firefox],
@@ -97,7 +76,7 @@ for (const [name, program, start] of [
     const room = await makeRoom({ game: "yacht", seats: ["person", "person"] });
     await open(`${address}#/room/${room.name}`);
     await run(walk, [
-      ["#name", "", "Ann"],
+      ["form input", "", "Ann"],
       ["button", "^Join"],
       ["small", "^you"],
     ]);

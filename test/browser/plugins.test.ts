@@ -1,14 +1,9 @@
 import { expect, it } from "vitest";
-import { accessibilityFaults, device, PHONE, tab } from "../support/browser.js";
+import { accessibilityFaults, phone } from "../support/browser.js";
 import { designersDesk, plugin, SHARED_DICE } from "../support/plugins.js";
 import { eventsIn, serve, staticHost } from "../support/server.js";
 
 const ALL = plugin("tightrope", "shut-the-box", "hoard", "house-rules", "farkle");
-
-async function phone(address, path) {
-  const context = await device(address, { ...PHONE, excused: /^Failed to load resource/ });
-  return { ...(await tab(context, address, path)), context };
-}
 
 /** Waits for this phone's move, skipping others' turns, and says whether the game goes on. */
 async function awaitMove({ page }) {
@@ -91,8 +86,6 @@ it("plays Farkle in a room, through a restart and an edit of its rules", async (
   let server = await serve(place, `--port 0 ${ALL}`);
   const ann = await phone(server.address, "");
   await ann.start("farkle/room", ["Ann", "bot:careful"], { Target: "50", "Min bank": "0" });
-  await ann.page.getByLabel("Your name").fill("Ann");
-  await ann.press("Join");
   const watcher = await phone(server.address, ann.page.url().split("#/")[1]);
   // A first throw that scores nothing may end the game before Ann has a move.
   if (await awaitMove(ann)) await tapAMove(ann);

@@ -1,21 +1,9 @@
 import { expect, it } from "vitest";
-import { device, PHONE, tab } from "../support/browser.js";
+import { phone } from "../support/browser.js";
 import { desk } from "../support/cli.js";
 import { eventsIn, serve, serveHere } from "../support/server.js";
 
 const PATIENT = { timeout: 60_000 };
-
-async function phone(address, path, name) {
-  const context = await device(address, { ...PHONE, excused: /^Failed to load resource/ });
-  const app = await tab(context, address, path);
-  if (name) await join(app, name);
-  return { ...app, context };
-}
-
-async function join(app, name) {
-  await app.page.getByLabel("Your name").fill(name);
-  await app.press("Join");
-}
 
 async function playTurn(app) {
   await app.awaitTurn();
@@ -32,11 +20,10 @@ it("plays a whole game between browsers, through a reload, a lost connection and
   await ann.start("yacht/room", ["Ann", "Bob", "bot:greedy"]);
   const link = await ann.page.getByLabel("The room's link").inputValue();
   const path = link.split("#/")[1];
-  await join(ann, "Ann");
   await ann.see("Waiting for 1 more player");
   let bob = await phone(address, path, "ann");
   await bob.see('The name "ann" is taken.');
-  await join(bob, "</script>Bob");
+  await bob.join("</script>Bob");
   await ann.see("Your turn");
   const watcher = await phone(address, path);
   await watcher.see("Watching");
@@ -80,12 +67,12 @@ it("plays a whole game between browsers, through a reload, a lost connection and
   for (const app of [ann, bob, watcher]) {
     expect([finished, await app.awaitTurn()]).toEqual([true, false]);
     expect((await app.texts(".totals strong")).map((total) => Number.parseInt(total, 10))).toEqual(scores);
-    await expect.poll(app.stored, PATIENT).toBe(log);
+    await expect.poll(app.stored, PATIENT).toBe(app === watcher ? "" : log);
   }
   await watcher.press("Review");
   await watcher.see("Chances of winning");
   await ann.press("Rematch");
-  await bob.press("Go to the rematch");
+  await bob.press("Join the rematch");
   await bob.see("Round 1 of 12");
   await playTurn(bob);
   await ann.awaitTurn();
@@ -106,7 +93,7 @@ it("lists this device's rooms, with its own move first, and keeps a game that en
     await expect
       .poll(() => app.page.getByLabel("The room's link").inputValue(), PATIENT)
       .toContain(room.name);
-    await join(app, "Ann");
+    await app.join("Ann");
     await app.see(/^you$/);
     rooms.push(room);
   }
@@ -118,5 +105,5 @@ it("lists this device's rooms, with its own move first, and keeps a game that en
     .toEqual(["Yacht Your move", "Yahtzee · Bob's turn", "Yahtzee chance · finished"]);
   expect(eventsIn(await app.stored())).toEqual(eventsIn(await rooms[2].log()));
   await app.go(`room/${"0".repeat(32)}`);
-  await app.see("There is no such room.");
+  await app.see("This room is gone");
 });

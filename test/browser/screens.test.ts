@@ -66,11 +66,12 @@ async function tour(app, look, log) {
   await app.see(/^Best:/);
   await look("an answer");
 
-  await app.start("yacht/room", ["Ann", "bot:greedy"]);
+  await app.start("yacht/room", [LONG_NAME, ""]);
   await app.page.locator(".qr").waitFor();
   await look("lobby");
-  await app.page.getByLabel("Your name").fill(LONG_NAME);
-  await app.press("Join");
+  await app.press("Change seat 2");
+  await look("an empty seat");
+  await app.press("Let this bot play");
   await app.see("Your turn");
   await look("room");
   await app.press("Menu");

@@ -110,6 +110,11 @@ export async function tab(context, address, path = "") {
       await page.locator(".tabletop, .lobby").waitFor();
     },
 
+    async join(name) {
+      await page.getByLabel("Your name").fill(name);
+      await app.press("Join");
+    },
+
     /** Waits until a person here is to move, or the game is over, and says which. Bots are skipped. */
     async awaitTurn() {
       const done = await page.waitForFunction(() => {
@@ -136,6 +141,7 @@ export async function tab(context, address, path = "") {
     /** Every stored log, read straight from IndexedDB. */
     stored: () =>
       page.evaluate(async () => {
+        if ((await indexedDB.databases()).every(({ name }) => name !== "dicelog")) return "";
         const settled = (request) =>
           new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
         const database = await settled(indexedDB.open("dicelog"));
@@ -158,4 +164,12 @@ export async function tab(context, address, path = "") {
     },
   };
   return app;
+}
+
+/** The app on a device of its own, which may lose its server. With a name, it joins the room there. */
+export async function phone(address, path, name) {
+  const context = await device(address, { ...PHONE, excused: /^Failed to load resource/ });
+  const app = await tab(context, address, path);
+  if (name) await app.join(name);
+  return { ...app, context };
 }

@@ -90,3 +90,24 @@ export async function webkit() {
   const { sessionId } = await post("", { capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } } });
   return driver((path, body) => post(`/${sessionId}/${path}`, body), "url", "execute/async");
 }
+
+/** Runs in the page. Each step is a selector and a pattern: it waits for such an element, and clicks it if it can be. */
+export async function walk(steps) {
+  let text = "";
+  for (const [selector, pattern, typed] of steps) {
+    const fits = (one) =>
+      RegExp(pattern).test(one.getAttribute("aria-label") ?? one.textContent) &&
+      one.getAttribute("aria-disabled") !== "true";
+    const find = () => [...document.querySelectorAll(selector)].find(fits);
+    for (let tries = 0; !find(); tries++) {
+      if (tries > 2000) throw new Error(`no ${selector} matches ${pattern} in: ${document.body.textContent}`);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    const found = find();
+    text = found.textContent;
+    if (typed) Object.assign(found, { value: typed }).dispatchEvent(new Event("input", { bubbles: true }));
+    else if (found.matches("a, button")) found.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return text;
+}

@@ -65,12 +65,14 @@ function client(address) {
     const isJson = response.headers["content-type"]?.startsWith("application/json") && text !== "";
     return { status: response.statusCode, headers: response.headers, text, ...(isJson && JSON.parse(text)) };
   }
-  const roomAt = (name, tokens = []) => {
+  const roomAt = (name, tokens = [], hostToken = undefined) => {
     const at = (rest, settings) => ask(`/api/rooms/${name}${rest}`, settings);
     const room = {
       name,
       tokens,
+      hostToken,
       at,
+      change: (seat, body, token = hostToken) => at(`/seats/${seat}`, { token, body }),
       log: async () => (await at("/log")).text,
       view: (token) => at("", { token }),
       async join(player) {
@@ -84,8 +86,8 @@ function client(address) {
         return at("/moves", { token: tokens[turn], body: { seq, move } });
       },
       /** Gathers a stream's messages as they come. */
-      async follow(settings) {
-        const response = await open(`/api/rooms/${name}/events`, settings);
+      async follow(settings, query = "") {
+        const response = await open(`/api/rooms/${name}/events${query}`, settings);
         const messages = [];
         let rest = "";
         response
@@ -117,7 +119,7 @@ function client(address) {
   async function makeRoom(plan, ...names) {
     const made = await ask("/api/rooms", { body: plan });
     if (made.status !== 201) throw new Error(made.text);
-    const room = roomAt(made.room);
+    const room = roomAt(made.room, [], made.hostToken);
     for (const name of names) await room.join(name);
     return room;
   }

@@ -1,4 +1,4 @@
-import type { Match } from "@dicelog/engine";
+import { type Match, type StandIn, standInAt } from "@dicelog/engine";
 import { itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
 import { passesTurn, type Unit } from "@dicelog/engine/game";
 import { exactness, judge, type Verdict } from "./advice.js";
@@ -44,6 +44,8 @@ export interface Ledger {
   readonly revision?: number;
   /** Present if the player entered only each turn's last dice. Their moves are not judged, and it all counts as luck. */
   readonly finalHands?: true;
+  /** Present if a bot made some of the seat's moves in a room: what those cost. It is no part of `cost`. */
+  readonly standInCost?: number;
 }
 
 export interface Review extends Outlook {
@@ -59,7 +61,12 @@ export interface Review extends Outlook {
 }
 
 /** The match must have kept its past. */
-export async function reviewOf(match: Match, valuation: Appraiser, pacing: Pacing = {}): Promise<Review> {
+export async function reviewOf(
+  match: Match,
+  valuation: Appraiser,
+  pacing: Pacing = {},
+  standIns?: readonly StandIn[],
+): Promise<Review> {
   const { game, header } = match;
   const steps = itemsOf(match.standingSteps);
   const decisions: Decision[] = [];
@@ -74,6 +81,7 @@ export async function reviewOf(match: Match, valuation: Appraiser, pacing: Pacin
     revision: 0,
     ...(entersFinalHands(match, seat) && ({ finalHands: true } as const)),
   }));
+  const standInCosts = new Map<number, number>();
   const byTurn = valuation.horizon === "turn";
   const progress = pacer(pacing, "Reviewing", true);
   for (const [done, step] of steps.entries()) {
@@ -105,8 +113,11 @@ export async function reviewOf(match: Match, valuation: Appraiser, pacing: Pacin
       rolls.push({ seq, player, dice: input.faces, luck: change });
       own.luck += change;
     } else if (input.kind === "move" && verdict) {
-      decisions.push({ seq, player, move: game.notation.format(input.move), ...verdict });
-      own.cost += verdict.cost;
+      if (standInAt(standIns, step)) standInCosts.set(player, (standInCosts.get(player) ?? 0) + verdict.cost);
+      else {
+        decisions.push({ seq, player, move: game.notation.format(input.move), ...verdict });
+        own.cost += verdict.cost;
+      }
       // The next turn is looked into more closely than this one's end was. The difference goes with the roll that led here.
       const revision = valuation.isExact ? change + verdict.cost : 0;
       const roll = rolls.pop();
@@ -121,9 +132,11 @@ export async function reviewOf(match: Match, valuation: Appraiser, pacing: Pacin
     }
   }
   if (byTurn) await pacing.onProgress?.(1, "Reviewing");
-  const players = ledgers.map(({ rivals, revision, ...ledger }) =>
-    valuation.isExact ? { ...ledger, rivals, revision } : ledger,
-  );
+  const players = ledgers.map(({ rivals, revision, ...ledger }, seat) => ({
+    ...ledger,
+    ...(valuation.isExact && { rivals, revision }),
+    ...(standInCosts.has(seat) && { standInCost: standInCosts.get(seat) }),
+  }));
   const finished = match.state.awaits === "nothing";
   return {
     unit: valuation.unit,
@@ -153,6 +166,9 @@ export function caveatFor({
   const unjudged = players.flatMap(({ name, finalHands }) => (finalHands ? [name] : []));
   if (unjudged.length > 0)
     return `${caveatFor(about)} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
+  const absent = players.flatMap(({ name, standInCost }) => (standInCost === undefined ? [] : [name]));
+  if (absent.length > 0)
+    return `${caveatFor(about)} A bot stood in for ${listWords(absent)}, and its moves are left out.`;
   if (horizon === "turn")
     return `Values look only to the end of the turn, for the ${lowestWins ? "fewest" : "most"} points${reason ? `, since ${reason}` : ""}.${exact === false ? " Those marked ~ are estimates." : ""}`;
   if (unit === "points")

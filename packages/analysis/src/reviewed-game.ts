@@ -1,4 +1,4 @@
-import { type Match, matchOf, type Recording } from "@dicelog/engine";
+import { type Match, matchOf, type Recording, standInAt } from "@dicelog/engine";
 import { itemAt, itemsOf, refuse } from "@dicelog/engine/basics";
 import { hasRealDice, type Move, type Step, setupOf } from "@dicelog/engine/game";
 import {
@@ -22,14 +22,14 @@ export interface ReviewedGame extends Adviser {
 
 /** The one way to a review, so that every host agrees on which logs have none. */
 export async function reviewGame(recording: Recording, settings: Judging): Promise<ReviewedGame> {
-  const { game, header } = recording;
+  const { game, header, standIns } = recording;
   if (hasRealDice(header) && holdsOnlyFinalHands(matchOf(recording)))
     refuse("unsupported", `${ONLY_FINAL_HANDS}, so no move can be judged`);
   const adviser = await adviserFor(game, setupOf(header), settings);
   const match = matchOf(recording, true);
-  const review = withExactness(await reviewOf(match, adviser.valuation, settings), settings.goal);
+  const review = withExactness(await reviewOf(match, adviser.valuation, settings, standIns), settings.goal);
   const moves = itemsOf(match.standingSteps)
-    .filter(({ seat }) => !review.players[seat]?.finalHands)
+    .filter((step) => !review.players[step.seat]?.finalHands && !standInAt(standIns, step))
     .flatMap((step) => (step.input.kind === "move" ? [{ step, move: step.input.move }] : []))
     .map((made, place) => ({ ...made, decision: itemAt(review.decisions, place) }));
   return { ...adviser, match, review, moves };

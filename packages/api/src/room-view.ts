@@ -1,5 +1,6 @@
 // What a server and its clients must agree on. docs/rooms.md has the whole protocol.
 
+import { StandIns } from "@dicelog/engine";
 import * as t from "io-ts";
 
 /** The form of a room's name and of a token: at least 128 bits, in hexadecimal. */
@@ -7,13 +8,25 @@ export const SECRET = /^[\da-f]{32,64}$/;
 
 const orNull = <A extends t.Mixed>(codec: A) => t.union([codec, t.null]);
 
+const SeatView = t.intersection([
+  /** An empty seat has no name. `bot` is a bot's own seat, or a person's that it plays just now. */
+  t.type({ name: orNull(t.string), bot: orNull(t.string), away: t.boolean }),
+  t.partial({
+    /** It has been given up in mid-game, and goes to the next to join. */
+    free: t.literal(true),
+    /** Its player has yet to come to this rematch. */
+    invited: t.literal(true),
+    /** Someone with no seat says that this one is theirs. */
+    claimed: t.literal(true),
+  }),
+]);
+
 /** A room as one client sees it. */
 const Always = t.type({
   room: t.string,
   game: t.string,
   options: t.record(t.string, t.union([t.string, t.number])),
-  /** A free seat has no name. */
-  seats: t.readonlyArray(t.type({ name: orNull(t.string), bot: orNull(t.string), away: t.boolean })),
+  seats: t.readonlyArray(SeatView),
   /** The last event's, or -1 before the game starts. */
   seq: t.number,
   turn: orNull(t.number),
@@ -23,6 +36,14 @@ const Always = t.type({
   rematch: orNull(t.string),
 });
 
-/** `halted` says why a plugin's game cannot go on just now. */
-export const RoomView = t.intersection([Always, t.partial({ halted: t.string })]);
+export const RoomView = t.intersection([
+  Always,
+  t.partial({
+    /** Why a plugin's game cannot go on just now. */
+    halted: t.string,
+    /** The client's token has the host's powers. */
+    hosting: t.literal(true),
+    standIns: StandIns,
+  }),
+]);
 export type RoomView = t.TypeOf<typeof RoomView>;

@@ -8,7 +8,7 @@ import {
   TORN_LINE_MESSAGE,
 } from "@dicelog/engine";
 import { type Problem, problemIn, refuse } from "@dicelog/engine/basics";
-import { dataHome, logName, readLog, type StoredLog, storedLogs } from "@dicelog/node";
+import { dataHome, logName, readLog, type StoredLog, standInsBeside, storedLogs } from "@dicelog/node";
 import type { Option } from "commander";
 import { catalog } from "./catalog.js";
 import { wholeNumber } from "./flags.js";
@@ -38,6 +38,10 @@ export function pathOrLatest(path: string | undefined): string {
   return latest.path;
 }
 
+function withStandIns(recording: Recording<CatalogGame>, path: string): Recording<CatalogGame> {
+  return { ...recording, standIns: recording.standIns ?? standInsBeside(path) };
+}
+
 interface OpenedLog {
   readonly recording: Recording<CatalogGame>;
   readonly summary: LogSummary;
@@ -48,7 +52,7 @@ export async function openLog(path: string, { game }: GameFlag): Promise<OpenedL
   const picker = new GamePicker(catalog(), game);
   const summary = await readLog(path, picker);
   warnIfTorn(path, summary);
-  return { recording: picker.pick(summary), summary };
+  return { recording: withStandIns(picker.pick(summary), path), summary };
 }
 
 /**
@@ -69,7 +73,8 @@ export async function visitLogs(
       const absent: AbsentGame[] = [];
       const reader = new LogReader(catalog(), () => true, absent);
       await readLog(log.path, reader, async () => {
-        for (const recording of reader.recordings.splice(0)) await visit(recording, log, recording.number);
+        for (const recording of reader.recordings.splice(0))
+          await visit(withStandIns(recording, log.path), log, recording.number);
       }).catch((error) => damaged.push(problemIn(error)));
       for (const game of absent) meet(game, log);
     }

@@ -58,4 +58,5 @@ export {
   type Recording,
   recordingOf,
 } from "./match/recording.js";
+export { type StandIn, StandIns, standInAt } from "./match/stand-in.js";
 export { playUnwatched } from "./match/unwatched.js";

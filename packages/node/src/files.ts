@@ -142,3 +142,8 @@ export function saveUnderFreeName(folder: string, name: string, extension: strin
 export function distinctPaths(paths: readonly string[]): readonly string[] {
   return [...new Map(paths.map((path) => [resolve(path), path])).values()];
 }
+
+/** Whether this is the name of a file that `replaceFile` was writing. */
+export function isDraft(name: string): boolean {
+  return /^\.dicelog-[\da-f]+\.tmp$/.test(name);
+}

@@ -6,6 +6,7 @@ export {
   expandFolder,
   fileProblem,
   filesIn,
+  isDraft,
   makeFolders,
   onFile,
   PRIVATE_FOLDER,
@@ -29,6 +30,7 @@ export {
   storedLogs,
 } from "./paths.js";
 export { loadPlugins, pluginProblem } from "./plugins.js";
+export { SEATS_EXTENSION, standInsBeside } from "./seats-file.js";
 export { gamesPathOf, readSite, type Site, writeSite } from "./site-folder.js";
 export { solutionCache } from "./solution-cache.js";
 export { readText, writeAll } from "./streams.js";

@@ -11,6 +11,7 @@ import {
   PRIVATE_FOLDER,
   statsOf,
 } from "./files.js";
+import { seatsBeside } from "./seats-file.js";
 
 export const LOG_EXTENSION = ".jsonl";
 
@@ -69,7 +70,7 @@ function lastPlayedFirst(paths: readonly string[]): readonly StoredLog[] {
 
 /** A server's rooms are other people's games, and `resume` must not take one for the latest. */
 function isRoom(path: string): boolean {
-  return dirname(path) === roomsHome() && existsSync(`${path.slice(0, -LOG_EXTENSION.length)}.json`);
+  return dirname(path) === roomsHome() && seatsBeside(path) !== undefined;
 }
 
 /** The logs in the default folder. Pipes and devices there are none. */

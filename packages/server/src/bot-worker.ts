@@ -1,13 +1,15 @@
-import { builtInBot, movesOf, pacer, type Solving, seatBots } from "@dicelog/analysis";
+import { builtInBot, pacer, type Solving } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { freshDice, type Match, Mirrors, type News, play } from "@dicelog/engine";
 import { itemsOf } from "@dicelog/engine/basics";
 import { findGame, type Input, type Setup } from "@dicelog/engine/game";
 import { solutionCache } from "@dicelog/node";
 import { Piscina } from "piscina";
+import { type StandingIn, stretchFrom } from "./stretch.js";
 
 /** To solve what a bot needs, or to play the bots' turns that follow in a game. */
-export type BotTask = News | (Setup & { readonly game: string; readonly bot: string });
+export type BotTask =
+  (News & { readonly standingIn: StandingIn }) | (Setup & { readonly game: string; readonly bot: string });
 
 // A cache that cannot be written only costs time.
 const solving: Solving = { store: solutionCache(String(Piscina.workerData), () => {}) };
@@ -16,14 +18,14 @@ const mirrors = new Mirrors(builtInGames);
 /** A built-in solver asks only whether there is a rival, so larger games can share one that is already open. */
 const MOST_SEATS_SOLVED = 2;
 
-async function playBots(match: Match): Promise<readonly Input[]> {
-  const { game, header, steps } = match;
-  const bots = await seatBots(game, header, { solving }, Math.min(MOST_SEATS_SOLVED, header.players.length));
+async function playBots(match: Match, standingIn: StandingIn): Promise<readonly Input[]> {
+  const { header, steps } = match;
+  const bots = stretchFrom(match, standingIn, solving, Math.min(MOST_SEATS_SOLVED, header.players.length));
   const breathe = pacer({}, "Playing");
   const end = await play(match.with({ dice: freshDice }), async (now) => {
     // Other rooms' bots get a turn between decisions.
     await breathe(0);
-    return movesOf(bots)(now);
+    return bots(now);
   });
   return itemsOf(end.steps, (step) => step !== steps.top).map(({ input }) => input);
 }
@@ -34,5 +36,5 @@ export default async function perform(task: BotTask): Promise<readonly Input[] |
     return builtInBot(findGame(builtInGames, task.game), setup, task.bot, solving).then(() => []);
   }
   const match = mirrors.take(task);
-  return match && playBots(match);
+  return match && playBots(match, task.standingIn);
 }

@@ -7,6 +7,7 @@ import type { BotTask } from "./bot-worker.js";
 import type { Limits } from "./limits.js";
 import { reject } from "./rejection.js";
 import type { RoomLog } from "./room-log.js";
+import type { StandingIn } from "./stretch.js";
 
 /** How long each thread is kept with nothing to do, in milliseconds. There are three, so that quick bots never wait behind slow work. */
 const LANES = { solving: 5000, quick: 300_000, deep: 300_000 };
@@ -39,11 +40,11 @@ export class Bots {
   }
 
   /** Takes the game on to a person's move, or to its end. `log` holds as much of it as is stored. */
-  async play(match: Match, log: RoomLog): Promise<Match> {
+  async play(match: Match, log: RoomLog, standingIn: StandingIn): Promise<Match> {
     const { game, header } = match;
     if (this.#roomsWaiting >= this.limits.roomsAwaitingBots)
       reject(429, "too many rooms are waiting for their bots; try again shortly");
-    const bots = header.players.flatMap(({ bot }) => bot ?? []);
+    const bots = header.players.flatMap(({ bot }, seat) => bot ?? standingIn[seat] ?? []);
     this.#roomsWaiting++;
     try {
       await Promise.all(this.prepare(game, setupOf(header), bots));
@@ -51,7 +52,7 @@ export class Bots {
       const inputs = await askMirror(
         match,
         (from) => log.read(from),
-        (news) => this.#run(lane, news),
+        (news) => this.#run(lane, { ...news, standingIn }),
       );
       return inputs.reduce((earlier, input) => earlier.apply(input), match);
     } finally {

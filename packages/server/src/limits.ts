@@ -10,7 +10,11 @@ export const LIMITS = {
   streamsInRoom: 3000,
   roomsStored: 100_000,
   roomsInMemory: 10_000,
-  eventsInRoom: 20_000,
+  /** Just short of a log's own limit, so that the move which passes it can still be stored. */
+  eventsInRoom: 990_000,
+  /** So many rooms in memory may have more than so many events. */
+  longGames: 8,
+  longGame: 20_000,
   requestsWaitingInRoom: 100,
   /** For each address: so many at once, and then so many a second. */
   requests: { burst: 30_000, perSecond: 10_000 },
@@ -23,6 +27,13 @@ export const LIMITS = {
   sweepMs: 15_000,
   slowReaderMs: 30_000,
   idleRoomMs: 60_000,
+  /** How long a browser's stream lasts, and how long it then has to ask for the next. */
+  leaseMs: 30_000,
+  comingBackMs: 10_000,
+  /** After this, a player who is present takes over. */
+  hostGoneMs: 120_000,
+  /** How often old rooms are looked for. */
+  tidyMs: 3_600_000,
 };
 
 export type Limits = Readonly<typeof LIMITS>;

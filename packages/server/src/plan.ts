@@ -12,6 +12,7 @@ import {
   type Seat,
 } from "@dicelog/engine/game";
 import * as t from "io-ts";
+import { visibleName } from "./names.js";
 
 export const RoomRequest = t.type({
   game: field.text,
@@ -35,15 +36,14 @@ export function planFor(request: RoomRequest, games: readonly CatalogGame[]): Ro
   const seats = request.seats.map((text, place): Seat => {
     const seat = parseSeat(text);
     if (seat.bot !== undefined) return seat;
-    // The stand-in's name is one that no bot can have, since those are trimmed.
+    // A person's name here is one that no bot can have, since those are trimmed.
     return seat.name.toLowerCase() === "person"
       ? { name: ` ${place}` }
       : refuse("usage", `a seat is "person" or "bot:NAME", not ${quote(text)}`);
   });
   const players = seatPlayers(game, seats);
   checkSeats(game, players.length);
-  if (players.every(({ bot }) => bot !== undefined))
-    refuse("usage", "a room needs a seat for at least one person");
+  for (const { name, bot } of players) if (bot !== undefined) visibleName(name);
   return {
     game: game.name,
     options,

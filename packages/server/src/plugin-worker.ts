@@ -1,5 +1,5 @@
 // All that a server does with a plugin's game is done here, where it can be stopped.
-import { type CatalogGame, movesOf, type Solving, seatBots } from "@dicelog/analysis";
+import type { CatalogGame, Solving } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { freshDice, Mirrors, type News, openMatch, parseLegalMove, play } from "@dicelog/engine";
 import { amending, attemptAsync, groupDigits, type Result, refuse } from "@dicelog/engine/basics";
@@ -7,6 +7,7 @@ import type { LogEvent } from "@dicelog/engine/game";
 import { loadPlugins, type Plugins, solutionCache } from "@dicelog/node";
 import { Piscina } from "piscina";
 import { planFor, type RoomPlan, type RoomRequest } from "./plan.js";
+import { type StandingIn, stretchFrom } from "./stretch.js";
 
 export interface PluginSettings {
   readonly plugins: Plugins;
@@ -17,9 +18,13 @@ export interface PluginSettings {
 export interface PluginTask {
   /** Goes up at each sign of life. */
   readonly pulse: Int32Array;
-  readonly job:
-    | { readonly request: RoomRequest }
-    | { readonly news: News; readonly move: string | undefined };
+  readonly job: { readonly request: RoomRequest } | Playing;
+}
+
+interface Playing {
+  readonly news: News;
+  readonly move: string | undefined;
+  readonly standingIn: StandingIn;
 }
 
 export interface Played {
@@ -41,8 +46,7 @@ let loading: Promise<Mirrors<CatalogGame>> | undefined;
 
 async function playOn(
   mirrors: Mirrors<CatalogGame>,
-  news: News,
-  text: string | undefined,
+  { news, move: text, standingIn }: Playing,
   solving: Solving,
 ): Promise<Played | undefined> {
   if (news.from === 1) openMatch([JSON.stringify({ seq: 0, ...news.header })], mirrors.games);
@@ -58,11 +62,10 @@ async function playOn(
   const moved = move ? known.apply({ kind: "move", move }) : known;
   const end = await play(
     moved.with({ dice: freshDice }),
-    async (match) =>
-      match.botToMove ? movesOf(await seatBots(match.game, match.header, { solving }))(match) : undefined,
+    stretchFrom(moved, standingIn, solving),
     (match) => {
       solving.onProgress?.(0, "");
-      if (match.seq > 2 * mostEvents)
+      if (match.seq - known.seq > mostEvents)
         refuse("illegal", `the game went on for ${groupDigits(mostEvents)} events without a person's turn`);
       return match;
     },
@@ -79,6 +82,6 @@ export default function perform({ pulse, job }: PluginTask): Promise<Result<Plug
     beat();
     return "request" in job
       ? { plan: planFor(job.request, mirrors.games) }
-      : { played: await playOn(mirrors, job.news, job.move, { store, onProgress: beat }) };
+      : { played: await playOn(mirrors, job, { store, onProgress: beat }) };
   });
 }

@@ -10,6 +10,7 @@ import type { Played } from "./plugin-worker.js";
 import { orReject, reject, rejectRefusal } from "./rejection.js";
 import type { RoomFiles } from "./room-files.js";
 import { RoomLog } from "./room-log.js";
+import { botAt, type StandingIn } from "./stretch.js";
 
 /** One game, with its log. */
 export interface Referee {
@@ -22,7 +23,7 @@ export interface Referee {
    * Stores the move, if there is one, with the dice and the bots' turns that follow. If that fails, it leaves no trace.
    * It gives false if something else has been at the log.
    */
-  playOn(move?: string): Promise<boolean>;
+  playOn(standingIn: StandingIn, move?: string): Promise<boolean>;
 }
 
 class BuiltInReferee implements Referee {
@@ -36,13 +37,13 @@ class BuiltInReferee implements Referee {
     return this.match.state.awaits === "move" ? this.match.seat : null;
   }
 
-  async playOn(text?: string): Promise<boolean> {
+  async playOn(standingIn: StandingIn, text?: string): Promise<boolean> {
     const move = text === undefined ? undefined : orReject(422, () => parseLegalMove(this.match, text));
     const stored = await handle(this.log, this.match, async (match) => {
       const thrown = await play(
         (move ? match.apply({ kind: "move", move }) : match).with({ dice: freshDice }),
       );
-      return thrown.botToMove === undefined ? thrown : this.bots.play(thrown, this.log);
+      return botAt(thrown, standingIn) ? this.bots.play(thrown, this.log, standingIn) : thrown;
     }).catch((error) => rejectRefusal(500, error));
     if (stored) this.match = stored.withoutPast();
     return stored !== undefined;
@@ -62,9 +63,9 @@ class PluginReferee implements Referee {
     readonly header: GameStarted,
   ) {}
 
-  async playOn(move?: string): Promise<boolean> {
+  async playOn(standingIn: StandingIn, move?: string): Promise<boolean> {
     return this.#store(
-      await this.#ask(move).catch((error) => {
+      await this.#ask(standingIn, move).catch((error) => {
         const problem = problemIn(error);
         if (problem.kind === "usage" && move !== undefined) reject(422, problem.message);
         return reject(500, `${this.#reported(problem)}. Nothing has changed`);
@@ -74,7 +75,7 @@ class PluginReferee implements Referee {
 
   /** A game that cannot go on is left as it is, and its log can still be read. `mend` is called only if it can. */
   async resume(mend: () => Promise<void>): Promise<void> {
-    const played = await this.#ask(undefined).catch((error) => {
+    const played = await this.#ask([], undefined).catch((error) => {
       this.halted = `${this.#reported(problemIn(error))}. The room is kept, and goes on once its host has put that right`;
     });
     if (!played) return;
@@ -93,12 +94,13 @@ class PluginReferee implements Referee {
     return message;
   }
 
-  async #ask(move: string | undefined): Promise<Played> {
+  async #ask(standingIn: StandingIn, move: string | undefined): Promise<Played> {
     const { header, log, threads } = this;
     const from = (first: number): Promise<{ readonly played?: Played }> =>
       (threads ?? refuse("unsupported", "there are no plugins", { code: "unknown-game" })).run(header.game, {
         news: { key: this.#key, header, from: first, lines: log.read(first), inputs: [] },
         move,
+        standingIn,
       });
     const first = this.#sent;
     this.#sent = Math.max(1, log.lines.length);
@@ -129,17 +131,21 @@ export class Referees {
   ) {}
 
   /** `admit` is called once the request is known to be sound, and before any solving is begun for it. */
-  async plan(request: RoomRequest, admit: () => void): Promise<RoomPlan> {
+  async plan(
+    request: RoomRequest,
+    admit?: (plan: RoomPlan) => void,
+    unsound: 400 | 409 = 400,
+  ): Promise<RoomPlan> {
     const game = builtIn(request.game);
     const plan =
       game || !this.threads
-        ? orReject(400, () => planFor(request, builtInGames))
+        ? orReject(unsound, () => planFor(request, builtInGames))
         : await this.threads.run(request.game, { request }).then(
             (answer) => answer.plan ?? reject(500, "the plugin gave no plan"),
             (error) =>
-              rejectRefusal(["usage", "unsupported"].includes(problemIn(error).kind) ? 400 : 500, error),
+              rejectRefusal(["usage", "unsupported"].includes(problemIn(error).kind) ? unsound : 500, error),
           );
-    admit();
+    admit?.(plan);
     const { options, seats } = plan;
     if (game)
       this.bots.prepare(
@@ -156,7 +162,7 @@ export class Referees {
     const referee = game
       ? new BuiltInReferee(log, this.bots, Match.start(game, header))
       : new PluginReferee(log, this.threads, header);
-    await referee.playOn();
+    await referee.playOn([]);
     return referee;
   }
 
@@ -171,7 +177,7 @@ export class Referees {
     const match = await files.readGame(header);
     const log = new RoomLog(files, linesOf(match.eventsFrom(0).slice(0, match.logged)));
     const referee = new BuiltInReferee(log, this.bots, match);
-    await referee.playOn().finally(() => log.close());
+    await referee.playOn([]).finally(() => log.close());
     return referee;
   }
 }

@@ -21,3 +21,7 @@ export function orReject<A>(status: Status, act: () => A): A {
     return rejectRefusal(status, error);
   }
 }
+
+export function rejectToken(): never {
+  return reject(401, "this needs the token of a seat in this room, as Authorization: Bearer TOKEN");
+}

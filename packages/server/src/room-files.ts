@@ -1,39 +1,27 @@
-// A room is two files: NAME.jsonl, an ordinary log, and NAME.json, its seats. Both must open in every later version.
+// A room's two files, its log and its seats. Both must open in every later version.
 
-import { readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { readFile, rename, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { builtInGames } from "@dicelog/api";
 import { GamePicker, type Match, matchOf, TextStream } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, sameValue } from "@dicelog/engine/basics";
 import { formatLog, type GameStarted, joinLines } from "@dicelog/engine/game";
-import { codeOf, fileProblem, LOG_EXTENSION, replaceFile, syncPath } from "@dicelog/node";
-import * as t from "io-ts";
+import { codeOf, fileProblem, LOG_EXTENSION, replaceFile, SEATS_EXTENSION, syncPath } from "@dicelog/node";
 import { reject } from "./rejection.js";
+import { SEATING_VERSION, Seating } from "./seating.js";
 
-export const SEATS_EXTENSION = ".json";
-
-export const SEATING_VERSION = 1;
+/** What a room's seats are renamed to end in as it is removed, so that a crash cannot leave half of it. */
+export const REMOVED_EXTENSION = ".removed";
 
 const OWNER_ONLY = 0o600;
 
-const MOST_BYTES = 8 * 1024 * 1024;
+const MOST_BYTES = 256 * 1024 * 1024;
 
-/** A free seat is empty. A person's has the SHA-256 of their token. */
-const Seating = t.intersection([
-  t.type({
-    version: t.literal(SEATING_VERSION),
-    game: t.string,
-    options: t.record(t.string, t.union([t.string, t.number])),
-    seats: t.readonlyArray(t.partial({ name: t.string, bot: t.string, tokenHash: t.string })),
-  }),
-  t.partial({ rematch: t.string }),
-]);
-
-export type Seating = t.TypeOf<typeof Seating>;
-
-/** The host is told the place of each failure, and a client only its cause. */
+/** The terminal is told the place of each failure, and a client only its cause. */
 export class RoomFiles {
   readonly #seatsPath: string;
+  readonly #removedPath: string;
   readonly logPath: string;
 
   constructor(
@@ -42,11 +30,33 @@ export class RoomFiles {
     readonly warn: (problem: Problem) => void,
   ) {
     this.#seatsPath = join(folder, name + SEATS_EXTENSION);
+    this.#removedPath = join(folder, name + REMOVED_EXTENSION);
     this.logPath = join(folder, name + LOG_EXTENSION);
   }
 
+  exist(hasLog: boolean): boolean {
+    return existsSync(this.#seatsPath) && (!hasLog || existsSync(this.logPath));
+  }
+
+  checkNotGone(): void {
+    const isRemoved = existsSync(this.#removedPath) || ![this.#seatsPath, this.logPath].some(existsSync);
+    if (isRemoved) reject(404, "there is no such room");
+  }
+
+  async remove(): Promise<void> {
+    try {
+      if (existsSync(this.#seatsPath)) await rename(this.#seatsPath, this.#removedPath);
+      await syncPath(dirname(this.logPath));
+      for (const path of [this.logPath, this.#removedPath]) await rm(path, { force: true });
+    } catch (error) {
+      this.unwritable(this.#seatsPath, error);
+    }
+  }
+
   async readSeating(): Promise<Seating> {
-    const bytes = (await this.#read(this.#seatsPath)) ?? reject(404, "there is no such room");
+    const bytes = await this.#read(this.#seatsPath);
+    if (!bytes) this.checkNotGone();
+    if (!bytes) this.damaged({ file: this.#seatsPath, message: "its list of seats is missing" });
     const value = parseJson(new TextDecoder().decode(bytes));
     if (Seating.is(value)) return value;
     const isNewer = isRecord(value) && Number(value.version) > SEATING_VERSION;

@@ -1,4 +1,4 @@
-import { closeSync, constants, fdatasync, fstatSync, openSync, truncateSync } from "node:fs";
+import { closeSync, constants, existsSync, fdatasync, fstatSync, openSync, truncateSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { promisify } from "node:util";
 import type { LogStore } from "@dicelog/engine";
@@ -50,6 +50,7 @@ export class RoomLog implements LogStore {
   }
 
   async #extend(bytes: Uint8Array): Promise<boolean> {
+    if (this.#descriptor === undefined && !existsSync(this.files.logPath)) return false;
     this.#descriptor ??= openSync(this.files.logPath, constants.O_WRONLY | constants.O_APPEND);
     const { size, nlink } = fstatSync(this.#descriptor);
     if (size !== this.#bytes || nlink === 0) return false;

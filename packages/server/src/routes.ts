@@ -1,30 +1,37 @@
-import type { IncomingMessage } from "node:http";
 import { SECRET } from "@dicelog/api";
 import { quote } from "@dicelog/engine/basics";
-import { checkName, joinLines } from "@dicelog/engine/game";
+import { joinLines } from "@dicelog/engine/game";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import type * as t from "io-ts";
+import { Browsers } from "./browsers.js";
 import type { Allowance } from "./limits.js";
+import { visibleName } from "./names.js";
 import { RoomRequest } from "./plan.js";
 import { orReject, reject } from "./rejection.js";
-import { bodyOf, JoinRequest, MoveRequest } from "./requests.js";
-import { freshSecret, type Room } from "./room.js";
-import { SEATING_VERSION } from "./room-files.js";
+import { bodyOf, JoinRequest, MoveRequest, SeatRequest } from "./requests.js";
+import type { Room } from "./room.js";
 import type { Rooms } from "./rooms.js";
+import { changeSeat, checkHost, start } from "./seat-changes.js";
+import { arrived, joined, rematchOf, SEATING_VERSION, seatOf } from "./seating.js";
+import { freshSecret, hashOf } from "./secrets.js";
 
 export type NodeEnv = { Bindings: HttpBindings };
 
-function tokenIn({ headers }: IncomingMessage): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+/** That of the request's token. */
+function hashIn({ env }: Context<NodeEnv>): string | undefined {
+  const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? "")?.[1];
+  return token && hashOf(token);
 }
 
-function ownSeat(room: Room, { env: { incoming, outgoing } }: Context<NodeEnv>): number {
-  const seat = room.seatOf(tokenIn(incoming));
-  if (seat !== undefined) return seat;
-  outgoing.setHeader("WWW-Authenticate", "Bearer");
-  return reject(401, "this needs the token of a seat in this room, as Authorization: Bearer TOKEN");
+function seatIn(text: string | undefined): number | undefined {
+  return /^\d$/.test(text ?? "") ? Number(text) : undefined;
+}
+
+/** To come to a rematch is to accept its invitation. */
+async function arrive(room: Room, hash: string | undefined): Promise<void> {
+  if (arrived(room.seating, hash) !== room.seating) await room.reseat((seating) => arrived(seating, hash));
 }
 
 function lastSeenIn(room: Room, header = ""): number {
@@ -36,7 +43,9 @@ function lastSeenIn(room: Room, header = ""): number {
 /** docs/rooms.md has the protocol, and the order in which its errors are tried. */
 export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
   const { referees, limits } = rooms.settings;
-  const roomIn = ({ req }: Context<NodeEnv>): Promise<Room> => rooms.get(req.param("room") ?? "");
+  const roomIn = ({ req }: Context<NodeEnv>, checksFiles?: boolean): Promise<Room> =>
+    rooms.get(req.param("room") ?? "", checksFiles);
+  const browsers = new Browsers(limits);
   let streams = 0;
 
   function countNewRoom(context: Context<NodeEnv>): void {
@@ -47,34 +56,48 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
   async function roomAndBody<Props extends t.Props>(
     context: Context<NodeEnv>,
     codec: t.TypeC<Props>,
+    checksFiles?: boolean,
   ): Promise<readonly [Room, t.TypeOf<t.TypeC<Props>>]> {
-    await roomIn(context);
+    await roomIn(context, false);
     const body = await bodyOf(context.env.incoming, limits.bodyBytes, codec);
-    return [await roomIn(context), body];
+    return [await roomIn(context, checksFiles), body];
   }
 
   return new Hono<NodeEnv>()
     .post("/", async (context) => {
       const request = await bodyOf(context.env.incoming, limits.bodyBytes, RoomRequest);
-      const plan = await referees.plan(request, () => countNewRoom(context));
-      const room = await rooms.create({ version: SEATING_VERSION, ...plan });
-      return context.json({ room }, 201);
+      const plan = await referees.plan(request, ({ seats }) => {
+        if (seats.every(({ bot }) => bot)) reject(400, "a room needs a seat for at least one person");
+        countNewRoom(context);
+      });
+      const hostToken = freshSecret();
+      const room = await rooms.create({ version: SEATING_VERSION, ...plan, hostHashes: [hashOf(hostToken)] });
+      return context.json({ room, hostToken }, 201);
     })
-    .get("/:room", async (context) => {
+    .get("/:room", async (context) => context.json((await roomIn(context)).viewFor(hashIn(context))))
+    .delete("/:room", async (context) => {
       const room = await roomIn(context);
-      return context.json(room.viewFor(room.seatOf(tokenIn(context.env.incoming))));
+      await rooms.remove(room, () => checkHost(room, hashIn(context)));
+      return context.json({ room: room.name });
+    })
+    .post("/:room/start", async (context) => {
+      const room = await roomIn(context);
+      await start(room, hashIn(context));
+      return context.json(room.viewFor(hashIn(context)));
+    })
+    .post("/:room/seats/:seat", async (context) => {
+      const [room, request] = await roomAndBody(context, SeatRequest);
+      const seat = seatIn(context.req.param("seat")) ?? reject(404, "there is no such seat");
+      await changeSeat(room, hashIn(context), seat, request);
+      return context.json(room.viewFor(hashIn(context)));
     })
     .post("/:room/join", async (context) => {
       const [room, { name, token = freshSecret() }] = await roomAndBody(context, JoinRequest);
       if (!SECRET.test(token))
         reject(400, "a token of your own must be 32 to 64 random hexadecimal digits, in lower case");
-      return context.json({
-        seat: await room.join(
-          orReject(400, () => checkName(name.trim())),
-          token,
-        ),
-        token,
-      });
+      const [shown, hash] = [orReject(400, () => visibleName(name)), hashOf(token)];
+      const seating = await room.reseat((now) => joined(now, shown, hash, room.lines.length));
+      return context.json({ seat: seatOf(seating, hash), token });
     })
     .get("/:room/log", async (context) =>
       context.body(joinLines((await roomIn(context)).lines), 200, {
@@ -83,32 +106,38 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
     )
     .get("/:room/events", async (context) => {
       const { incoming, outgoing } = context.env;
-      const room = await roomIn(context);
+      const [room, hash] = [await roomIn(context), hashIn(context)];
+      const { browser, claim } = context.req.query();
+      if (incoming.method === "GET") await arrive(room, hash);
       const lastSeen = lastSeenIn(room, context.req.header("Last-Event-ID"));
-      if (streams >= limits.streams || room.streams.size >= limits.streamsInRoom)
+      if (streams >= limits.streams || room.presence.streams.size >= limits.streamsInRoom)
         reject(429, "too many are following rooms here; try again later");
       // The reader may have gone while the room was read, and would then never be heard to close.
       if (incoming.method === "HEAD" || incoming.socket.destroyed) return context.body(null);
-      room.follow(outgoing, room.seatOf(tokenIn(incoming)), lastSeen);
+      const stream = room.follow(outgoing, { hash, lastSeen, claim: seatIn(claim) });
+      if (browser) browsers.add(browser, stream);
       streams++;
       outgoing.on("close", () => streams--);
       return RESPONSE_ALREADY_SENT;
     })
     .post("/:room/moves", async (context) => {
-      const [room, { seq, move }] = await roomAndBody(context, MoveRequest);
-      const lines = await room.move(ownSeat(room, context), seq, move);
+      const [room, { seq, move }] = await roomAndBody(context, MoveRequest, false);
+      const lines = await room.move(hashIn(context), seq, move);
       return new Response(`{"events":[${lines.join(",")}]}`, {
         headers: { "Content-Type": "application/json" },
       });
     })
     .post("/:room/rematch", async (context) => {
-      const room = await roomIn(context);
-      ownSeat(room, context);
-      return context.json({
-        room: await room.rematch((seating) => {
-          countNewRoom(context);
-          return rooms.create(seating);
-        }),
+      const [room, hash = ""] = [await roomIn(context), hashIn(context)];
+      const { rematch = "" } = await room.reseat(async (seating) => {
+        if (seatOf(seating, hash) === undefined) checkHost(room, hash);
+        if (seating.rematch && rooms.exists(seating.rematch)) return seating;
+        if (!room.isOver && !room.isAtLimit) reject(409, "this game is not over yet");
+        countNewRoom(context);
+        const isInvitation = context.req.query("invite") !== undefined;
+        return { ...seating, rematch: await rooms.create(rematchOf(seating, hash, isInvitation)) };
       });
+      await arrive(await rooms.get(rematch), hash);
+      return context.json({ room: rematch });
     });
 }

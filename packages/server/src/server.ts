@@ -17,7 +17,7 @@ import { HTTPException } from "hono/http-exception";
 import { type Addresses, addressesOf } from "./addresses.js";
 import { Bots } from "./bots.js";
 import { Editions } from "./editions.js";
-import { guard } from "./guard.js";
+import { guard, pageSaying } from "./guard.js";
 import { Allowance, LIMITS, type Limits } from "./limits.js";
 import { PluginThreads } from "./plugin-threads.js";
 import { Referees } from "./referee.js";
@@ -35,11 +35,14 @@ export interface ServerSettings {
   /** The worker for plugins stands beside it. */
   readonly botWorker: URL;
   readonly plugins?: Plugins;
+  readonly keepDays?: number;
   readonly limits?: Partial<Limits>;
   readonly warn: (problem: Problem) => void;
 }
 
-export interface RunningServer extends Addresses {
+export interface RunningServer extends Pick<Addresses, "own"> {
+  /** As they are now. */
+  others(): Addresses["others"];
   /** If their folder cannot be kept, the app is served without them. */
   readonly rooms: Result<{ readonly inMemory: number }>;
   close(): Promise<void>;
@@ -54,7 +57,7 @@ const MOST_WARNINGS_KEPT = 1000;
 /** A class of 1,000 may all connect in the same second. */
 const BACKLOG = 4096;
 
-async function listen(server: Server, { host, port }: ServerSettings): Promise<Addresses> {
+async function listen(server: Server, { host, port }: ServerSettings): Promise<() => Addresses> {
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (error) {
@@ -69,8 +72,7 @@ async function listen(server: Server, { host, port }: ServerSettings): Promise<A
   }
   const bound = server.address();
   if (typeof bound !== "object" || !bound) throw new TypeError("a TCP server has no address");
-  const interfaces = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return addressesOf(bound.address, bound.port, interfaces);
+  return () => addressesOf(bound.address, bound.port, networkInterfaces());
 }
 
 /** Clients retry, and the host need hear of each trouble only once. */
@@ -84,7 +86,7 @@ function withoutRepeats(warn: ServerSettings["warn"]): ServerSettings["warn"] {
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { folders, publicUrl, plugins } = settings;
+  const { folders, publicUrl, plugins, keepDays } = settings;
   const limits = { ...LIMITS, ...settings.limits };
   const warn = withoutRepeats(settings.warn);
   const editions = plugins && (await Editions.open(plugins, settings.warn));
@@ -93,12 +95,14 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     plugins &&
     new PluginThreads(
       new URL("plugin-worker.mjs", settings.botWorker),
-      { plugins, cache: folders.cache, mostEvents: limits.eventsInRoom },
+      { plugins, cache: folders.cache, mostEvents: limits.longGame },
       limits,
     );
   const bots = new Bots(settings.botWorker, folders.cache, limits);
   const referees = new Referees(bots, threads);
-  const rooms = await attemptAsync(() => Rooms.keep({ folder: folders.rooms, referees, limits, warn }));
+  const rooms = await attemptAsync(() =>
+    Rooms.keep({ folder: folders.rooms, referees, limits, keepDays, warn }),
+  );
   if (editions)
     editions.onChange = () => {
       site = siteHandler(readSite(folders.site, editions.bundle));
@@ -106,14 +110,16 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       if (!isLeft(rooms)) rooms.right.noteNewRules();
     };
   const [requests, newRooms] = [new Allowance(limits.requests), new Allowance(limits.newRooms)];
-  let others: readonly string[] = [];
+  const others = (): readonly string[] => [...new Set([publicUrl?.href ?? [], addresses().others].flat())];
 
   const app = new Hono<NodeEnv>()
-    .get("/api/addresses", (context) => context.json({ addresses: others }))
+    .get("/api/addresses", (context) => context.json({ addresses: others() }))
     .route("/api/rooms", isLeft(rooms) ? NO_ROOMS : roomRoutes(rooms.right, newRooms))
     .get("*", (context, next) => site(context, next))
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError((error, context) => {
+      if (error instanceof HTTPException && error.status === 401)
+        context.header("WWW-Authenticate", "Bearer");
       if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
       if (server.listening) warn({ kind: "unsupported", message: `a request failed: ${messageOf(error)}` });
       return context.json({ error: "The server failed, and nothing has changed." }, 500);
@@ -135,12 +141,17 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const objection = objectionTo(request);
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-store");
-    if (!objection && requests.take(request))
+    if (objection?.message.includes("--url")) warn({ kind: "usage", message: objection.message });
+    const refusal = objection?.isHarmless ? undefined : objection?.message;
+    if (!refusal && requests.take(request))
       return void (editions ? routeUnderRules(editions, request, response) : route(request, response));
-    const error = objection ?? "Too many requests have come from this address.";
+    const isPage = refusal !== undefined && request.headers.accept?.includes("text/html");
+    const error = refusal ?? "Too many requests have come from this address.";
     response
-      .writeHead(objection ? 403 : 429, { "Content-Type": "application/json" })
-      .end(JSON.stringify({ error }));
+      .writeHead(refusal ? 403 : 429, {
+        "Content-Type": isPage ? "text/html; charset=utf-8" : "application/json",
+      })
+      .end(isPage ? `${pageSaying(error)}` : JSON.stringify({ error }));
   }
 
   const server: Server = createServer(
@@ -156,12 +167,11 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const sweeper = setInterval(() => {
     for (const swept of [requests, newRooms, ...(isLeft(rooms) ? [] : [rooms.right])]) swept.sweep();
   }, limits.sweepMs);
-
+  const tidier = setInterval(() => isLeft(rooms) || attemptAsync(() => rooms.right.tidy()), limits.tidyMs);
   const watcher = editions && setInterval(() => editions.refresh(), WATCH_MS);
 
   async function close(): Promise<void> {
-    clearInterval(sweeper);
-    clearInterval(watcher);
+    for (const timer of [sweeper, tidier, watcher]) clearInterval(timer);
     server.close().closeAllConnections();
     await Promise.all([bots.close(), threads?.restart()]);
     if (!isLeft(rooms)) await rooms.right.close();
@@ -173,6 +183,5 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   server.on("error", (error) =>
     warn({ kind: "file", message: `cannot take a connection: ${messageOf(error)}` }),
   );
-  others = [...(publicUrl ? [publicUrl.href] : []), ...addresses.others];
-  return { own: addresses.own, others, rooms, close };
+  return { own: addresses().own, others, rooms, close };
 }

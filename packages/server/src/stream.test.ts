@@ -14,8 +14,7 @@ function stalledReader() {
   const stream = new Stream(
     { lines, viewFor: () => ({}) },
     Object.assign(response, { writeHead() {}, removeHeader() {} }),
-    undefined,
-    -1,
+    { lastSeen: -1 },
   );
   stream.catchUp();
   return { stream, response, reader };

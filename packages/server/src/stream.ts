@@ -6,11 +6,20 @@ const LINES_AT_ONCE = 200;
 export interface Followed {
   /** The log's lines, without their endings. */
   readonly lines: readonly string[];
-  viewFor(seat: number | undefined): RoomView;
+  viewFor(hash: string | undefined): RoomView;
+}
+
+export interface Reader {
+  /** That of its token. */
+  readonly hash?: string;
+  /** The seat that it says is its own, though it has lost the token. */
+  readonly claim?: number;
+  readonly lastSeen: number;
 }
 
 /** One reader of a room, as server-sent events. It keeps a place in the log and no queue, so a slow one costs no memory. */
 export class Stream {
+  isComingBack = false;
   #next: number;
   #hasNews = true;
   #blockedSince: number | undefined;
@@ -18,10 +27,9 @@ export class Stream {
   constructor(
     readonly room: Followed,
     readonly response: ServerResponse,
-    readonly seat: number | undefined,
-    lastSeen: number,
+    readonly reader: Reader,
   ) {
-    this.#next = lastSeen + 1;
+    this.#next = reader.lastSeen + 1;
     // The stream ends with its connection, so it needs no chunks, and each message is one write.
     response.removeHeader("Transfer-Encoding");
     response.writeHead(200, {
@@ -40,9 +48,10 @@ export class Stream {
   catchUp(hasNews = false): void {
     const { lines } = this.room;
     this.#hasNews ||= hasNews;
+    if (this.response.writableEnded) return;
     while (this.#blockedSince === undefined && (this.#hasNews || this.#next < lines.length)) {
       let text = this.#hasNews
-        ? `event: room\ndata: ${JSON.stringify(this.room.viewFor(this.seat))}\n\n`
+        ? `event: room\ndata: ${JSON.stringify(this.room.viewFor(this.reader.hash))}\n\n`
         : "";
       this.#hasNews = false;
       for (const line of lines.slice(this.#next, this.#next + LINES_AT_ONCE))
@@ -57,7 +66,18 @@ export class Stream {
     else if (performance.now() - this.#blockedSince > slowReaderMs) this.response.destroy();
   }
 
+  /** Ends it, and asks the reader to come again after so long. */
+  sendAway(milliseconds: number): void {
+    this.isComingBack = true;
+    this.end(`retry: ${milliseconds}\n\n`);
+  }
+
+  end(lastWords: string): void {
+    this.#send(lastWords);
+    this.response.end();
+  }
+
   #send(text: string): void {
-    if (!this.response.write(text)) this.#blockedSince = performance.now();
+    if (!this.response.writableEnded && !this.response.write(text)) this.#blockedSince = performance.now();
   }
 }

@@ -5,13 +5,14 @@ import { Alerts } from "./parts/alerts.js";
 import { EmptyScreen } from "./parts/screen.js";
 import { hasRooms } from "./rooms/requests.js";
 import { route } from "./route.js";
+import { CarriedSeat } from "./screens/carried-seat.js";
 import { GameScreen } from "./screens/game.js";
 import { GamesScreen } from "./screens/games.js";
 import { HomeScreen } from "./screens/home.js";
 import { PractiseScreen } from "./screens/practise.js";
 import { RecordScreen } from "./screens/record.js";
 import { ReviewScreen } from "./screens/review.js";
-import { CarriedSeat, RoomScreen } from "./screens/room.js";
+import { RoomScreen } from "./screens/room.js";
 import { SetupScreen } from "./screens/setup.js";
 
 function apology(message: string): JSX.Element {
@@ -23,7 +24,8 @@ function screenAt(path: string): JSX.Element {
   if (name === "") return <HomeScreen />;
   if (name === "new") return <SetupScreen game={id} way={detail} />;
   if (name === "game") return <GameScreen id={id} />;
-  if (name === "review") return <ReviewScreen id={id} byPoints={detail === "points"} />;
+  if (name === "review" || name === "watched")
+    return <ReviewScreen source={name} id={id} byPoints={detail === "points"} />;
   if (name === "games") return <GamesScreen />;
   if (name === "practise") return <PractiseScreen id={id || undefined} />;
   if (name === "record") return <RecordScreen />;

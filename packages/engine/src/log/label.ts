@@ -1,11 +1,13 @@
-// In a file of several games, a line before each may say which game it is and when it was played. It is no event, and has no seq.
+// A line before a game may say which game it is and when it was played. It is no event, and has no seq.
 import * as t from "io-ts";
-import { decodeExactly, must } from "../game/decode.js";
+import { decodeExactly, must, optional } from "../game/decode.js";
+import { type StandIn, StandIns } from "../match/stand-in.js";
 
 export interface GameLabel {
   readonly id: string;
   /** In milliseconds since 1970. */
   readonly played: number;
+  readonly standIns?: readonly StandIn[];
 }
 
 const TYPE = "GameLabel";
@@ -17,15 +19,16 @@ const ALabel = t.type({
     "a date and time",
     (played) => typeof played === "string" && Number.isFinite(Date.parse(played)),
   ),
+  standIns: optional(StandIns),
 });
 
-export function formatLabel({ id, played }: GameLabel): string {
-  return `${JSON.stringify({ type: TYPE, id, played: new Date(played) })}\n`;
+export function formatLabel({ id, played, standIns }: GameLabel): string {
+  return `${JSON.stringify({ type: TYPE, id, played: new Date(played), standIns })}\n`;
 }
 
 /** Nothing, for an event. */
 export function labelIn(record: Readonly<Record<string, unknown>>): GameLabel | undefined {
   if (record.type !== TYPE || "seq" in record) return undefined;
-  const { id, played } = decodeExactly(ALabel, record, TYPE);
-  return { id: String(id), played: Date.parse(String(played)) };
+  const { id, played, standIns } = decodeExactly(ALabel, record, TYPE);
+  return { id: String(id), played: Date.parse(String(played)), standIns };
 }

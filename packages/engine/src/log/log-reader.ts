@@ -204,6 +204,7 @@ export class LogReader<G extends Game> {
       events,
       number: this.#games,
       label: this.#label,
+      standIns: this.#label?.standIns,
     });
   }
 }

@@ -6,12 +6,14 @@ import type { Input } from "../game/input.js";
 import type { Opening } from "../game/opening.js";
 import { eventsOf, type Step } from "../game/step.js";
 import { Match } from "./match.js";
+import type { StandIn } from "./stand-in.js";
 
 /** A checked game, boiled down to the inputs after its start. Its events and states are worked out again on demand. */
 export interface Recording<G extends Game = Game> extends Opening<G> {
   readonly inputs: readonly Input[];
   /** How many events the log holds. It may stop among those of the last input. */
   readonly events: number;
+  readonly standIns?: readonly StandIn[];
 }
 
 /** The match must have kept its past. A move whose dice have not fallen has no event, and is no part of a recording. */

@@ -12,9 +12,11 @@ export function titleOf(game: string): string {
 }
 
 /** Names the tab, and starts a screen reader at the heading when the last screen took the focus with it. */
-export function useTitle(title: string): void {
+export function useTitle(title: string, news?: string): void {
   useLayoutEffect(() => {
-    document.title = title === "dicelog" ? title : `${title} · dicelog`;
+    document.title = [...new Set([news ?? [], title, "dicelog"].flat())].join(" · ");
+  }, [title, news]);
+  useLayoutEffect(() => {
     if (document.activeElement === document.body)
       document.querySelector("h1")?.focus({ preventScroll: true });
   }, [title]);
@@ -73,6 +75,8 @@ export function BackLink({ back, onBack }: BackProps): JSX.Element {
 
 interface InnerScreenProps extends ScreenProps, BackProps {
   readonly subtitle?: string;
+  /** It leads the tab's title, for someone who is looking elsewhere. */
+  readonly news?: string;
   readonly tools?: ComponentChildren;
   readonly isWide?: boolean;
 }
@@ -102,12 +106,13 @@ export function EmptyScreen({ problem, onExport, ...screen }: EmptyScreenProps):
 export function InnerScreen({
   title,
   subtitle,
+  news,
   tools,
   isWide,
   children,
   ...way
 }: InnerScreenProps): JSX.Element {
-  useTitle(title);
+  useTitle(title, news);
   return (
     <main class={isWide ? "inner wide" : "inner"}>
       <div class="bar">

@@ -1,71 +1,41 @@
-import type { RoomView } from "@dicelog/api";
-import { counted, type Problem, problemIn } from "@dicelog/engine/basics";
-import { Avatar, seated } from "@dicelog/ui";
+import { counted, listWords } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Trouble } from "../parts/awaited.js";
+import { notifyOfRefusal } from "../notices.js";
+import { Button } from "../parts/button.js";
 import { ownName } from "../store/preferences.js";
-import type { RoomClient } from "./room-client.js";
+import { NameField } from "./name-field.js";
+import { Prompts, promptsFor, type SeatsProps } from "./prompts.js";
+import { startRoom } from "./requests.js";
+import { Seats } from "./seats.js";
 import { Share } from "./share.js";
 
-function JoinForm({ client }: { readonly client: RoomClient }): JSX.Element {
-  const [name, setName] = useState(ownName.peek());
-  const [outcome, setOutcome] = useState<Problem | "joining">();
-  async function join(event: Event): Promise<void> {
-    event.preventDefault();
-    setOutcome("joining");
-    try {
-      await client.join(name.trim());
-      ownName.value = name.trim();
-    } catch (error) {
-      setOutcome(problemIn(error));
-    }
+/** A room before its game starts. */
+export function Lobby(props: SeatsProps): JSX.Element {
+  const { client, view } = props;
+  const empty = view.seats.filter(({ name }) => name === null).length;
+  const invited = view.seats.flatMap(({ name, invited }) => (invited && name) || []);
+  const awaited = listWords([...invited, ...(empty > 0 ? [counted(empty, "more player")] : [])]);
+  async function join(name: string): Promise<void> {
+    await client.join(name);
+    ownName.value = name;
   }
   return (
-    <form class="panel stack" onSubmit={join}>
-      <label for="name">
-        <strong>Your name</strong>
-      </label>
-      <div class="row copy">
-        <input
-          id="name"
-          required
-          autocomplete="nickname"
-          value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
-        />
-        <button type="submit" class="button main">
-          {outcome === "joining" ? "Joining…" : "Join"}
-        </button>
-      </div>
-      {typeof outcome === "object" && <Trouble problem={outcome} />}
-    </form>
-  );
-}
-
-interface LobbyProps {
-  readonly client: RoomClient;
-  readonly view: RoomView;
-}
-
-/** A room before its game starts. */
-export function Lobby({ client, view }: LobbyProps): JSX.Element {
-  const free = view.seats.filter(({ name }) => name === null).length;
-  const players = seated(view.seats.map(({ name }, seat) => ({ name: name ?? `${seat + 1}` })));
-  return (
     <div class="stack lobby">
-      {view.you === null && <JoinForm client={client} />}
+      {view.you === null && empty > 0 && (
+        <div class="panel">
+          <NameField label="Your name" initial={ownName.peek()} action="Join" onName={join} />
+        </div>
+      )}
       <section class="panel stack">
-        <h2 aria-live="polite">Waiting for {counted(free, "more player")}</h2>
-        <ol class="stack">
-          {view.seats.map(({ name, bot, away }, seat) => (
-            <li key={seat} class={name === null ? "who cluster free" : "who cluster"}>
-              <Avatar player={players[seat]} />
-              <bdi>{name ?? "Free seat"}</bdi>
-              <small>{seat === view.you ? "you" : bot ? `bot: ${bot}` : away && "away"}</small>
-            </li>
-          ))}
-        </ol>
+        <h2 aria-live="polite">Waiting for {awaited}</h2>
+        <Seats {...props} />
+        <Prompts prompts={promptsFor(props)} />
+        {view.hosting && (
+          <Button
+            label={`Start without ${invited.length + empty === 1 ? (invited[0] ?? "the last player") : "them"}`}
+            onPress={() => startRoom(view.room, client.token).catch(notifyOfRefusal)}
+          />
+        )}
       </section>
       <section class="panel stack">
         <h2>Invite the others</h2>

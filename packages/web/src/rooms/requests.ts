@@ -25,9 +25,14 @@ export async function refuseAnswer(response: Response): Promise<never> {
   return refuse(response.status === 404 && isRecord(body) ? "usage" : "illegal", message);
 }
 
-async function request(path: string, token?: string, body?: unknown): Promise<string> {
+async function request(
+  path: string,
+  token?: string,
+  body?: unknown,
+  method = body === undefined ? "GET" : "POST",
+): Promise<string> {
   const response = await fetch(`api/${path}`, {
-    method: body === undefined ? "GET" : "POST",
+    method,
     headers: { ...credentials(token), ...(body !== undefined && { "Content-Type": "application/json" }) },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
@@ -40,18 +45,39 @@ function decoded<A>(codec: { readonly is: t.Is<A> }, text: string): A {
   return codec.is(value) ? value : refuse("file", "the server's answer makes no sense");
 }
 
-const NamedRoom = t.type({ room: t.string });
+const MadeRoom = t.type({ room: t.string, hostToken: t.string });
 
 export async function createRoom(plan: {
   game: string;
   options: Options;
   seats: readonly string[];
-}): Promise<string> {
-  return decoded(NamedRoom, await request("rooms", undefined, plan)).room;
+}): Promise<t.TypeOf<typeof MadeRoom>> {
+  return decoded(MadeRoom, await request("rooms", undefined, plan));
 }
 
+/** Invites the others, or accepts their invitation. */
 export async function askRematch(room: string, token: string | undefined): Promise<string> {
-  return decoded(NamedRoom, await request(`rooms/${room}/rematch`, token, {})).room;
+  return decoded(t.type({ room: t.string }), await request(`rooms/${room}/rematch?invite`, token, {})).room;
+}
+
+export type SeatChange =
+  { readonly name: string } | { readonly free: true } | { readonly bot: string | null };
+
+export function changeSeat(
+  room: string,
+  token: string | undefined,
+  seat: number,
+  change: SeatChange,
+): Promise<unknown> {
+  return request(`rooms/${room}/seats/${seat}`, token, change);
+}
+
+export function startRoom(room: string, token: string | undefined): Promise<unknown> {
+  return request(`rooms/${room}/start`, token, {});
+}
+
+export function deleteRoom(room: string, token: string | undefined): Promise<unknown> {
+  return request(`rooms/${room}`, token, undefined, "DELETE");
 }
 
 export function joinRoom(room: string, name: string, token: string): Promise<unknown> {
@@ -79,10 +105,14 @@ export function fetchLog(room: string): Promise<string> {
   return request(`rooms/${room}/log`);
 }
 
-/** The app's address as another device must give it. On the host itself, that is not the one in use. */
-export async function addressForOthers(): Promise<{ address: string; isLocal: boolean }> {
+const THIS_COMPUTER = /^((.*\.)?localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+
+/** The app's addresses for another device, the likeliest first. On the server's own computer, the one in use is none of them. */
+export async function addressesForOthers(): Promise<readonly string[]> {
   const own = new URL(".", location.href);
-  if (!/^(localhost|127\..*|\[::1\])$/.test(own.hostname)) return { address: own.href, isLocal: false };
-  const [address] = decoded(t.type({ addresses: t.array(t.string) }), await request("addresses")).addresses;
-  return { address: address ?? own.href, isLocal: address === undefined };
+  const { addresses } = decoded(t.type({ addresses: t.array(t.string) }), await request("addresses"));
+  if (THIS_COMPUTER.test(own.hostname)) return addresses;
+  return addresses.includes(own.href) && own.protocol === "http:"
+    ? [...new Set([own.href, ...addresses])]
+    : [own.href];
 }

@@ -1,18 +1,25 @@
+import { MOST_PAGE_EVENTS } from "@dicelog/analysis";
 import { RoomView } from "@dicelog/api";
 import { followed, freshSeed, type Match } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, refuse, sentence } from "@dicelog/engine/basics";
 import { batch, signal } from "@preact/signals";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { openGame } from "../game/open-game.js";
-import { notify } from "../notices.js";
+import { notice, notify, notifyOfRefusal } from "../notices.js";
 import { hasSameRules } from "../updates.js";
+import { noteLastSeen } from "./own-copy.js";
 import { credentials, joinRoom, refuseAnswer, sendMove, unreachable } from "./requests.js";
-import { keepRoom, noteRematch, visitOf } from "./visited.js";
+import { browserName, keepRoom, keepToken, noteRematch, visitOf } from "./visited.js";
 
 /** The server says something every 15 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 35_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 4000;
+
+export interface RoomProps {
+  readonly client: RoomClient;
+  readonly view: RoomView;
+}
 
 /** A reader that follows a room's log. It checks every event with the engine, as it would a file's. */
 export class RoomClient {
@@ -21,6 +28,11 @@ export class RoomClient {
   /** Why it is not connected, once a try has failed. */
   readonly trouble = signal<Problem | undefined>(undefined);
   readonly isSending = signal(false);
+  /** The seat that it has asked to be let back into. */
+  readonly claim = signal<{ readonly seat: number; readonly name: string } | undefined>(undefined);
+  /** What it last said of a move that failed, which it takes back once the game goes on. */
+  #doubt: string | undefined;
+  #token: string | undefined;
   /** As far as its events have come, which may be part of the way through a move. */
   #heard: Match | undefined;
   #connection = new AbortController();
@@ -28,20 +40,36 @@ export class RoomClient {
   #retryMs = FIRST_RETRY_MS;
   #isClosed = false;
 
-  constructor(readonly room: string) {}
+  constructor(
+    readonly room: string,
+    token?: string,
+    readonly browser = browserName(),
+  ) {
+    this.#token = token;
+  }
 
+  /** Another window may have joined meanwhile, but cannot change the seat that this one has. */
   get token(): string | undefined {
-    return visitOf(this.room)?.token;
+    this.#token ??= visitOf(this.room)?.token;
+    return this.#token;
+  }
+
+  get isGone(): boolean {
+    return this.trouble.value?.kind === "usage";
   }
 
   /** Follows the room until the function that it gives is called. */
   open(): () => void {
     const reconnect = (): void => void this.#connect();
+    const note = (): void => noteLastSeen(this.view.peek(), this.match.peek());
     const listening = new AbortController();
-    document.addEventListener("visibilitychange", reconnect, listening);
+    // A phone may have slept, and lost its connection without a word.
+    document.addEventListener("visibilitychange", () => (document.hidden ? note() : reconnect()), listening);
     for (const change of ["online", "offline"]) addEventListener(change, reconnect, listening);
+    addEventListener("pagehide", note, listening);
     reconnect();
     return () => {
+      note();
       this.#isClosed = true;
       listening.abort();
       this.#disconnect();
@@ -51,11 +79,25 @@ export class RoomClient {
   async join(name: string): Promise<void> {
     // The token is made and kept first, so that a seat is not lost with the server's answer.
     const token = this.token ?? freshSeed() + freshSeed();
-    if (!keepRoom(this.room, { token }))
+    if (!keepToken(this.room, token))
       notify(
         "This browser's storage is blocked, so a reload would lose your seat. The menu has a link that brings you back to it.",
       );
     await joinRoom(this.room, name, token).finally(() => void this.#connect());
+  }
+
+  /** Tells the host, and joins as soon as the seat is freed. With no seat, it takes that back. */
+  askFor(seat: number | undefined): void {
+    const name = this.view.peek()?.seats[seat ?? -1]?.name;
+    this.claim.value = name && seat !== undefined ? { seat, name } : undefined;
+    void this.#connect();
+  }
+
+  /** For a device that holds more than one seat. */
+  playWith(token: string): void {
+    keepToken(this.room, token);
+    this.#token = token;
+    void this.#connect();
   }
 
   async move(text: string): Promise<void> {
@@ -68,7 +110,9 @@ export class RoomClient {
     } catch (error) {
       // If the stream has moved on, the move was made, here or in another tab.
       if (seq !== this.#events - 1) return;
-      notify(`That move may not have been made. ${sentence(problemIn(error).message)}`);
+      const { kind, message } = problemIn(error);
+      this.#doubt = kind === "usage" ? undefined : `That move may not have been made. ${sentence(message)}`;
+      if (this.#doubt) notify(this.#doubt);
       void this.#connect();
     } finally {
       this.isSending.value = false;
@@ -91,21 +135,27 @@ export class RoomClient {
 
   async #connect(): Promise<void> {
     this.#disconnect();
-    // A browser has only six connections to a host, so a tab that is out of sight gives up its own.
-    if (document.hidden || this.#isClosed) return;
+    if (this.#isClosed) return;
     this.#connection = new AbortController();
     const { signal: aborted } = this.#connection;
     this.#connectIn(SILENCE_MS);
-    const problem = await this.#follow(aborted).catch(problemIn);
+    const ending = await this.#follow(aborted).catch(problemIn);
     if (aborted.aborted) return;
-    this.trouble.value = problem;
+    // A timer may be held back in a tab that is out of sight, so none is used where no wait is wanted.
+    if (typeof ending === "number") return ending === 0 ? void this.#connect() : this.#connectIn(ending);
+    this.trouble.value = ending;
     this.#connectIn(this.#retryMs * (1 + Math.random()));
     this.#retryMs = Math.min(LAST_RETRY_MS, 2 * this.#retryMs);
   }
 
-  /** It uses fetch, since EventSource cannot send a token in a header, and one in the address would end up in a proxy's log. */
-  async #follow(aborted: AbortSignal): Promise<never> {
-    const response = await fetch(`api/rooms/${this.room}/events`, {
+  /**
+   * Gives how long the server has asked it to stay away.
+   * It uses fetch, since EventSource cannot send a token in a header, and one in the address would end up in a proxy's log.
+   */
+  async #follow(aborted: AbortSignal): Promise<number> {
+    const claim = this.claim.peek();
+    const query = `browser=${this.browser}${claim ? `&claim=${claim.seat}` : ""}`;
+    const response = await fetch(`api/rooms/${this.room}/events?${query}`, {
       headers: { ...credentials(this.token), ...(this.#heard && { "Last-Event-ID": `${this.#events - 1}` }) },
       signal: aborted,
       cache: "no-store",
@@ -116,14 +166,32 @@ export class RoomClient {
     if (response.status === 409) this.#heard = undefined;
     if (!response.ok || !response.body) return refuseAnswer(response);
     const messages: EventSourceMessage[] = [];
-    const parser = createParser({ onEvent: (message) => messages.push(message) });
-    for (const reader = response.body.pipeThrough(new TextDecoderStream()).getReader(); ; ) {
+    let pause: number | undefined;
+    const parser = createParser({
+      onEvent: (message) => messages.push(message),
+      onRetry: (milliseconds) => (pause = milliseconds),
+    });
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    while (pause === undefined) {
       parser.feed((await reader.read().catch(unreachable)).value ?? unreachable());
       this.#connectIn(SILENCE_MS);
       this.#take(messages.splice(0));
       this.#retryMs = FIRST_RETRY_MS;
       this.trouble.value = undefined;
     }
+    return pause;
+  }
+
+  #see(view: RoomView): void {
+    const [earlier, claim] = [this.view.peek(), this.claim.peek()];
+    if (!earlier) keepRoom(this.room, {});
+    noteRematch(view);
+    this.view.value = view;
+    const claimed = claim && view.seats[claim.seat];
+    if (!claim || (claimed?.name === claim.name && claimed.away && !claimed.free)) return;
+    // Its player has come back, or the seats have moved up, unless it has been freed.
+    if (claimed?.free || claimed?.name === null) this.join(claim.name).catch(notifyOfRefusal);
+    this.askFor(undefined);
   }
 
   /** Events come by the stream and in answers, in either order, so only the one that is next is taken. */
@@ -133,16 +201,16 @@ export class RoomClient {
       for (const { event, data } of messages) {
         const value = parseJson(data);
         if (!event && isRecord(value) && value.seq === this.#events + lines.length) lines.push(data);
-        if (event !== "room" || !RoomView.is(value)) continue;
-        if (!this.view.peek()) keepRoom(this.room, {});
-        if (value.you !== null) noteRematch(value);
-        this.view.value = value;
+        if (event === "room" && RoomView.is(value)) this.#see(value);
       }
       if (lines.length === 0) return;
       const heard = this.#heard ? followed(this.#heard, lines) : openGame(lines);
-      this.#heard = heard;
+      // A game too long for a page can still be played to its end, with its past left on the server.
+      this.#heard = heard.steps.size > MOST_PAGE_EVENTS ? heard.withoutPast() : heard;
+      if (notice.peek() === this.#doubt) notice.value = undefined;
       // A log that is still catching up is not shown, or it would be played out from its start.
       if (heard.logged === heard.seq && heard.seq > (this.view.peek()?.seq ?? -1)) this.match.value = heard;
     });
+    if (messages.some(({ event }) => event === "gone")) refuse("usage", "this room is gone");
   }
 }

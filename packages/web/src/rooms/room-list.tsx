@@ -4,16 +4,15 @@ import { splitLines } from "@dicelog/engine/game";
 import { IconButton } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { openGame } from "../game/open-game.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
-import { useResult, valueIn } from "../parts/use-result.js";
+import { useRepeated, valueIn } from "../parts/use-result.js";
+import { keepFinishedGame } from "./own-copy.js";
 import { fetchLog, fetchView } from "./requests.js";
-import { forgetRoom, keepFinishedGame, noteRematch, type Visit, visitedRooms } from "./visited.js";
-
-const REFRESH_MS = 5000;
+import { forgetRoom, noteRematch, type Visit, visitedRooms, visitOf } from "./visited.js";
 
 /** A finished room stays listed for this long, for the sake of a rematch. */
 const LINGER_MS = 24 * 60 * 60 * 1000;
@@ -26,9 +25,9 @@ interface Listed {
 async function look({ room, token, game }: Visit & { readonly room: string }): Promise<Listed> {
   const view = await attemptAsync(() => fetchView(room, token));
   if (isLeft(view) || !view.right.finished) return { room, view };
-  if (view.right.you !== null) noteRematch(view.right);
+  noteRematch(view.right);
   if (!game)
-    await unlessRefused(fetchLog(room).then((log) => keepFinishedGame(room, openGame(splitLines(log)))));
+    await unlessRefused(keepFinishedGame(view.right, async () => openGame(splitLines(await fetchLog(room)))));
   return { room, view };
 }
 
@@ -38,24 +37,24 @@ function statusOf(view: Result<RoomView>): { rank: number; words: string } {
   const { seats, turn, you, finished, halted } = view.right;
   if (halted) return { rank: 4, words: "kept, but waiting for its plugin" };
   if (finished) return { rank: 3, words: "finished" };
+  if (seats[you ?? -1]?.invited) return { rank: 0, words: "You are invited" };
   if (turn === null) return { rank: 2, words: "waiting for players" };
   return turn === you ? { rank: 0, words: "Your move" } : { rank: 1, words: `${seats[turn]?.name}'s turn` };
 }
 
 async function listRooms(): Promise<readonly Listed[]> {
   const current = visitedRooms().filter(({ game, visited }) => !game || Date.now() - visited < LINGER_MS);
-  return (await Promise.all(current.map(look))).sort((a, b) => statusOf(a.view).rank - statusOf(b.view).rank);
+  const isRecent = ({ room }: Listed): boolean => Date.now() - (visitOf(room)?.visited ?? 0) < LINGER_MS;
+  return (await Promise.all(current.map(look)))
+    .filter((one) => isLeft(one.view) || !one.view.right.finished || isRecent(one))
+    .sort((a, b) => statusOf(a.view).rank - statusOf(b.view).rank);
 }
 
 /** This device's rooms, with those that await its move first. */
 export function RoomList(): JSX.Element | null {
   const [looks, setLooks] = useState(0);
   const [doomed, setDoomed] = useState<string>();
-  const listed = valueIn(useResult(listRooms, [looks]));
-  useLayoutEffect(() => {
-    const timer = setInterval(() => document.hidden || setLooks((count) => count + 1), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [listed]);
+  const listed = valueIn(useRepeated(listRooms, [looks]));
   function remove(room: string): void {
     forgetRoom(room);
     setDoomed(undefined);

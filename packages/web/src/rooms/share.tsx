@@ -1,10 +1,11 @@
+import * as t from "io-ts";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { Awaited } from "../parts/awaited.js";
 import { Button } from "../parts/button.js";
-import { useResult } from "../parts/use-result.js";
-import { addressForOthers } from "./requests.js";
+import { useRepeated, valueIn } from "../parts/use-result.js";
+import { recall, remember } from "../store/small-values.js";
+import { addressesForOthers } from "./requests.js";
 
 function QrCode({ text }: { readonly text: string }): JSX.Element {
   const { size, data } = encode(text, { border: 4 });
@@ -17,43 +18,68 @@ function QrCode({ text }: { readonly text: string }): JSX.Element {
 }
 
 /** A screen of this app, as a link and a QR code for another device. */
-export function Share({ path, label }: { readonly path: string; readonly label: string }): JSX.Element {
-  const result = useResult(addressForOthers, []);
+export function Share({
+  path,
+  label,
+}: {
+  readonly path: string;
+  readonly label: string;
+}): JSX.Element | null {
+  const result = useRepeated(addressesForOthers, []);
+  const known = useRef<readonly string[]>([]);
   const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  async function copy(link: string): Promise<void> {
+  const [picked, setPicked] = useState(recall("address", t.string));
+  const [copied, setCopied] = useState<string>();
+  if (!result) return null;
+  known.current = valueIn(result) ?? known.current;
+  const addresses = known.current;
+  const address = addresses.find((one) => one === picked) ?? addresses[0];
+  const link = `${address ?? new URL(".", location.href).href.replace(/0\.0\.0\.0|\[::\]/, "127.0.0.1")}#/${path}`;
+  function pick(chosen: string): void {
+    remember("address", chosen);
+    setPicked(chosen);
+  }
+  async function copy(): Promise<void> {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(link);
-      setCopied(true);
+      setCopied(link);
     } catch {
       // A page on plain HTTP has no clipboard, but may still copy what is selected.
-      setCopied(document.execCommand("copy"));
+      if (document.execCommand("copy")) setCopied(link);
     }
   }
   return (
-    <Awaited result={result}>
-      {({ address, isLocal }) => (
-        <>
-          <QrCode text={`${address}#/${path}`} />
-          <div class="row copy">
-            <input
-              ref={field}
-              readOnly
-              aria-label={label}
-              value={`${address}#/${path}`}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-            <Button label={isCopied ? "Copied" : "Copy"} onPress={() => copy(`${address}#/${path}`)} />
-          </div>
-          {isLocal && (
-            <p class="aside">
-              This link works only on this computer. To let other devices in, start the server with{" "}
-              <code>--host 0.0.0.0</code>.
-            </p>
-          )}
-        </>
+    <>
+      <QrCode text={link} />
+      <div class="row copy">
+        <input
+          ref={field}
+          readOnly
+          aria-label={label}
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button label={copied === link ? "Copied" : "Copy"} onPress={copy} />
+      </div>
+      {addresses.length > 1 && (
+        <label class="field cluster">
+          <span class="aside">If it does not open, try another address</span>
+          <select value={address} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+            {addresses.map((one) => (
+              <option key={one} value={one}>
+                {new URL(one).hostname}
+              </option>
+            ))}
+          </select>
+        </label>
       )}
-    </Awaited>
+      {address === undefined && (
+        <p class="aside">
+          This link works only on this computer. To let other devices in, join a network and start the server
+          with <code>--host 0.0.0.0</code>.
+        </p>
+      )}
+    </>
   );
 }

@@ -1,19 +1,24 @@
 // The rooms that this device has been in.
 
 import type { RoomView } from "@dicelog/api";
-import { freshSeed, type Match, outcomeOf } from "@dicelog/engine";
-import { unlessRefused } from "@dicelog/engine/basics";
-import { formatLog } from "@dicelog/engine/game";
+import { freshSeed } from "@dicelog/engine";
 import * as t from "io-ts";
-import { BrowserStore } from "../store/browser-store.js";
-import { readGame } from "../store/games.js";
-import { importGames } from "../store/import.js";
 import { forget, keysUnder, recall, remember } from "../store/small-values.js";
 
 const FOLDER = "room/";
 
-/** `game` is the id that the finished game has among this device's own. */
-const Visit = t.intersection([t.type({ visited: t.number }), t.partial({ token: t.string, game: t.string })]);
+const Visit = t.intersection([
+  t.type({ visited: t.number }),
+  t.partial({
+    token: t.string,
+    /** The tokens of any other seats that this device holds there. */
+    spares: t.readonlyArray(t.string),
+    /** The id that the finished game was given among this device's own. */
+    game: t.string,
+    /** The rematch that has been listed already, and is not listed again once forgotten. */
+    rematch: t.string,
+  }),
+]);
 
 export type Visit = t.TypeOf<typeof Visit>;
 
@@ -24,6 +29,12 @@ export function visitOf(room: string): Visit | undefined {
 /** Says whether it will outlast the page. */
 export function keepRoom(room: string, changes: Partial<Visit>): boolean {
   return remember(FOLDER + room, { ...visitOf(room), visited: Date.now(), ...changes });
+}
+
+/** The token to play with from now on. No other is lost. */
+export function keepToken(room: string, token: string): boolean {
+  const { token: earlier = token, spares = [] } = visitOf(room) ?? {};
+  return keepRoom(room, { token, spares: [...new Set([earlier, ...spares])].filter((one) => one !== token) });
 }
 
 export function forgetRoom(room: string): void {
@@ -42,24 +53,21 @@ export function visitedRooms(): readonly (Visit & { readonly room: string })[] {
 }
 
 /** A rematch has the same players, and takes the same tokens. */
-export function noteRematch({ room, rematch }: Pick<RoomView, "room" | "rematch">): void {
-  if (rematch && !visitOf(rematch)) keepRoom(rematch, { token: visitOf(room)?.token });
+export function keepRematch(room: string, rematch: string): void {
+  const { token, spares } = visitOf(room) ?? {};
+  if (!visitOf(rematch)?.token) keepRoom(rematch, { token, spares });
+  keepRoom(room, { rematch });
 }
 
-/** Puts a room's finished game among this device's own, once, and gives its id there. */
-export async function keepFinishedGame(room: string, match: Match): Promise<string> {
-  const known = visitOf(room)?.game;
-  if (known && (await unlessRefused(readGame(known)))) return known;
-  const events = match.eventsFrom(0);
-  const imported = await unlessRefused(
-    importGames([{ summary: outcomeOf(match), log: formatLog(events) }], {
-      name: "",
-      lastModified: Date.now(),
-    }),
-  );
-  const id = imported?.[0]?.id ?? freshSeed();
-  // This holds it in memory, and says that it is not saved.
-  if (!imported) await new BrowserStore(id).append(0, events, match);
-  keepRoom(room, { game: id });
-  return id;
+/** Lists a rematch that someone else has called, once. */
+export function noteRematch({ room, rematch, you }: RoomView): void {
+  const visit = visitOf(room);
+  if (rematch && you !== null && visit && visit.rematch !== rematch) keepRematch(room, rematch);
+}
+
+/** By this, the server shares a browser's few connections among its windows. */
+export function browserName(): string {
+  const name = recall("browser", t.string) ?? freshSeed();
+  remember("browser", name);
+  return name;
 }

@@ -1,6 +1,6 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { freshSeed } from "@dicelog/engine";
-import { rotated } from "@dicelog/engine/basics";
+import { rotated, unlessRefused } from "@dicelog/engine/basics";
 import {
   type DiceOrigin,
   type Game,
@@ -11,10 +11,10 @@ import {
   type Seat,
 } from "@dicelog/engine/game";
 import { startLocalGame } from "../game/local-game.js";
-import { createRoom } from "../rooms/requests.js";
-import { keepRoom } from "../rooms/visited.js";
+import { createRoom, deleteRoom, joinRoom } from "../rooms/requests.js";
+import { forgetRoom, keepRoom } from "../rooms/visited.js";
 import { redirect } from "../route.js";
-import type { SeatChoice } from "../store/preferences.js";
+import { ownName, type SeatChoice } from "../store/preferences.js";
 
 /** Who throws the dice, and where the players are. */
 export type Way = "here" | "real" | "room";
@@ -46,8 +46,16 @@ export async function begin({ game, way, options: typed, seats }: NewGame): Prom
   });
   if (way === "room") {
     const wanted = named.map(({ name, bot }) => (bot === undefined ? "person" : `${name}=bot:${bot}`));
-    const room = await createRoom({ game: game.name, options, seats: wanted });
-    keepRoom(room, {});
+    const { room, hostToken } = await createRoom({ game: game.name, options, seats: wanted });
+    // The host's token is her seat's too, so that one link carries both.
+    keepRoom(room, { token: hostToken });
+    const maker = named.find(({ bot }) => bot === undefined)?.name ?? "";
+    await joinRoom(room, maker, hostToken).catch(async (error) => {
+      forgetRoom(room);
+      await unlessRefused(deleteRoom(room, hostToken));
+      throw error;
+    });
+    ownName.value = maker;
     return redirect(`room/${room}`);
   }
   const header = headerFor(game, options, seatPlayers(game, named), originFor(way === "real"));

@@ -1,44 +1,72 @@
-import type { Outcome } from "@dicelog/engine";
+import { refuse } from "@dicelog/engine/basics";
 import { IconButton, Review } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { BackLink, EmptyScreen, useTitle } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
+import { RematchButton } from "../rooms/rematch.js";
+import { fetchLog, fetchView, hasRooms } from "../rooms/requests.js";
+import { visitedRooms } from "../rooms/visited.js";
 import { exportDespite, exportGame } from "../store/export.js";
-import { readGame } from "../store/games.js";
+import { type KeptGame, readGame } from "../store/games.js";
 import { askWorker } from "../worker/client.js";
 import type { GameReview } from "../worker/studies.js";
 
 interface Reviewed extends GameReview {
-  readonly summary: Outcome;
+  readonly isFinished: boolean;
 }
 
 interface ReviewProps {
+  /** A game that was only watched is read from its room, whose name is then the id. */
+  readonly source: "review" | "watched";
   readonly id: string;
   readonly byPoints: boolean;
 }
 
-async function reviewed({ id, byPoints }: ReviewProps): Promise<Reviewed> {
-  const { log, summary } = await readGame(id);
-  return { summary, ...(await askWorker((worker) => worker.review(log, byPoints))) };
+async function watchedGame(
+  room: string,
+): Promise<Pick<KeptGame, "id" | "log" | "standIns"> & { summary: { finished: boolean } }> {
+  const { finished, standIns } = await fetchView(room, undefined);
+  if (!finished) refuse("usage", "a room's game has no review until it ends");
+  return { id: room, log: await fetchLog(room), standIns, summary: { finished } };
 }
 
-function Reviewing({ id, byPoints, report, summary, hasBothGoals }: Reviewed & ReviewProps): JSX.Element {
+async function reviewed({ source, id, byPoints }: ReviewProps): Promise<Reviewed> {
+  const game = await (source === "watched" ? watchedGame(id) : readGame(id));
+  return {
+    isFinished: game.summary.finished,
+    ...(await askWorker((worker) => worker.review(game, byPoints))),
+  };
+}
+
+function Reviewing({
+  source,
+  id,
+  byPoints,
+  report,
+  isFinished,
+  hasBothGoals,
+}: Reviewed & ReviewProps): JSX.Element {
+  const isOwn = source === "review";
+  const room = isOwn ? visitedRooms().find(({ game }) => game === id)?.room : id;
   useTitle(report.headline);
-  const path = (isByPoints: boolean): string => `#/review/${id}${isByPoints ? "/points" : ""}`;
+  const path = (isByPoints: boolean): string => `#/${source}/${id}${isByPoints ? "/points" : ""}`;
   // Practice asks what the game's own goal found, so a second opinion does not lead there.
   const hasErred =
-    !(byPoints && hasBothGoals) && report.players.some(({ role, ledger }) => role === "" && ledger?.cost);
+    isOwn &&
+    !(byPoints && hasBothGoals) &&
+    report.players.some(({ role, ledger }) => role === "" && ledger?.cost);
   return (
     <main class="inner wide">
       <div class="bar">
         <BackLink back="games" />
         <span class="bar-title">Review</span>
-        <IconButton icon="download" label="Export this game" onPress={() => exportGame(id)} />
+        {isOwn && <IconButton icon="download" label="Export this game" onPress={() => exportGame(id)} />}
       </div>
       <Review report={report} address={`${path(byPoints)}?`}>
         <div class="row offers">
-          {!summary.finished && (
+          {hasRooms && room && <RematchButton room={room} />}
+          {!isFinished && (
             <a class="button main" href={`#/game/${id}`}>
               Go on playing
             </a>

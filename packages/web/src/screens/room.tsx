@@ -1,86 +1,81 @@
-import { SECRET } from "@dicelog/api";
-import { unlessRefused } from "@dicelog/engine/basics";
+import { splitLines } from "@dicelog/engine/game";
 import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { catalog } from "../catalog.js";
+import { openGame } from "../game/open-game.js";
 import { notifyOfRefusal } from "../notices.js";
 import { Trouble } from "../parts/awaited.js";
 import { Button } from "../parts/button.js";
-import { Dialog } from "../parts/dialog.js";
-import { Rules } from "../parts/rules.js";
 import { EmptyScreen, InnerScreen, titleOf } from "../parts/screen.js";
 import { Lobby } from "../rooms/lobby.js";
-import { fetchLog, fetchView } from "../rooms/requests.js";
+import { fitsPage, keepGame, lastSeenOf } from "../rooms/own-copy.js";
+import { fetchLog } from "../rooms/requests.js";
 import { RoomClient } from "../rooms/room-client.js";
-import { type RoomProps, RoomTable } from "../rooms/room-table.js";
-import { Share } from "../rooms/share.js";
-import { keepRoom, visitOf } from "../rooms/visited.js";
+import { RoomMenu } from "../rooms/room-menu.js";
+import { RoomTable } from "../rooms/room-table.js";
+import { SeatDialog } from "../rooms/seats.js";
+import { forgetRoom } from "../rooms/visited.js";
 import { redirect } from "../route.js";
 import { download } from "../store/export.js";
 
-function RoomMenu({ client, view, onClose }: RoomProps & { readonly onClose: () => void }): JSX.Element {
-  const game = catalog.find(({ name }) => name === view.game);
-  const [isCarrying, setCarrying] = useState(false);
+function GoneRoom({ client }: { readonly client: RoomClient }): JSX.Element {
+  const last = lastSeenOf(client.room);
+  const view = client.view.value ?? last?.view;
+  const match = useMemo(() => client.match.peek() ?? (last && openGame(splitLines(last.log))), []);
+  function leaveFor(path: string): void {
+    forgetRoom(client.room);
+    redirect(path);
+  }
   return (
-    <Dialog title={isCarrying ? "Your seat" : "This room"} onClose={onClose}>
-      <p>
-        {isCarrying
-          ? "Open this on your other device. Whoever has it can play as you."
-          : "Anyone with this link can watch."}
-      </p>
-      {isCarrying ? (
-        <Share path={`room/${view.room}/${client.token}`} label="Your seat's link" />
-      ) : (
-        <Share path={`room/${view.room}`} label="The room's link" />
-      )}
-      {game && !isCarrying && <Rules game={game} />}
-      {view.you !== null && !isCarrying && (
-        <Button label="Carry my seat to another device" onPress={() => setCarrying(true)} />
-      )}
-    </Dialog>
+    <InnerScreen title="This room is gone">
+      <div class="panel stack">
+        <p>Its host has removed it, or the link is wrong.</p>
+        <div class="row">
+          {view && match && fitsPage(match) && (
+            <Button
+              label="Keep the game so far"
+              look="button main"
+              onPress={async () => leaveFor(`game/${await keepGame(view, match)}`)}
+            />
+          )}
+          <Button label="Forget it" onPress={() => leaveFor("")} />
+        </div>
+      </div>
+    </InnerScreen>
   );
 }
 
 export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   const client = useMemo(() => new RoomClient(room), [room]);
   useLayoutEffect(() => client.open(), [client]);
-  const [hasMenu, setMenu] = useState(false);
+  // The menu, or one seat.
+  const [opened, open] = useState<"menu" | number>();
   const [view, match, trouble] = [client.view.value, client.match.value, client.trouble.value];
+  // The seats move up when a game starts without some of them.
+  useLayoutEffect(() => open((was) => (was === "menu" ? was : undefined)), [view?.seats.length]);
   const exportLog = (): Promise<void> =>
     fetchLog(room).then((log) => download([log], `room-${room.slice(0, 6)}`), notifyOfRefusal);
-  // A room that is gone, or out of reach, has no log to give.
+  if (client.isGone) return <GoneRoom client={client} />;
+  // A room that is out of reach has no log to give.
   const isKept = trouble?.kind === "illegal" || trouble?.kind === "log";
   if (!view || (view.seq >= 0 && !match))
     return <EmptyScreen title="Room" problem={trouble} onExport={isKept ? exportLog : undefined} />;
-  const tools = <IconButton icon="more" label="Menu" onPress={() => setMenu(true)} />;
+  const tools = <IconButton icon="more" label="Menu" onPress={() => open("menu")} />;
   const options = Object.entries(view.options).map((option) => option.join(" "));
+  const props = { client, view, onPick: open };
+  const close = (): void => open(undefined);
   return (
     <>
       {match ? (
-        <RoomTable client={client} view={view} match={match} tools={tools} />
+        <RoomTable {...props} match={match} tools={tools} onExport={exportLog} />
       ) : (
         <InnerScreen title={titleOf(view.game)} subtitle={options.join(", ")} tools={tools}>
           {trouble && <Trouble problem={trouble} />}
-          <Lobby client={client} view={view} />
+          <Lobby {...props} />
         </InnerScreen>
       )}
-      {hasMenu && <RoomMenu client={client} view={view} onClose={() => setMenu(false)} />}
+      {opened === "menu" && <RoomMenu {...props} onClose={close} />}
+      {typeof opened === "number" && <SeatDialog {...props} seat={opened} onClose={close} />}
     </>
   );
-}
-
-/** Takes the seat that a link carries, and leaves no token in the address. */
-export function CarriedSeat({ room, token }: { readonly room: string; readonly token: string }): JSX.Element {
-  useLayoutEffect(() => {
-    async function take(): Promise<void> {
-      // A link with a wrong token must not cost this device the seat that it has.
-      const isSafe =
-        !visitOf(room)?.token || typeof (await unlessRefused(fetchView(room, token)))?.you === "number";
-      if (SECRET.test(token) && isSafe) keepRoom(room, { token });
-      redirect(`room/${room}`);
-    }
-    void take();
-  }, []);
-  return <EmptyScreen title="Room" />;
 }

@@ -32,7 +32,7 @@ export function fittedTo(game: CatalogGame, seats: readonly SeatChoice[]): reado
 interface SeatListProps {
   readonly game: CatalogGame;
   readonly seats: readonly SeatChoice[];
-  /** In a room, people give their own names. */
+  /** In a room, the first person is its maker, and the others give their own names. */
   readonly isRoom: boolean;
   readonly onChange: (seats: readonly SeatChoice[]) => void;
 }
@@ -48,18 +48,20 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
       {seats.map(({ name, bot }, seat) => {
         const change = (changes: Partial<SeatChoice>): void =>
           onChange(seats.with(seat, { name, bot, ...changes }));
+        const isMaker = isRoom && seat === seats.findIndex((one) => one.bot === "");
         const kind = kindOf(game, bot) ?? "";
         const about = bots.find((one) => one.name === kind)?.about;
         return (
           <div key={seat} class="seat cluster">
             <Avatar player={players[seat]} />
-            {isRoom && bot === "" ? (
+            {isRoom && bot === "" && !isMaker ? (
               <span class="open-seat">Joins by link</span>
             ) : (
               <input
                 aria-label={`Name of player ${seat + 1}`}
                 value={name}
-                placeholder={usualName(seats, seat)}
+                placeholder={isMaker ? "Your name" : usualName(seats, seat)}
+                required={isMaker}
                 autocomplete="off"
                 onInput={({ currentTarget }) => change({ name: currentTarget.value })}
               />

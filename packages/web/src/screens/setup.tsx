@@ -9,7 +9,7 @@ import { Trouble } from "../parts/awaited.js";
 import { Rules } from "../parts/rules.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
 import { hasRooms } from "../rooms/requests.js";
-import { lastSeats, type SeatChoice } from "../store/preferences.js";
+import { lastSeats, ownName, type SeatChoice } from "../store/preferences.js";
 import { CoachSwitch } from "./game-menu.js";
 import { begin, type Way } from "./new-game.js";
 import { fittedTo, SeatList } from "./seat-list.js";
@@ -30,7 +30,10 @@ function usualSeats(game: CatalogGame, way: Way): readonly SeatChoice[] {
   const { asksName, players } = game.seating;
   if (!asksName && way === "here") return players.map(({ name }) => ({ name, bot: "" }));
   return (
-    lastSeats.peek()[way] ?? [PERSON, way === "here" ? { name: "", bot: players[0]?.bot ?? "" } : PERSON]
+    lastSeats.peek()[way] ?? [
+      way === "room" ? { ...PERSON, name: ownName.peek() } : PERSON,
+      way === "here" ? { name: "", bot: players[0]?.bot ?? "" } : PERSON,
+    ]
   );
 }
 

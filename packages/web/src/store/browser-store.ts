@@ -1,4 +1,11 @@
-import { type Correction, freshSeed, type LogStore, type Match, outcomeOf } from "@dicelog/engine";
+import {
+  type Correction,
+  freshSeed,
+  type LogStore,
+  type Match,
+  outcomeOf,
+  type StandIn,
+} from "@dicelog/engine";
 import { problemIn, unlessRefused } from "@dicelog/engine/basics";
 import { formatLog, type LogEvent, linesOf, splitLines } from "@dicelog/engine/game";
 import { runsOf } from "./database.js";
@@ -19,7 +26,10 @@ export class BrowserStore implements LogStore {
   correction: Correction | undefined;
   opening: string | undefined;
 
-  constructor(readonly id: string) {}
+  constructor(
+    readonly id: string,
+    readonly standIns?: readonly StandIn[],
+  ) {}
 
   async read(from: number): Promise<readonly string[]> {
     const { id } = this;
@@ -45,6 +55,7 @@ export class BrowserStore implements LogStore {
     const held = this.#held;
     if (held && held.match.seq !== expectedSeq) return false;
     const { header, correction } = match;
+    const standIns = this.standIns ?? held?.entry.standIns;
     const opening = JSON.stringify({ seq: 0, ...header });
     const entry = {
       id,
@@ -52,6 +63,7 @@ export class BrowserStore implements LogStore {
       opening,
       summary: outcomeOf(match),
       ...(correction && { correction }),
+      ...(standIns && { standIns }),
     };
     const eventsStored = held?.eventsStored ?? expectedSeq;
     const others = (): readonly UnsavedGame[] => unsaved.peek().filter((game) => game.entry.id !== id);
@@ -63,7 +75,7 @@ export class BrowserStore implements LogStore {
         if (isAsRead)
           await extend(
             transaction,
-            entry,
+            { ...(stored?.standIns && { standIns: stored.standIns }), ...entry },
             from,
             formatLog(from === expectedSeq ? events : match.eventsFrom(from)),
           );

@@ -1,6 +1,6 @@
 // What is stored here must open in every later version. A change needs a new VERSION, a step in `upgrade`, and a fixture.
 
-import type { Correction, Outcome } from "@dicelog/engine";
+import type { Correction, Outcome, StandIn } from "@dicelog/engine";
 import { messageOf, refuse } from "@dicelog/engine/basics";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
@@ -15,6 +15,7 @@ export interface StoredGame {
   /** What a list needs. It is worked out from the log, and is never the truth itself. */
   readonly summary: Outcome;
   readonly correction?: Correction;
+  readonly standIns?: readonly StandIn[];
 }
 
 interface Schema extends DBSchema {

@@ -12,9 +12,9 @@ export function exportGames(games: readonly KeptGame[]): void {
   if (!latest) return;
   const day = new Date(latest.played).toISOString().slice(0, 10);
   const name = games.length === 1 ? `${latest.summary.game}-${latest.id.slice(0, 6)}` : "dicelog-games";
-  // One game's file is a plain log, and its name holds its day and its id.
+  // One game's file is a plain log unless a bot stood in, and its name holds its day and its id.
   download(
-    games.map((game) => (games.length > 1 ? formatLabel(game) : "") + game.log).reverse(),
+    games.map((game) => (games.length > 1 || game.standIns ? formatLabel(game) : "") + game.log).reverse(),
     `${day}-${name}`,
   );
 }

@@ -76,11 +76,13 @@ export function importGames(
       results.push({ id, as: isKnown ? "known" : same ? "longer" : "new" });
       if (isKnown) continue;
       const played = Math.max(same?.played ?? 0, label?.played ?? dated - (games.length - 1 - place));
+      const standIns = label?.standIns ?? same?.standIns;
       const entry = {
         id,
         played,
         opening: same?.opening ?? opening,
         summary: { ...summary, players: (same?.summary ?? summary).players },
+        ...(standIns && { standIns }),
       };
       await extend(
         transaction,

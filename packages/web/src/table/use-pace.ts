@@ -1,6 +1,6 @@
-import type { Match } from "@dicelog/engine";
+import { type Match, type StandIn, standInAt } from "@dicelog/engine";
 import type { Stack } from "@dicelog/engine/basics";
-import { type GameStarted, passesTurn, type Step } from "@dicelog/engine/game";
+import { passesTurn, type Step } from "@dicelog/engine/game";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 // How long what is in view stays there before each kind of step, in milliseconds.
@@ -8,11 +8,11 @@ const BEFORE_TURN = 1000;
 const BEFORE_BOT_MOVE = 850;
 const BEFORE_BOT_DICE = 500;
 
-function pauseBefore({ players }: GameStarted, step: Step, previous: Step): number {
+function pauseBefore(isBots: boolean, step: Step, previous: Step): number {
   if (passesTurn(previous)) return previous.input.kind === "start" ? 0 : BEFORE_TURN;
   // One throw straight after another would never be seen.
   if (step.input.kind === "dice" && previous.input.kind === "dice") return BEFORE_BOT_DICE;
-  if (players[step.seat]?.bot === undefined) return 0;
+  if (!isBots) return 0;
   return step.input.kind === "move" ? BEFORE_BOT_MOVE : BEFORE_BOT_DICE;
 }
 
@@ -23,7 +23,11 @@ export interface Pace {
 }
 
 /** A game is stored as fast as it is played. This lets people follow it, one step at a time. */
-export function usePace({ header, standingSteps, botToMove }: Match, isInstant: boolean): Pace {
+export function usePace(
+  { header, standingSteps, botToMove }: Match,
+  isInstant: boolean,
+  standIns?: readonly StandIn[],
+): Pace {
   const [count, setCount] = useState(standingSteps.size);
   const [isSkipping, setSkipping] = useState(false);
   const shownAt = useRef(0);
@@ -31,7 +35,8 @@ export function usePace({ header, standingSteps, botToMove }: Match, isInstant: 
   let shown = standingSteps;
   let next: number | undefined;
   for (let rest = shown; !isInstant && !isSkipping && rest.below && rest.size > count; rest = rest.below) {
-    const pause = pauseBefore(header, rest.top, rest.below.top);
+    const bot = header.players[rest.top.seat]?.bot ?? standInAt(standIns, rest.top);
+    const pause = pauseBefore(bot !== undefined, rest.top, rest.below.top);
     if (pause > 0) [shown, next] = [rest.below, pause];
   }
   const due = shown.size;

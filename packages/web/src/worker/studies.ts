@@ -17,7 +17,7 @@ import {
   reviewGame,
   worstFirst,
 } from "@dicelog/analysis";
-import { matchOf, outcomeOf, parseRecording } from "@dicelog/engine";
+import { matchOf, outcomeOf, parseRecording, type StandIn } from "@dicelog/engine";
 import { remembered, unlessRefused } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import { catalog } from "../catalog.js";
@@ -26,6 +26,7 @@ import { solving } from "./solving.js";
 interface NamedLog {
   readonly id: string;
   readonly log: string;
+  readonly standIns?: readonly StandIn[];
 }
 
 export interface GameReview {
@@ -34,8 +35,8 @@ export interface GameReview {
 }
 
 /** `byPoints` asks for a second opinion, where there is one. */
-export async function review(log: string, byPoints: boolean): Promise<GameReview> {
-  const recording = parseRecording(log, catalog);
+export async function review({ log, standIns }: NamedLog, byPoints: boolean): Promise<GameReview> {
+  const recording = { ...parseRecording(log, catalog), standIns };
   const goal = coachsGoalOf(recording.game, recording.header.players.length);
   const report = await reportOf(recording, { ...solving, isCoach: !byPoints });
   return { report, hasBothGoals: goal !== undefined && (byPoints || report.unit === "win-chance") };
@@ -46,8 +47,8 @@ interface Study {
   readonly positions: readonly PracticePosition[];
 }
 
-async function studyOf({ id, log }: NamedLog): Promise<Study> {
-  const recording = parseRecording(log, catalog);
+async function studyOf({ id, log, standIns }: NamedLog): Promise<Study> {
+  const recording = { ...parseRecording(log, catalog), standIns };
   const reviewed = await unlessRefused(reviewGame(recording, { ...solving, isCoach: true }));
   if (!reviewed) return { played: outcomeOf(matchOf(recording)), positions: [] };
   const set = new PracticeSet(Number.POSITIVE_INFINITY, undefined);

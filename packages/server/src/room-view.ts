@@ -1,0 +1,41 @@
+import type { RoomView } from "@dicelog/api";
+import { sentence } from "@dicelog/engine/basics";
+import type { Presence } from "./presence.js";
+import { isFreed, type Seating, seatOf, standInFor } from "./seating.js";
+
+interface Viewed {
+  readonly name: string;
+  readonly seating: Seating;
+  readonly presence: Presence;
+  readonly lines: readonly string[];
+  readonly isOver: boolean;
+  readonly referee: { readonly turn: number | null; readonly halted?: string } | undefined;
+}
+
+/** A room as the holder of one token sees it. */
+export function viewOf(room: Viewed, hash: string | undefined): RoomView {
+  const { seating, presence } = room;
+  const { game, options, seats, rematch = null, standIns = [] } = seating;
+  const { turn = null, halted } = room.referee ?? {};
+  return {
+    room: room.name,
+    game,
+    options,
+    seats: seats.map((seat, place) => ({
+      name: seat.name ?? null,
+      bot: seat.bot ?? standInFor(seating, place) ?? null,
+      away: isFreed(seat) || (seat.tokenHash !== undefined && !presence.has(seat.tokenHash)),
+      ...(isFreed(seat) && { free: true }),
+      ...(seat.invited && { invited: true }),
+      ...(seat.tokenHash !== undefined && presence.isClaimed(place) && { claimed: true }),
+    })),
+    seq: room.lines.length - 1,
+    turn,
+    finished: room.isOver,
+    you: seatOf(seating, hash) ?? null,
+    rematch,
+    ...(halted !== undefined && { halted: sentence(halted) }),
+    ...(presence.isHosting(hash) && { hosting: true }),
+    ...(standIns.length > 0 && { standIns }),
+  };
+}

@@ -1,0 +1,64 @@
+// A room's game as one of this device's own.
+
+import { MOST_PAGE_EVENTS } from "@dicelog/analysis";
+import { RoomView } from "@dicelog/api";
+import { type Match, outcomeOf } from "@dicelog/engine";
+import { unlessRefused } from "@dicelog/engine/basics";
+import { formatLog } from "@dicelog/engine/game";
+import * as t from "io-ts";
+import { BrowserStore } from "../store/browser-store.js";
+import { readGame, wasDeleted } from "../store/games.js";
+import { importGames } from "../store/import.js";
+import { recall, remember } from "../store/small-values.js";
+import { keepRoom, visitOf } from "./visited.js";
+
+/** A longer game would crowd the tokens out of localStorage. */
+const MOST_EVENTS_NOTED = 2000;
+
+const LastSeen = t.type({ view: RoomView, log: t.string });
+
+/** It is the same on every device, and is too little of the room's name to open it. */
+function idFor(room: string): string {
+  return room.slice(0, 16);
+}
+
+export function fitsPage(match: Match): boolean {
+  return match.seq <= MOST_PAGE_EVENTS;
+}
+
+/** Puts the game among this device's own, and gives its id there. */
+export async function keepGame(view: RoomView, match: Match): Promise<string> {
+  const { room } = view;
+  // It may be played on here, where no bot stands in.
+  const standIns = view.standIns?.map((one) => ({ to: match.seq, ...one }));
+  const events = match.eventsFrom(0);
+  const label = { id: idFor(room), played: Date.now(), standIns };
+  const game = { summary: outcomeOf(match), log: formatLog(events), label };
+  const [stored] = (await unlessRefused(importGames([game], { name: "", lastModified: label.played }))) ?? [];
+  // This holds it in memory, and says that it is not saved.
+  if (!stored) await new BrowserStore(label.id, standIns).append(0, events, match);
+  else if (game.summary.finished) keepRoom(room, { game: stored.id });
+  return stored?.id ?? label.id;
+}
+
+/** Keeps a finished game once, if this device had a seat in it. It gives its id for as long as it is there. */
+export async function keepFinishedGame(
+  view: RoomView,
+  load: () => Promise<Match>,
+): Promise<string | undefined> {
+  const known = visitOf(view.room)?.game;
+  if (known) return (await unlessRefused(readGame(known)))?.id;
+  if (view.you === null || view.seq >= MOST_PAGE_EVENTS || wasDeleted(idFor(view.room))) return undefined;
+  return keepGame(view, await load());
+}
+
+/** So that the game that was last on this device can be kept, even if its room has gone by the next visit. */
+export function noteLastSeen(view: RoomView | undefined, match: Match | undefined): void {
+  if (view && view.you !== null && match && match.seq <= MOST_EVENTS_NOTED)
+    remember("last-room", { view, log: view.finished ? "" : formatLog(match.eventsFrom(0)) });
+}
+
+export function lastSeenOf(room: string): t.TypeOf<typeof LastSeen> | undefined {
+  const last = recall("last-room", LastSeen);
+  return last?.view.room === room && last.log !== "" ? last : undefined;
+}

@@ -1,0 +1,81 @@
+// What a room has to say about its seats, each with the way to put it right.
+
+import { itemAt } from "@dicelog/engine/basics";
+import type { JSX } from "preact";
+import { notifyOfRefusal } from "../notices.js";
+import { Button } from "../parts/button.js";
+import { changeSeat, type SeatChange } from "./requests.js";
+import type { RoomProps } from "./room-client.js";
+import { botsFor, hasStandIn } from "./seats.js";
+
+export interface Prompt {
+  readonly words: string;
+  readonly answers?: readonly (readonly [label: string, act: () => unknown])[];
+}
+
+export interface SeatsProps extends RoomProps {
+  /** Opens all that can be done with a seat. */
+  readonly onPick: (seat: number) => void;
+}
+
+function promptFor({ client, view, onPick }: SeatsProps, seat: number, turn?: number): Prompt | undefined {
+  const { name, away, free, claimed } = itemAt(view.seats, seat);
+  const send = (change: SeatChange) => (): Promise<unknown> =>
+    changeSeat(view.room, client.token, seat, change);
+  const [bot] = botsFor(view);
+  if (name === null || view.finished) return undefined;
+  if (seat === view.you)
+    return hasStandIn(view, seat)
+      ? { words: "A bot is playing for you.", answers: [["Take my seat back", send({ bot: null })]] }
+      : undefined;
+  if (view.hosting && claimed && away)
+    return {
+      words: `Someone says they are ${name}.`,
+      answers: [[`Let ${name} back in`, send({ free: true })]],
+    };
+  if (view.you === null && free)
+    return { words: `${name}'s seat is free.`, answers: [[`Play as ${name}`, () => client.join(name)]] };
+  if (client.claim.value?.seat === seat)
+    return {
+      words: `Waiting for the host to let you in as ${name}.`,
+      answers: [["Cancel", () => client.askFor(undefined)]],
+    };
+  if (view.you === null && away && !view.hosting && !client.claim.value)
+    return { words: `Are you ${name}?`, answers: [[`I am ${name}`, () => client.askFor(seat)]] };
+  if (!away || seat !== turn || hasStandIn(view, seat)) return undefined;
+  return {
+    words: `${name} ${free ? "has left" : "is away"}.`,
+    answers:
+      view.hosting && bot
+        ? [
+            ["Let a bot play", send({ bot })],
+            ["More…", () => onPick(seat)],
+          ]
+        : [],
+  };
+}
+
+/** `turn` is the seat that the game waits for. */
+export function promptsFor(props: SeatsProps, turn?: number): readonly Prompt[] {
+  return props.view.seats.flatMap((_, seat) => promptFor(props, seat, turn) ?? []);
+}
+
+export function Prompts({ prompts }: { readonly prompts: readonly Prompt[] }): JSX.Element {
+  return (
+    <div class="note cluster" role="status">
+      {prompts.map(({ words, answers = [] }) => (
+        <div key={words} class="prompt cluster">
+          <p>{words}</p>
+          {answers.map(([label, act]) => (
+            <Button
+              key={label}
+              label={label}
+              look="link"
+              onPress={() => Promise.resolve(act()).catch(notifyOfRefusal)}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { botsOf, hasDecisions } from "@dicelog/analysis";
+import type { RoomView } from "@dicelog/api";
+import { capitalised, itemAt, type Problem, problemIn } from "@dicelog/engine/basics";
+import { Avatar, IconButton, readable, seated } from "@dicelog/ui";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { catalog } from "../catalog.js";
+import { Trouble } from "../parts/awaited.js";
+import { Button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { ownName } from "../store/preferences.js";
+import { NameField } from "./name-field.js";
+import { changeSeat, type SeatChange } from "./requests.js";
+import type { RoomProps } from "./room-client.js";
+
+/** The bots that can take a seat with no more said, the game's usual one first. */
+export function botsFor(view: RoomView): readonly string[] {
+  const game = catalog.find(({ name }) => name === view.game);
+  if (!game || !hasDecisions(game)) return [];
+  const names = botsOf(game).flatMap(({ name }) => (name.includes("N") ? [] : name));
+  return [...new Set([game.seating.players[0]?.bot ?? [], names].flat())];
+}
+
+export function hasStandIn({ standIns = [] }: RoomView, seat: number | null): boolean {
+  return standIns.some((one) => one.seat === seat && one.to === undefined);
+}
+
+/** A word or two to put beside a seat's name. */
+export function standingOf(view: RoomView, seat: number): string | undefined {
+  const { away, free, invited } = itemAt(view.seats, seat);
+  if (hasStandIn(view, seat)) return "bot playing";
+  if (seat === view.you) return "you";
+  return free ? "left" : invited ? "invited" : away ? "away" : undefined;
+}
+
+interface SeatProps extends RoomProps {
+  readonly seat: number;
+  readonly onClose: () => void;
+}
+
+export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Element {
+  const { name = null, bot = null, free } = view.seats[seat] ?? {};
+  const bots = view.finished ? [] : botsFor(view);
+  const [chosen, setChosen] = useState(bots[0] ?? "");
+  const [problem, setProblem] = useState<Problem>();
+  const [isMine, isStoodIn, hasStarted] = [seat === view.you, hasStandIn(view, seat), view.seq >= 0];
+  const send = (change: SeatChange): Promise<void> =>
+    changeSeat(view.room, client.token, seat, change).then(onClose);
+  const press = (change: SeatChange) => (): Promise<void> =>
+    send(change).catch((error) => setProblem(problemIn(error)));
+  async function rename(typed: string): Promise<void> {
+    await send({ name: typed });
+    if (isMine) ownName.value = typed;
+  }
+  return (
+    <Dialog
+      title={isMine ? "Your seat" : name === null ? "An empty seat" : `${name}'s seat`}
+      onClose={onClose}
+    >
+      {name !== null && !hasStarted && (
+        <NameField label="Name" initial={name} action="Rename" onName={rename} />
+      )}
+      {isStoodIn && (
+        <Button
+          label={isMine ? "Take my seat back" : "Hand the seat back"}
+          look="button main"
+          onPress={press({ bot: null })}
+        />
+      )}
+      {bot === null && bots.length > 0 && (
+        <div class="row copy">
+          <select
+            aria-label="Which bot"
+            value={chosen}
+            onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+          >
+            {bots.map((one) => (
+              <option key={one} value={one}>
+                {capitalised(readable(one))}
+              </option>
+            ))}
+          </select>
+          <Button label="Let this bot play" onPress={press({ bot: chosen })} />
+        </div>
+      )}
+      {name !== null && !free && (
+        <>
+          <Button
+            label={isMine ? "Give up my seat" : "Free the seat"}
+            look="button danger"
+            onPress={press({ free: true })}
+          />
+          <p class="aside">The next to join takes it{hasStarted && ", with its name and its score"}.</p>
+        </>
+      )}
+      {problem && <Trouble problem={problem} />}
+    </Dialog>
+  );
+}
+
+/** Everyone's seat, with a way to change each that this device may. */
+export function Seats({
+  view,
+  onPick,
+}: Pick<RoomProps, "view"> & { readonly onPick: (seat: number) => void }): JSX.Element {
+  const players = seated(view.seats.map(({ name }, seat) => ({ name: name ?? `${seat + 1}` })));
+  return (
+    <ol class="stack room-seats">
+      {view.seats.map(({ name, bot }, seat) => {
+        const isBotsOwn = bot !== null && !hasStandIn(view, seat);
+        return (
+          <li key={seat} class={name === null ? "who cluster free" : "who cluster"}>
+            <Avatar player={players[seat]} />
+            <bdi>{name ?? "Free seat"}</bdi>
+            <small>{isBotsOwn ? `bot: ${bot}` : standingOf(view, seat)}</small>
+            {(view.hosting || seat === view.you) && !(isBotsOwn && view.seq >= 0) && (
+              <IconButton icon="more" label={`Change seat ${seat + 1}`} onPress={() => onPick(seat)} />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
