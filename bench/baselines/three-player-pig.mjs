@@ -47,7 +47,7 @@ export function solveForThree(target) {
   }
 
   // A few near ties flip for ever, so the sweeps stop once the mean change is tiny.
-  for (let moved = target ** 3; moved > 1e-8 * target ** 3; ) {
+  for (let moved = target ** 3; moved > 1e-6 * target ** 3; ) {
     moved = 0;
     for (let sum = 3 * (target - 1); sum >= 0; sum--)
       for (let a = Math.min(sum, target - 1); a >= 0; a--)

@@ -1,6 +1,6 @@
 // What a room has to say about its seats, each with the way to put it right.
 
-import { itemAt } from "@dicelog/engine/basics";
+import { itemAt, listWords } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { notifyOfRefusal } from "../notices.js";
 import { Button } from "../parts/button.js";
@@ -40,8 +40,6 @@ function promptFor({ client, view, onPick }: SeatsProps, seat: number, turn?: nu
       words: `Waiting for the host to let you in as ${name}.`,
       answers: [["Cancel", () => client.askFor(undefined)]],
     };
-  if (view.you === null && away && !view.hosting && !client.claim.value)
-    return { words: `Are you ${name}?`, answers: [[`I am ${name}`, () => client.askFor(seat)]] };
   if (!away || seat !== turn || hasStandIn(view, seat)) return undefined;
   return {
     words: `${name} ${free ? "has left" : "is away"}.`,
@@ -55,9 +53,24 @@ function promptFor({ client, view, onPick }: SeatsProps, seat: number, turn?: nu
   };
 }
 
+/** For someone with no seat, who may have lost theirs with their browser's storage. */
+function strangersPrompts({ client, view }: SeatsProps): readonly Prompt[] {
+  const lost = view.seats.flatMap(({ name, away, free }, seat) =>
+    name && away && !free ? { name, seat } : [],
+  );
+  if (view.you !== null || view.hosting || view.finished || client.claim.value || lost.length === 0)
+    return [];
+  const names = lost.map(({ name }) => name);
+  const answers = lost.map(({ name, seat }) => [`I am ${name}`, () => client.askFor(seat)] as const);
+  return [{ words: `Are you ${listWords(names, "or")}?`, answers }];
+}
+
 /** `turn` is the seat that the game waits for. */
 export function promptsFor(props: SeatsProps, turn?: number): readonly Prompt[] {
-  return props.view.seats.flatMap((_, seat) => promptFor(props, seat, turn) ?? []);
+  return [
+    ...props.view.seats.flatMap((_, seat) => promptFor(props, seat, turn) ?? []),
+    ...strangersPrompts(props),
+  ];
 }
 
 export function Prompts({ prompts }: { readonly prompts: readonly Prompt[] }): JSX.Element {
