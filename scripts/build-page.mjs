@@ -18,12 +18,15 @@ async function asset(entry) {
   return JSON.stringify({ text, hash: `sha256-${createHash("sha256").update(text).digest("base64")}` });
 }
 
+const PAGES = {
+  reviewAssets: ["packages/report/page/main.tsx", "packages/ui/src/styles/ui.css"],
+  findingsAssets: ["packages/report/page/findings.tsx", "packages/ui/src/styles/findings.css"],
+};
+
 export async function buildPage() {
-  const [script, style] = await Promise.all(
-    ["packages/report/page/main.tsx", "packages/ui/src/styles/ui.css"].map(asset),
-  );
-  writeGenerated(
-    "packages/report/src/generated/page-assets.ts",
-    `export const script = ${script};\nexport const style = ${style};`,
-  );
+  const sources = Object.entries(PAGES).map(async ([name, entries]) => {
+    const [script, style] = await Promise.all(entries.map(asset));
+    return `export const ${name} = { script: ${script}, style: ${style} };`;
+  });
+  writeGenerated("packages/report/src/generated/page-assets.ts", (await Promise.all(sources)).join("\n"));
 }

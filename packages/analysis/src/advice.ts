@@ -74,6 +74,12 @@ export function judge(game: Game, valuation: Valuation, state: ChartState, chose
   };
 }
 
+/** A few words that are the same for all mistakes of one kind. */
+export function kindOfMistake(game: Game, valuation: Valuation, state: ChartState, chosen: Move): string {
+  const best = bestAmong(valuation, state, legalMovesIn(game, state));
+  return valuation.kindOfMistake?.(chosen, best) ?? `${chosen.type} when ${best.type} was best`;
+}
+
 /** Where the best move for points gives up a real chance of winning. */
 export interface Disagreement {
   readonly forPoints: string;

@@ -28,6 +28,15 @@ export interface Lineage {
   readonly changes: readonly Description[];
 }
 
+/** A strategy as a grid of numbers, such as the points at which to bank. */
+export interface PolicyMap {
+  /** A sentence that says what a cell holds. */
+  readonly about: string;
+  readonly rows: { readonly title: string; readonly values: readonly number[] };
+  readonly columns: { readonly title: string; readonly values: readonly number[] };
+  readonly cells: readonly (readonly (number | null)[])[];
+}
+
 /** A game, with what single commands need beyond the contract. */
 export interface CatalogGame<Types = unknown> extends Game<Types> {
   /** Who plays when nobody is named. With `asksName`, a person is seated ahead of them. */
@@ -44,6 +53,8 @@ export interface CatalogGame<Types = unknown> extends Game<Types> {
   parsePosition?(flags: Readonly<Record<string, string>>, options: Options): DescribedPosition<unknown>;
   /** For `score`: what a hand scores in each box of an empty card. */
   scoreHand?(faces: readonly number[]): Readonly<Record<string, number>>;
+  /** For `study`: how this strategy plays against one rival. */
+  policyMap?(options: Options, strategy: Strategy): PolicyMap;
   /** For `odds`: each seat's exact chance of winning when these strategies play. */
   odds?(setup: Setup, strategies: readonly Strategy[]): Promise<Result<readonly number[]>>;
 }

@@ -22,6 +22,7 @@ export {
   type Flag,
   hasDecisions,
   type Lineage,
+  type PolicyMap,
 } from "./catalog.js";
 export { coachFor, type Remark, remarkOn } from "./coach.js";
 export {
@@ -39,6 +40,7 @@ export {
 } from "./coach-words.js";
 export { inEdition } from "./edition.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
+export type { Answer, Axis, Bar, Bars, Findings, HeatMap, Histogram, Question } from "./findings.js";
 export { coachsGoalOf } from "./goals.js";
 export { type Pacing, pacer } from "./pacing.js";
 export { type PlayedGame, playedGameIn, playedGameOf } from "./played-game.js";
@@ -66,12 +68,25 @@ export {
   seatPlayers,
   type Turn,
 } from "./seating.js";
-export { type Batch, DEFAULT_GAMES, type Plan, type Played, playBatch, seatPlan } from "./simulation.js";
+export {
+  type Batch,
+  botOf,
+  DEFAULT_GAMES,
+  type Plan,
+  type Played,
+  playBatch,
+  seatPlan,
+} from "./simulation.js";
 export { type FullSolution, type Solution, type SolveSettings, solutionOf } from "./solution.js";
 export type { SolutionStore, Solving } from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export type { Interval } from "./statistics.js";
-export { addTally, emptyTally } from "./tally.js";
+export { addCounts, type Counts, emptyCounts } from "./study/counts.js";
+export type { Distribution, Share } from "./study/figures.js";
+export { type Study, type StudyPlan, studyOf } from "./study/study.js";
+export { addTally, emptyTally, type Tally } from "./tally.js";
+export { type Place, type Results, resultsOf } from "./tournament/results.js";
+export { type Organiser, Tournament } from "./tournament/tournament.js";
 export { explainerFor, valuationFor } from "./valuation.js";
 export {
   type Appraiser,

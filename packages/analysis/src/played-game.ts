@@ -1,9 +1,8 @@
-import { legalMovesIn, matchOf, type Outcome, outcomeOf, type Recording } from "@dicelog/engine";
+import { matchOf, type Outcome, outcomeOf, type Recording } from "@dicelog/engine";
 import { unlessRefused } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
-import type { GoalSettings } from "./advice.js";
+import { type GoalSettings, kindOfMistake } from "./advice.js";
 import { type ReviewedGame, reviewGame } from "./reviewed-game.js";
-import { bestAmong } from "./values.js";
 
 /** What a review says of one seat. */
 export interface SeatReview {
@@ -25,8 +24,7 @@ function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readon
     for (const { decision, step, move } of moves.filter(
       ({ decision }) => decision.player === seat && decision.cost > 0,
     )) {
-      const best = bestAmong(valuation, step.before, legalMovesIn(game, step.before));
-      const kind = valuation.kindOfMistake?.(move, best) ?? `${move.type} when ${best.type} was best`;
+      const kind = kindOfMistake(game, valuation, step.before, move);
       kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
     }
     return { luck, cost, kinds: Object.fromEntries(kinds), ...(finalHands && { finalHands }) };

@@ -87,13 +87,17 @@ export function movesOf(bots: readonly (SeatedBot | undefined)[]): Source {
   return (match) => (match.state.awaits === "move" ? bots[match.seat]?.move(match) : undefined);
 }
 
+/** How many may meet in a round robin or a tournament. */
+const MOST_IN_PAIRS = 128;
+
 /** The players in these seats. Bots that the game does not have are refused. */
 export function seatPlayers(
   game: Game,
   seats: readonly Seat[],
   externalBots: readonly string[] = [],
+  inPairs = false,
 ): readonly Player[] {
-  const players = playersIn(seats, externalBots);
+  const players = playersIn(seats, externalBots, inPairs ? MOST_IN_PAIRS : undefined);
   for (const { bot, external } of players) if (bot !== undefined && !external) checkBot(game, bot);
   return players;
 }

@@ -10,6 +10,7 @@ import {
   type Player,
 } from "@dicelog/engine/game";
 import { movesOf, type SeatedBot, type SeatSuppliers, seatBots } from "./seating.js";
+import { type Counts, GameCounter } from "./study/counts.js";
 import { countGames, emptyTally, type Finish, type Tally } from "./tally.js";
 
 export const DEFAULT_GAMES = 1000;
@@ -24,6 +25,8 @@ export interface Plan {
   /** Whether the players meet in pairs, and not all at once. */
   readonly roundRobin: boolean;
   readonly logged: boolean;
+  /** Whether to count what happens within the games, for a study. */
+  readonly counted?: boolean;
 }
 
 /** A run of game numbers. */
@@ -36,6 +39,7 @@ export interface Played {
   readonly tally: Tally;
   /** In UTF-8, and so outside the heap: one game may run to a million events. */
   readonly log: readonly Uint8Array[];
+  readonly counts?: Counts;
   /** What cut the batch short. */
   readonly problem?: Problem;
 }
@@ -56,14 +60,18 @@ function lineUpsOf({ players, rotate, roundRobin }: Plan): readonly (readonly (r
   return groups.map((group) => range(rotate ? group.length : 1).map((by) => rotated(group, by)));
 }
 
+export function botOf({ name, bot }: Player): string {
+  return (
+    bot ?? refuse("usage", `${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`)
+  );
+}
+
 export async function seatPlan(
   game: Game,
   plan: Plan,
   suppliers: SeatSuppliers,
 ): Promise<readonly (SeatedBot | undefined)[]> {
-  const person = plan.players.find(({ bot }) => bot === undefined);
-  if (person)
-    refuse("usage", `${quote(person.name)} is a person, and only bots can play here; seat one as bot:NAME`);
+  for (const player of plan.players) botOf(player);
   if (plan.roundRobin && plan.players.length < 2) refuse("usage", "a round robin needs at least two bots");
   checkSeats(game, plan.roundRobin ? 2 : plan.players.length);
   return seatBots(game, plan, suppliers, plan.roundRobin ? 2 : undefined);
@@ -84,6 +92,7 @@ export async function playBatch(
     })),
   );
   const tally = emptyTally(plan.players.length);
+  const counter = plan.counted ? new GameCounter(game) : undefined;
   const log: Uint8Array[] = [];
   let unencoded = "";
   const encoded = (): readonly Uint8Array[] => {
@@ -92,6 +101,7 @@ export async function playBatch(
     return log;
   };
   const keep = (match: Match): Match => {
+    counter?.step(match);
     if (plan.logged) unencoded += formatLog(match.eventsFrom());
     if (unencoded.length > CHUNK_LENGTH) encoded();
     return match.with({ logged: match.seq }).withoutPast();
@@ -99,6 +109,7 @@ export async function playBatch(
 
   for (let number = batch.first; number < batch.first + batch.count; number++) {
     const seed = `${plan.seed}/${number}`;
+    counter?.begin(number);
     for (const group of groups) {
       const finishes: Finish[] = [];
       for (const { lineUp, players, source, choosers } of group) {
@@ -107,8 +118,15 @@ export async function playBatch(
           const header = (): GameStarted => headerFor(game, plan.options, players, { source: "seed", seed });
           const { winners, scores } =
             (isUnwatched &&
-              playUnwatched(game, { seats: lineUp.length, options: plan.options }, seed, choosers)) ||
+              playUnwatched(
+                game,
+                { seats: lineUp.length, options: plan.options },
+                seed,
+                choosers,
+                counter,
+              )) ||
             outcomeOf(await play(keep(Match.start(game, header())), source, keep));
+          counter?.end(winners);
           finishes.push({ lineUp, winners, scores });
         } catch (error) {
           const problem = problemIn(error);
@@ -120,5 +138,5 @@ export async function playBatch(
     }
     tally.seeds++;
   }
-  return { tally, log: encoded() };
+  return { tally, log: encoded(), counts: counter?.counts };
 }

@@ -1,10 +1,8 @@
 import { itemAt, sum } from "@dicelog/engine/basics";
 import type { Options } from "@dicelog/engine/game";
 import { type Plan, pairsOf } from "./simulation.js";
-import { type Interval, signTest, spreadOf, wilsonInterval } from "./statistics.js";
+import { type Interval, SIGNIFICANCE, signTest, spreadOf, wilsonInterval } from "./statistics.js";
 import type { Tally } from "./tally.js";
-
-const SIGNIFICANCE = 0.05;
 
 export interface BotRecord {
   readonly name: string;

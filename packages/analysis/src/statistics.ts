@@ -1,5 +1,7 @@
 const Z_95 = 1.959963984540054;
 
+export const SIGNIFICANCE = 0.05;
+
 export type Interval = readonly [low: number, high: number];
 
 /** The 95% Wilson interval of a rate, which stays sound near 0 and 1 and for few trials. */
@@ -34,4 +36,23 @@ export function spreadOf(counts: readonly (readonly [value: number, count: numbe
   const size = total(() => 1);
   const mean = size === 0 ? 0 : total((value) => value) / size;
   return { mean, deviation: size < 2 ? 0 : Math.sqrt(total((value) => (value - mean) ** 2) / (size - 1)) };
+}
+
+/** The 95% interval of a mean, by the normal approximation. */
+export function meanInterval(mean: number, deviation: number, trials: number): Interval {
+  const reach = (Z_95 * deviation) / Math.sqrt(Math.max(1, trials));
+  return [mean - reach, mean + reach];
+}
+
+/** The least of these ascending values that has at least this share of the counts at or below it. */
+export function quantileOf(
+  counts: readonly (readonly [value: number, count: number])[],
+  share: number,
+): number {
+  let left = share * counts.reduce((total, [, count]) => total + count, 0);
+  for (const [value, count] of counts) {
+    left -= count;
+    if (left <= 0) return value;
+  }
+  return 0;
 }

@@ -9,9 +9,13 @@ export interface Duel {
   ties: number;
 }
 
+/** A win is this many parts, so that up to ten players can share it in whole numbers. */
+export const PARTS_OF_WIN = 2520;
+
 export interface PlayerTally {
   wins: number;
   ties: number;
+  parts: number;
   /** How many games ended on each score. */
   readonly scores: Map<number, number>;
   readonly against: readonly Duel[];
@@ -36,7 +40,7 @@ export function emptyTally(players: number): Tally {
   return {
     seeds: 0,
     games: 0,
-    players: range(players).map(() => ({ wins: 0, ties: 0, scores: new Map(), against: duels() })),
+    players: range(players).map(() => ({ wins: 0, ties: 0, parts: 0, scores: new Map(), against: duels() })),
   };
 }
 
@@ -55,6 +59,7 @@ export function countGames(tally: Tally, finishes: readonly Finish[]): void {
       if (!winners.includes(seat)) return;
       const result = winners.length === 1 ? "wins" : "ties";
       player[result]++;
+      player.parts += PARTS_OF_WIN / winners.length;
       for (const rival of lineUp) itemAt(player.against, rival)[result]++;
       if (result === "wins") wins[index] = itemAt(wins, index) + 1;
     });
@@ -71,9 +76,10 @@ export function addTally(tally: Tally, more: Tally): void {
   tally.seeds += more.seeds;
   tally.games += more.games;
   for (const [index, player] of tally.players.entries()) {
-    const { wins, ties, scores, against } = itemAt(more.players, index);
+    const { wins, ties, parts, scores, against } = itemAt(more.players, index);
     player.wins += wins;
     player.ties += ties;
+    player.parts += parts;
     for (const [score, games] of scores) countScore(player, score, games);
     for (const [rival, duel] of player.against.entries())
       for (const count of ["ahead", "wins", "ties"] as const) duel[count] += itemAt(against, rival)[count];

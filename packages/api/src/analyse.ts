@@ -54,7 +54,7 @@ export function simulate(choice: GameChoice, settings: SimulateSettings): Promis
   return attemptAsync(async () => {
     checkSettings(settings, SIMULATE_SETTINGS);
     const { games = DEFAULT_GAMES, first = 0 } = settings;
-    const { game, options, players } = seated(choice, settings);
+    const { game, options, players } = seated(choice, settings, settings.roundRobin);
     const seed = checkSeed(String(settings.seed ?? freshSeed()));
     const roundRobin = settings.roundRobin === true;
     const rotate = roundRobin || settings.rotate === true;

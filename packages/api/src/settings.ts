@@ -122,12 +122,13 @@ export function checkSettings(settings: unknown, members: t.Props): void {
 export function seated(
   choice: unknown,
   settings: SeatSettings,
+  inPairs = false,
 ): { game: Game; options: Options; players: readonly Player[] } {
   const game = chosenGame(choice);
   const seats = settings.players.map(String).map(parseSeat);
   return {
     game,
     options: parseOptions(game, settings.options ?? {}),
-    players: seatPlayers(game, seats, Object.keys(settings.bots ?? {})),
+    players: seatPlayers(game, seats, Object.keys(settings.bots ?? {}), inPairs),
   };
 }

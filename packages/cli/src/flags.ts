@@ -9,6 +9,8 @@ export interface JsonFlag {
   readonly json?: boolean;
 }
 
+export const MOST_GAMES = 1e12;
+
 export const JSON_FLAG = ["--json", "print one JSON value and nothing else"] as const;
 
 export function wholeNumber(
@@ -44,6 +46,16 @@ function parseSeconds(text: string): number {
   );
 }
 
+export function botTimeoutFlag(): Option {
+  return new Option("--bot-timeout <seconds>", "how long a bot's program may think")
+    .argParser(parseSeconds)
+    .default(USUAL_TIMEOUT);
+}
+
+export function csvFlag(row: string): Option {
+  return new Option("--csv", `print CSV, a row for each ${row}`).conflicts("json");
+}
+
 export function withBotFlags(command: Command): Command {
   return command
     .option(
@@ -51,17 +63,22 @@ export function withBotFlags(command: Command): Command {
       "define bot:NAME as a program that speaks JSON Lines; repeatable",
       (next: string, earlier: readonly string[] = []) => [...earlier, next],
     )
-    .option("--bot-timeout <seconds>", "how long such a program may think", parseSeconds, USUAL_TIMEOUT);
+    .addOption(botTimeoutFlag());
 }
 
 export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands {
   return parseBotCommands(bot, botTimeout);
 }
 
-export function seatsFrom(game: CatalogGame, list: string, bots?: BotCommands): readonly Player[] {
+export function seatsFrom(
+  game: CatalogGame,
+  list: string,
+  bots?: BotCommands,
+  inPairs = false,
+): readonly Player[] {
   if (list.includes(";") && !list.includes(","))
     warn({ message: `--players seats one player, ${quote(list)}; commas would seat several` });
-  return seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])]);
+  return seatPlayers(game, list.split(",").map(parseSeat), [...(bots?.commands.keys() ?? [])], inPairs);
 }
 
 export interface GoalFlag {

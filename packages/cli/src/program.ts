@@ -25,6 +25,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   score: () => import("./commands/score.js"),
   odds: () => import("./commands/odds.js"),
   simulate: () => import("./commands/simulate.js"),
+  study: () => import("./commands/study.js"),
+  tournament: () => import("./commands/tournament.js"),
   run: () => import("./commands/run.js"),
   script: () => import("./commands/script.js"),
   verify: () => import("./commands/verify.js"),

@@ -59,4 +59,4 @@ export {
   recordingOf,
 } from "./match/recording.js";
 export { type StandIn, StandIns, standInAt } from "./match/stand-in.js";
-export { playUnwatched } from "./match/unwatched.js";
+export { type Counter, playUnwatched } from "./match/unwatched.js";

@@ -1,10 +1,11 @@
 import type { ExternalBot } from "@dicelog/analysis";
-import { quote, refuse } from "@dicelog/engine/basics";
+import { quote, refuse, remembered } from "@dicelog/engine/basics";
 import { checkName } from "@dicelog/engine/game";
 import { BotProcess } from "./bot-process.js";
+import type { Command } from "./shell.js";
 
 export interface BotCommands {
-  readonly commands: ReadonlyMap<string, string>;
+  readonly commands: ReadonlyMap<string, Command>;
   readonly timeoutSeconds: number;
 }
 
@@ -27,7 +28,11 @@ export class BotPool {
     for (const program of this.#running.values()) program.kill();
   };
 
-  constructor(readonly bots: BotCommands) {}
+  /** If it is lazy, a program starts only when it is first asked, so that a hundred do not all start at once. */
+  constructor(
+    readonly bots: BotCommands,
+    readonly isLazy = false,
+  ) {}
 
   readonly externalBot = (name: string): ExternalBot => {
     const command = this.bots.commands.get(name);
@@ -37,11 +42,20 @@ export class BotPool {
         `bot ${quote(name)} is a program, and a log never runs one; give --bot ${name}=COMMAND`,
       );
     }
-    if (this.#running.size === 0) process.on("exit", this.#killAll);
-    const program = this.#running.get(name) ?? new BotProcess(name, command, this.bots.timeoutSeconds);
-    this.#running.set(name, program);
-    return (turn) => program.ask(turn);
+    const start = (): BotProcess => new BotProcess(name, command, this.bots.timeoutSeconds);
+    process.off("exit", this.#killAll).on("exit", this.#killAll);
+    if (!this.isLazy) remembered(this.#running, name, start);
+    return (turn) => remembered(this.#running, name, start).ask(turn);
   };
+
+  /** Stops a program, so that it starts afresh when it is next asked. */
+  async drop(name: string): Promise<BotProcess | undefined> {
+    const program = this.#running.get(name);
+    program?.kill();
+    await program?.close();
+    this.#running.delete(name);
+    return program;
+  }
 
   async close(): Promise<void> {
     await Promise.all([...this.#running.values()].map((program) => program.close()));

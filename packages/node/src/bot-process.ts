@@ -5,7 +5,7 @@ import { LineSplitter, TOO_LONG } from "@dicelog/engine";
 import { counted, MAX_LINE_BYTES, parseJson, quote, Refusal } from "@dicelog/engine/basics";
 import * as t from "io-ts";
 import { fileProblem } from "./files.js";
-import { killCommand, startCommand } from "./shell.js";
+import { type Command, killCommand, startCommand } from "./shell.js";
 
 const Reply = t.type({ move: t.string });
 
@@ -14,8 +14,13 @@ const GRACE_MS = 500;
 
 const LONGEST_TICK_MS = 100;
 
+const LAST_WORDS_LENGTH = 1000;
+
 /** Someone else's bot: a process that is sent one line of JSON and answers with one. */
 export class BotProcess {
+  /** The end of its standard error, where that is piped. */
+  lastWords = "";
+  hasHung = false;
   readonly #child: ChildProcess | undefined;
   readonly #exited: Promise<void> | undefined;
   readonly #lines = new LineSplitter();
@@ -26,7 +31,7 @@ export class BotProcess {
 
   constructor(
     readonly name: string,
-    command: string,
+    command: Command,
     readonly timeoutSeconds: number,
   ) {
     const couldNotStart = (error: unknown): void => this.#fail(fileProblem(name, "start", error).message);
@@ -47,6 +52,9 @@ export class BotProcess {
     // A process that could not start has no streams. A write to one that has gone fails, and "close" says why.
     child.stdin?.on("error", () => {});
     child.stdout?.on("data", (chunk: Buffer) => this.#hear(chunk));
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      this.lastWords = (this.lastWords + text).slice(-LAST_WORDS_LENGTH);
+    });
   }
 
   async ask(turn: Turn): Promise<string> {
@@ -57,7 +65,8 @@ export class BotProcess {
     const tickMs = Math.min(LONGEST_TICK_MS, this.timeoutSeconds * 500);
     let ticksLeft = Math.ceil((this.timeoutSeconds * 1000) / tickMs);
     const timer = setInterval(() => {
-      if (ticksLeft-- === 0)
+      this.hasHung = ticksLeft-- === 0;
+      if (this.hasHung)
         this.#fail(
           `timed out: no answer within ${counted(this.timeoutSeconds, "second")}. Does it flush each line?`,
         );
@@ -108,6 +117,7 @@ export class BotProcess {
     this.kill();
     this.#child?.stdin?.destroy();
     this.#child?.stdout?.destroy();
+    this.#child?.stderr?.destroy();
     this.#answer?.(this.#failure);
   }
 }

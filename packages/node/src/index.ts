@@ -1,3 +1,4 @@
+export { botsIn } from "./bot-folder.js";
 export { type BotCommands, BotPool, parseBotCommands } from "./bot-pool.js";
 export { type Bundle, bundleOf, type Plugins } from "./bundle.js";
 export { FileStore } from "./file-store.js";

@@ -19,9 +19,15 @@ function plainProgramIn(command: string): { file: string; rest: string } | undef
   return file && /\.exe$/i.test(file) ? { file, rest } : undefined;
 }
 
-/** Starts a command so that `killCommand` can end all of it. Its standard error is ours. */
-export function startCommand(command: string): ChildProcess {
+/** A line for the shell, or a program and its arguments, which no shell sees. */
+export type Command =
+  string | { readonly program: string; readonly args: readonly string[]; readonly cwd: string };
+
+/** Starts a command so that `killCommand` can end all of it. A line's standard error is ours, and a program's is piped. */
+export function startCommand(command: Command): ChildProcess {
   const { spawn } = childProcesses();
+  if (typeof command !== "string")
+    return spawn(command.program, command.args, { cwd: command.cwd, detached: process.platform !== "win32" });
   const stdio: SpawnOptions["stdio"] = ["pipe", "pipe", "inherit"];
   // Its own process group lets one signal end the shell and all that it started.
   if (process.platform !== "win32") return spawn(command, { shell: true, detached: true, stdio });

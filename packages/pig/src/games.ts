@@ -5,6 +5,7 @@ import { type PigStrategy, pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
 import { descriptionOf } from "./descriptions.js";
 import { type PigEvent, pigEventFields } from "./events.js";
+import { holdMap } from "./hold-map.js";
 import { pigMachine } from "./machine.js";
 import { MOVES, PASS, ROLL } from "./moves.js";
 import { pigNotation } from "./notation.js";
@@ -53,6 +54,7 @@ export function pigGame(rules: PigRules, define = defineBuiltIn, described?: Des
     seating: againstComputer("hold-at-20"),
     positionFlags,
     parsePosition: (flags, options) => parsePosition(rules, flags, options),
+    policyMap: (options, strategy: PigStrategy) => holdMap(rules, options, strategy),
     odds: (setup, strategies: readonly PigStrategy[]) =>
       attemptAsync(async () => (await import("./solver/odds.js")).exactOdds(rules, setup, strategies)),
   };

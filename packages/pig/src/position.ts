@@ -13,10 +13,13 @@ export const positionFlags: readonly Flag[] = [
   { name: "points", placeholder: "n", about: "the turn's points (default 0)" },
 ];
 
-function someRollsMake(gains: readonly number[], total: number): boolean {
+/** For each total from 0 to this, whether some scoring rolls add up to it. */
+export function totalsMade(rules: PigRules, most: number): readonly boolean[] {
+  const odds = rollOdds(rules);
+  const gains = [...odds.gains, ...odds.forced.gains];
   const made = [true];
-  while (made.length <= total) made.push(gains.some((gain) => made[made.length - gain]));
-  return made[total] === true;
+  while (made.length <= most) made.push(gains.some((gain) => made[made.length - gain]));
+  return made;
 }
 
 export function parsePosition(
@@ -25,14 +28,13 @@ export function parsePosition(
   options: Options,
 ): DescribedPosition<PigContext> {
   const opening = openingContext(rules, { seats: 2, options });
-  const odds = rollOdds(rules);
   const numbers: number[] = [];
   for (const { name } of positionFlags) {
     const number = parseWholeNumber(`--${name}`, flags[name] ?? "0", 0, MOST_POINTS);
     const impossible = `--${name} ${number} is impossible`;
     if (name !== "points" && wins(number, opening.target))
       refuse("usage", `${impossible}: a bank at the target of ${opening.target} has already won`);
-    if (!someRollsMake([...odds.gains, ...odds.forced.gains], number))
+    if (!totalsMade(rules, number)[number])
       refuse("usage", `${impossible}: no scoring rolls of ${rules.name} add up to it`);
     numbers.push(number);
   }

@@ -1,24 +1,29 @@
 import { existsSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { counted, printable, problemIn } from "@dicelog/engine/basics";
-import { expandFolder, readText } from "@dicelog/node";
-import { parseScript, runScript, type ScriptRun } from "@dicelog/runner";
+import { expandFolder, filesIn, onFile, readText, statsOf } from "@dicelog/node";
+import { formatCsv, parseScript, runScript, type ScriptRun } from "@dicelog/runner";
 import { catalog } from "../catalog.js";
 import { report } from "../exit.js";
-import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
+import { csvFlag, JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { solving } from "../solving.js";
 import { note, show, showJson, warn } from "../terminal/output.js";
-import { finishEvenIfUnread } from "../terminal/standard-output.js";
+import { finishEvenIfUnread, write } from "../terminal/standard-output.js";
 
-async function runFile(file: string, isShown: boolean): Promise<ScriptRun> {
+const EXTENSION = ".script";
+
+async function runFile(file: string, isShown: boolean): Promise<ScriptRun & { expectations: number }> {
+  let expectations = 0;
   try {
     const script = parseScript(await readText(file), catalog());
+    expectations = script.expectations.length;
     const run = await runScript(script, solving);
     // It is played again to show it, so that a game that runs into the limit of events fills neither memory nor screen.
     if (isShown) await runScript(script, solving, { onLines: show });
-    return run;
+    return { ...run, expectations };
   } catch (error) {
-    return { failures: [problemIn(error)], warnings: [] };
+    return { failures: [problemIn(error)], warnings: [], expectations };
   }
 }
 
@@ -30,25 +35,48 @@ function orShipped(path: string): string {
   return shipped;
 }
 
-async function run(paths: readonly string[], { json }: JsonFlag): Promise<void> {
+/** When grading, every file that is not run is named. Otherwise only those that were surely meant to be. */
+function notePassedOver(path: string, isGrading: boolean): void {
+  if (!statsOf(path)?.isDirectory()) return;
+  for (const file of onFile(path, "list it", () => filesIn(path, "")))
+    if (
+      !file.toLowerCase().endsWith(EXTENSION) &&
+      (isGrading || basename(file).toLowerCase().includes(EXTENSION))
+    )
+      note(`Passed over ${file}: its name does not end in ${EXTENSION}`);
+}
+
+async function run(
+  paths: readonly string[],
+  { json, csv = false }: JsonFlag & { readonly csv?: boolean },
+): Promise<void> {
   finishEvenIfUnread();
-  const files = paths.flatMap((path) => expandFolder(orShipped(path), ".script"));
+  const places = paths.map(orShipped);
+  for (const path of places) notePassedOver(path, csv);
+  const files = places.flatMap((path) => expandFolder(path, EXTENSION));
   const scripts: (ScriptRun & { file: string; passed: boolean })[] = [];
+  if (csv) await write(formatCsv([["folder", "script", "passed", "expectations", "failures", "message"]]));
   for (const file of files) {
-    const { failures, warnings } = await runFile(file, !json && files.length === 1);
+    const { failures, warnings, expectations } = await runFile(file, !json && !csv && files.length === 1);
     const passed = failures.length === 0;
     scripts.push({ file, passed, failures, warnings });
     for (const warning of warnings) warn({ ...warning, file });
     // Whatever stopped it, the fault is in the file and not in the command line.
     for (const failure of failures) report({ ...failure, kind: "script", file });
-    if (!json)
+    if (csv)
+      await write(
+        formatCsv([
+          [dirname(file), basename(file), passed, expectations, failures.length, failures[0]?.message],
+        ]),
+      );
+    else if (!json)
       await show([
         { text: printable(`${passed ? "passed" : "FAILED"}  ${file}`), tone: passed ? "good" : "bad" },
       ]);
   }
   const failed = scripts.filter(({ passed }) => !passed).length;
   if (json) await showJson({ ok: failed === 0, passed: files.length - failed, failed, scripts });
-  else if (files.length > 1)
+  else if (!csv && files.length > 1)
     await show([`${counted(files.length, "script")}: ${files.length - failed} passed, ${failed} failed`]);
 }
 
@@ -56,5 +84,6 @@ export const command = new Subcommand()
   .description("run fixture scripts and check what they expect")
   .argument("<scripts...>", "scripts, or folders of *.script")
   .option(...JSON_FLAG)
-  .examples("run lesson.script", "run fixtures/")
+  .addOption(csvFlag("script"))
+  .examples("run lesson.script", "run fixtures/", "run class/ --csv > marks.csv")
   .action(run);

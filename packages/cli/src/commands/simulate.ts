@@ -1,26 +1,26 @@
-import { addTally, DEFAULT_GAMES, emptyTally, type Plan, standingsOf } from "@dicelog/analysis";
+import { DEFAULT_GAMES, type Plan, standingsOf, type Tally } from "@dicelog/analysis";
 import { checkSeed, freshSeed } from "@dicelog/engine";
-import { counted, Refusal } from "@dicelog/engine/basics";
+import { counted } from "@dicelog/engine/basics";
 import { checkUnused, LogWriter } from "@dicelog/node";
-import { Option } from "commander";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import { INTERRUPTED, onInterrupt } from "../exit.js";
 import {
   type BotFlags,
   botCommandsFrom,
+  csvFlag,
   JSON_FLAG,
   type JsonFlag,
+  MOST_GAMES,
   Subcommand,
   seatsFrom,
   wholeNumber,
   withBotFlags,
 } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
-import { playInOrder } from "../simulation/batches.js";
 import { openPool } from "../simulation/pool.js";
+import { runPlan } from "../simulation/run-plan.js";
 import { standingsCsv, standingsLines } from "../simulation/standings-lines.js";
 import { note, show, showJson } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
 import { write } from "../terminal/standard-output.js";
 
 interface SimulateFlags extends BotFlags, JsonFlag {
@@ -35,15 +35,13 @@ interface SimulateFlags extends BotFlags, JsonFlag {
   readonly csv?: boolean;
 }
 
-const MOST_GAMES = 1e12;
-
 async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const game = gameNamed(name);
   const bots = botCommandsFrom(flags);
   const plan: Plan = {
     game: game.name,
     options: optionsFor(game),
-    players: seatsFrom(game, flags.players, bots),
+    players: seatsFrom(game, flags.players, bots, flags.roundRobin),
     seed: checkSeed(flags.seed ?? freshSeed()),
     rotate: flags.rotate === true || flags.roundRobin === true,
     roundRobin: flags.roundRobin === true,
@@ -51,7 +49,7 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   };
   if (flags.log !== undefined) checkUnused(flags.log);
 
-  const tally = emptyTally(plan.players.length);
+  let tally: Tally;
   const pool = await openPool(game, plan, bots, Math.min(flags.jobs, flags.games));
   noteIfInterpreted(game);
   const stopping = new AbortController();
@@ -59,18 +57,13 @@ async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   onInterrupt(() => stopping.abort());
   try {
     log = flags.log === undefined ? undefined : await LogWriter.create(flags.log);
-    await withProgress("Simulating", async (advance) => {
-      for await (const played of playInOrder(
-        pool,
-        { first: flags.first, count: flags.games },
-        stopping.signal,
-      )) {
-        for (const bytes of played.log) log?.write(bytes);
-        if (played.problem) throw new Refusal(played.problem);
-        addTally(tally, played.tally);
-        await advance(tally.seeds / flags.games);
-      }
-    });
+    const games = { first: flags.first, count: flags.games };
+    ({ tally } = await runPlan(pool, plan, {
+      task: "Simulating",
+      games,
+      signal: stopping.signal,
+      onLog: (bytes) => log?.write(bytes),
+    }));
     log?.sync();
   } finally {
     onInterrupt(undefined);
@@ -107,7 +100,7 @@ export const command = new Subcommand()
   .addOption(wholeNumber("--jobs <n>", "how many games to play at once", 1, 256).default(1))
   .option("--log <file>", "record every game in this new file")
   .option(...JSON_FLAG)
-  .addOption(new Option("--csv", "print CSV, a row for each bot").conflicts("json"))
+  .addOption(csvFlag("bot"))
   .examples(
     "simulate pig --players bot:optimal,bot:hold-at-20 --games 10000 --rotate",
     'simulate pig --bot "mine=python3 bot.py" --players bot:mine,bot:optimal',

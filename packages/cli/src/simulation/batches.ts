@@ -9,7 +9,8 @@ export async function* playInOrder(pool: Pool, games: Batch, signal: AbortSignal
   const end = games.first + games.count;
   const running: Promise<Played>[] = [];
   let giveUp = (): void => {};
-  signal.addEventListener("abort", () => giveUp());
+  // A study plays many plans under one signal, so each takes over from the last.
+  signal.onabort = () => giveUp();
 
   let size = 1;
   for (let next = games.first, started = 0; !signal.aborted; ) {

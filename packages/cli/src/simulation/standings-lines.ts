@@ -1,6 +1,14 @@
 import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/analysis";
 import { counted, groupDigits, printable, range, sum } from "@dicelog/engine/basics";
-import { csvText, headedTable, prose, SCREEN_WIDTH, shorten, type TextLine, tabulate } from "@dicelog/runner";
+import {
+  formatCsv,
+  headedTable,
+  prose,
+  SCREEN_WIDTH,
+  shorten,
+  type TextLine,
+  tabulate,
+} from "@dicelog/runner";
 import { screenSize } from "../terminal/output.js";
 
 const MOST_BARS = 14;
@@ -58,10 +66,11 @@ function verdict({ players: [one, other], ahead: [first, second], p, significant
 /** Each row's share of wins against each column. Wide tables are cut into parts that fit a screen. */
 function crossTable({ players, pairs = [] }: Standings): readonly (TextLine | string)[] {
   const names = players.map(({ name }) => name);
+  const byNames = new Map(
+    pairs.flatMap((pair) => [pair.players, pair.players.toReversed()].map((both) => [both.join("\n"), pair])),
+  );
   const cell = (own: string, rival: string): string => {
-    const pair = pairs.find(
-      (candidate) => own !== rival && [own, rival].every((name) => candidate.players.includes(name)),
-    );
+    const pair = byNames.get(`${own}\n${rival}`);
     const side = pair?.players[0] === own ? 0 : 1;
     return pair
       ? rate(pair.wins[side], pair.games, pair.winIntervals[side]) + (pair.significant ? "*" : " ")
@@ -104,10 +113,10 @@ export function standingsLines(standings: Standings): readonly (TextLine | strin
 }
 
 export function standingsCsv({ players }: Standings): string {
-  const heading = "name,games,wins,ties,meanScore,deviation,winLow,winHigh,tieLow,tieHigh";
-  const rows = players.map(({ name, wins, ties, meanScore, deviation, winInterval, tieInterval, scores }) =>
-    [
-      csvText(name),
+  return formatCsv([
+    "name,games,wins,ties,meanScore,deviation,winLow,winHigh,tieLow,tieHigh".split(","),
+    ...players.map(({ name, wins, ties, meanScore, deviation, winInterval, tieInterval, scores }) => [
+      name,
       gamesOf({ scores }),
       wins,
       ties,
@@ -115,7 +124,6 @@ export function standingsCsv({ players }: Standings): string {
       deviation,
       ...winInterval,
       ...tieInterval,
-    ].join(","),
-  );
-  return `${[heading, ...rows].join("\n")}\n`;
+    ]),
+  ]);
 }

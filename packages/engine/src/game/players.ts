@@ -13,9 +13,12 @@ export function checkName(name: string): string {
   return name;
 }
 
-export function checkPlayers(players: readonly Player[]): readonly Player[] {
-  if (players.length < 1 || players.length > MAX_PLAYERS)
-    refuse("usage", `a game seats 1 to ${MAX_PLAYERS} players, not ${players.length}`);
+export function checkPlayers(players: readonly Player[], most = MAX_PLAYERS): readonly Player[] {
+  if (players.length < 1 || players.length > most)
+    refuse(
+      "usage",
+      `${most > MAX_PLAYERS ? "a round robin" : "a game"} seats 1 to ${most} players, not ${players.length}`,
+    );
   const taken = new Set<string>();
   for (const { name, bot, external } of players) {
     for (const text of [name, bot ?? name]) checkName(text);
@@ -39,7 +42,11 @@ export function parseSeat(text: string): Seat {
   return bot === undefined ? { name: text.trim() } : { name, bot };
 }
 
-export function playersIn(seats: readonly Seat[], externalBots: readonly string[]): readonly Player[] {
+export function playersIn(
+  seats: readonly Seat[],
+  externalBots: readonly string[],
+  most?: number,
+): readonly Player[] {
   const repeats = new Map<string, number>();
   const players = seats.map((seat): Player => {
     if (seat.bot === undefined) return { name: seat.name };
@@ -51,5 +58,5 @@ export function playersIn(seats: readonly Seat[], externalBots: readonly string[
     repeats.set(bot, repeat);
     return { name: repeat === 1 ? bot : `${bot} ${repeat}`, ...role };
   });
-  return checkPlayers(players);
+  return checkPlayers(players, most);
 }

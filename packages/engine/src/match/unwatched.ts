@@ -11,15 +11,24 @@ import type { Setup } from "../game/options.js";
 import { winnersIn } from "../game/step.js";
 import type { Chooser } from "./play.js";
 
+/** Told what a study counts, as a game goes. */
+export interface Counter {
+  /** A turn begins, with these scores. */
+  turn(scores: readonly number[]): void;
+  move(state: ChartState, move: Move): void;
+}
+
 /** Keeps only what a result needs. */
 class LastEvent implements EventSink {
   /** `GameStarted` is the first. */
   count = 1;
   event: EventBody | undefined;
+  turns = 0;
 
   push(event: EventBody): void {
     this.count++;
     this.event = event;
+    if (event.type === "TurnStarted") this.turns++;
   }
 }
 
@@ -32,6 +41,7 @@ export function playUnwatched(
   setup: Setup,
   seed: string,
   bots: readonly Chooser[],
+  counter?: Counter,
 ): { winners: readonly number[]; scores: readonly number[] } | undefined {
   const chart = chartOf(game);
   const dice = diceStream(seed);
@@ -39,11 +49,13 @@ export function playUnwatched(
   let state: ChartState | undefined = chart.start(game.initialContext(setup), last);
   while (state && last.count <= MAX_EVENTS) {
     const { seat, scores, diceWanted } = game.standing(state.context);
+    for (; last.turns > 0; last.turns--) counter?.turn(scores);
     if (state.awaits === "nothing") return { winners: winnersIn(last.event ? [last.event] : []), scores };
     const event: Throw | Move =
       state.awaits === "dice"
         ? { type: "dice", faces: drawFaces(dice, diceWanted) }
         : itemAt(bots, seat)(state, last.count, seed);
+    if (state.awaits === "move") counter?.move(state, event);
     state = chart.step(state, event, last);
   }
   return undefined;

@@ -6,3 +6,9 @@ export function csvText(given: string): string {
   const inert = /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
+
+export function formatCsv(rows: readonly (readonly (string | number | boolean | undefined)[])[]): string {
+  return rows
+    .map((row) => `${row.map((cell) => (typeof cell === "string" ? csvText(cell) : cell)).join(",")}\n`)
+    .join("");
+}

@@ -1,0 +1,60 @@
+import { range } from "@dicelog/engine/basics";
+import type { Player } from "@dicelog/engine/game";
+
+/** A bot forfeits the rest after so many games in a row, or after hanging so often in all, since each hang costs seconds. */
+const OUT_AFTER = { inARow: 3, hangs: 5 };
+
+/** How one bot has done against one other. */
+export interface Meeting {
+  wins: number;
+  games: number;
+  /** Ties, and games that never ended. */
+  draws: number;
+  endless: number;
+  /** The seeds on which this one took more points from the whole field. */
+  ahead: number;
+}
+
+/** One bot's running record. Its games come one at a time and in a fixed order, so the sums are the same on every run. */
+export class Entrant {
+  readonly against: readonly Meeting[];
+  /** What its mistakes cost in the games that were judged: the sum, that of the squares, and the sum for each kind. */
+  readonly mistakes = { games: 0, cost: 0, squares: 0, kinds: new Map<string, number>() };
+  forfeits = 0;
+  isOut = false;
+  #inARow = 0;
+  #hangs = 0;
+
+  constructor(
+    readonly player: Player,
+    field: number,
+  ) {
+    this.against = range(field).map(() => ({ wins: 0, games: 0, draws: 0, endless: 0, ahead: 0 }));
+  }
+
+  /** A draw is half a point. */
+  get points(): number {
+    return this.against.reduce((total, { wins, draws }) => total + wins + draws / 2, 0);
+  }
+
+  fail(hasHung: boolean): void {
+    this.forfeits++;
+    this.#inARow++;
+    this.#hangs += Number(hasHung);
+    this.isOut = this.#inARow >= OUT_AFTER.inARow || this.#hangs >= OUT_AFTER.hangs;
+  }
+
+  finish(costs: ReadonlyMap<string, number> | undefined): void {
+    this.#inARow = 0;
+    if (!costs) return;
+    const { mistakes } = this;
+    let total = 0;
+    for (const [kind, cost] of costs) {
+      mistakes.kinds.set(kind, (mistakes.kinds.get(kind) ?? 0) + cost);
+      total += cost;
+    }
+    mistakes.games++;
+    mistakes.cost += total;
+    mistakes.squares += total ** 2;
+  }
+}

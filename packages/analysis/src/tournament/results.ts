@@ -1,0 +1,119 @@
+import { itemAt, sum } from "@dicelog/engine/basics";
+import type { Options, Unit } from "@dicelog/engine/game";
+import { pairsOf } from "../simulation.js";
+import { type Interval, meanInterval, SIGNIFICANCE, signTest, wilsonInterval } from "../statistics.js";
+import type { Entrant, Meeting } from "./entrant.js";
+import type { Tournament } from "./tournament.js";
+
+export interface Mistakes {
+  /** For each game, in the results' `unit`. */
+  readonly cost: number;
+  readonly interval: Interval;
+  /** The kind of mistake that cost the most. */
+  readonly habit: string | null;
+}
+
+export interface Place {
+  readonly name: string;
+  /** From 1. Bots with the same share have the same rank. */
+  readonly rank: number;
+  /** Of all its games, with a draw as half a win. */
+  readonly share: number;
+  readonly interval: Interval;
+  readonly forfeits: number;
+  readonly games: number;
+  readonly wins: number;
+  readonly draws: number;
+  /** Whether the games leave it in doubt that it is better than the next one down. */
+  readonly levelWithNext: boolean;
+  readonly mistakes?: Mistakes;
+}
+
+export interface PairResult {
+  readonly players: readonly [string, string];
+  readonly games: number;
+  readonly wins: readonly [number, number];
+  readonly draws: number;
+  /** Those of the draws that nobody could finish. */
+  readonly endless: number;
+}
+
+export interface Results {
+  readonly game: string;
+  readonly options: Options;
+  readonly seed: string;
+  readonly seeds: number;
+  readonly games: number;
+  /** Absent unless the game is solved. */
+  readonly unit?: Unit;
+  readonly standings: readonly Place[];
+  readonly pairs: readonly PairResult[];
+}
+
+function mistakesOf({ mistakes: { games, cost, squares, kinds } }: Entrant): Mistakes {
+  const mean = cost / games;
+  const [low, high] = meanInterval(
+    mean,
+    Math.sqrt(Math.max(0, squares - cost * mean) / Math.max(1, games - 1)),
+    games,
+  );
+  const [habit = null] = [...kinds].sort(([, a], [, b]) => b - a)[0] ?? [];
+  return { cost: mean, interval: [Math.max(0, low), high], habit };
+}
+
+export function resultsOf({ plan, entrants, seeds, games, valuation }: Tournament): Results {
+  const ranked = entrants
+    .map((entrant, index) => {
+      const total = (count: keyof Meeting): number => sum(entrant.against.map((meeting) => meeting[count]));
+      const played = total("games");
+      const share = played === 0 ? 0 : entrant.points / played;
+      return { entrant, index, total, share, interval: wilsonInterval(entrant.points, played) };
+    })
+    .sort((a, b) => b.share - a.share);
+  type Ranked = (typeof ranked)[number];
+  const meeting = (one: Ranked, other: Ranked): Meeting => itemAt(one.entrant.against, other.index);
+
+  /** Both played the same seeds against the same field, so they are compared seed by seed. */
+  function isAhead(one: Ranked, other: Ranked): boolean {
+    const [ahead, behind] = [meeting(one, other).ahead, meeting(other, one).ahead];
+    return one.interval[0] > other.interval[1] || (ahead > behind && signTest(ahead, behind) < SIGNIFICANCE);
+  }
+
+  const standings = ranked.map((one, place): Place => {
+    const { entrant, share, interval, total } = one;
+    const next = ranked[place + 1];
+    return {
+      name: entrant.player.name,
+      rank: 1 + ranked.findIndex((other) => other.share === share),
+      share,
+      interval,
+      forfeits: entrant.forfeits,
+      games: total("games"),
+      wins: total("wins"),
+      draws: total("draws"),
+      levelWithNext: next !== undefined && !isAhead(one, next),
+      ...(entrant.mistakes.games > 0 && { mistakes: mistakesOf(entrant) }),
+    };
+  });
+  const pairs = pairsOf(ranked.length).map(([first, second]): PairResult => {
+    const [one, other] = [itemAt(ranked, first), itemAt(ranked, second)];
+    const { games, wins, draws, endless } = meeting(one, other);
+    return {
+      players: [one.entrant.player.name, other.entrant.player.name],
+      games,
+      wins: [wins, meeting(other, one).wins],
+      draws,
+      endless,
+    };
+  });
+  return {
+    game: plan.game.name,
+    options: plan.options,
+    seed: plan.seed,
+    seeds,
+    games,
+    unit: valuation?.unit,
+    standings,
+    pairs,
+  };
+}

@@ -1,0 +1,158 @@
+import type { Match } from "@dicelog/engine";
+import { itemAt, range, rotated } from "@dicelog/engine/basics";
+import { checkSeats, type Game, type Options, type Player } from "@dicelog/engine/game";
+import { hasDecisions } from "../catalog.js";
+import { pacer } from "../pacing.js";
+import { type SeatedBot, type SeatSuppliers, seatBots } from "../seating.js";
+import { valuationFor } from "../valuation.js";
+import type { Appraiser } from "../values.js";
+import { type Bout, mistakesIn, playBout, type Ring, ringFor } from "./bout.js";
+import { Entrant } from "./entrant.js";
+
+/** After this many games in a row that never end, a pair's others are drawn unplayed. */
+const ENDLESS_IN_A_ROW = 2;
+
+/** Only so many of a bot's games are judged, since that can cost more than playing them. */
+const MOST_JUDGED = 500;
+
+export interface TournamentPlan {
+  readonly game: Game;
+  readonly options: Options;
+  readonly players: readonly Player[];
+  readonly seed: string;
+  readonly seeds: number;
+  readonly jobs: number;
+}
+
+export interface Organiser extends SeatSuppliers {
+  /** Told of each game that a bot forfeits by failing. It starts that bot afresh, and says whether it had hung. */
+  onForfeit(player: Player, message: string, match: Match): Promise<boolean>;
+  /** Told of a pair's first game that never ends. */
+  onEndless(match: Match): void;
+}
+
+/** Every pair, in rounds within which nobody plays twice: one stays put, and the others go round a circle. */
+function pairsInRounds(players: number): readonly (readonly [number, number])[] {
+  const size = players + (players % 2);
+  return range(size - 1).flatMap((round) => {
+    const circle = [size - 1, ...rotated(range(size - 1), round)];
+    return range(size / 2)
+      .map((place) => [itemAt(circle, place), itemAt(circle, size - 1 - place)] as const)
+      .filter((pair) => !pair.includes(players));
+  });
+}
+
+export class Tournament {
+  readonly entrants: readonly Entrant[];
+  /** How many have been played by every pair. */
+  seeds = 0;
+  games = 0;
+  readonly #endlessInARow = new Map<string, number>();
+
+  private constructor(
+    readonly plan: TournamentPlan,
+    readonly organiser: Organiser,
+    readonly ring: Ring,
+    readonly bots: readonly (SeatedBot | undefined)[],
+    /** Absent unless the game is solved. */
+    readonly valuation: Appraiser | undefined,
+  ) {
+    this.entrants = plan.players.map((player) => new Entrant(player, plan.players.length));
+  }
+
+  static async open(plan: TournamentPlan, organiser: Organiser): Promise<Tournament> {
+    const { game, options } = plan;
+    const { solving } = organiser;
+    checkSeats(game, 2);
+    const valuation = hasDecisions(game)
+      ? await valuationFor(game, { seats: 2, options }, solving)
+      : undefined;
+    const [ring, bots] = [await ringFor(game, options, solving), await seatBots(game, plan, organiser, 2)];
+    return new Tournament(plan, organiser, ring, bots, valuation?.horizon === "turn" ? undefined : valuation);
+  }
+
+  /** If it is aborted, the games so far stand. */
+  async play(): Promise<void> {
+    const { entrants, plan } = this;
+    const pairs = pairsInRounds(entrants.length);
+    const progress = pacer({ onProgress: this.organiser.solving.onProgress }, "Playing");
+    while (this.seeds < plan.seeds && !this.#isAborted) {
+      const before = entrants.map(({ points }) => points);
+      const [waiting, busy] = [pairs.values(), new Map<number, Promise<void>>()];
+      const work = async (): Promise<void> => {
+        for (const pair of waiting) {
+          // A bot plays one game at a time, so it sees the same games in the same order however many jobs there are.
+          const done = Promise.all(pair.map((one) => busy.get(one))).then(() => this.#meet(pair));
+          for (const one of pair) busy.set(one, done);
+          await done;
+          await progress(this.games / (2 * pairs.length * plan.seeds));
+        }
+      };
+      await Promise.all(range(plan.jobs).map(work));
+      if (this.#isAborted) return;
+      const gains = entrants.map(({ points }, index) => points - itemAt(before, index));
+      for (const [one, { against }] of entrants.entries())
+        for (const [other, meeting] of against.entries())
+          if (itemAt(gains, one) > itemAt(gains, other)) meeting.ahead++;
+      this.seeds++;
+    }
+  }
+
+  get #isAborted(): boolean {
+    return this.organiser.solving.signal?.aborted === true;
+  }
+
+  async #meet(pair: readonly [number, number]): Promise<void> {
+    for (const lineUp of [pair, pair.toReversed()]) {
+      const result = this.#isAborted ? undefined : await this.#resultOf(lineUp, `${pair}`);
+      if (!result) return;
+      this.games++;
+      for (const [seat, index] of lineUp.entries()) {
+        const meeting = itemAt(itemAt(this.entrants, index).against, itemAt(lineUp, 1 - seat));
+        meeting.games++;
+        if (result === "endless") meeting.endless++;
+        if (result === "endless" || result.length === 2) meeting.draws++;
+        else if (result.includes(seat)) meeting.wins++;
+      }
+    }
+  }
+
+  /** The seats that won. A game that was cut short by an abort has no result. */
+  async #resultOf(
+    lineUp: readonly number[],
+    pair: string,
+  ): Promise<readonly number[] | "endless" | undefined> {
+    const seated = lineUp.map((index) => itemAt(this.entrants, index));
+    const endless = this.#endlessInARow.get(pair) ?? 0;
+    if (seated.some(({ isOut }) => isOut)) {
+      for (const entrant of seated) entrant.forfeits += Number(entrant.isOut);
+      return [0, 1].filter((seat) => !seated[seat]?.isOut);
+    }
+    if (endless >= ENDLESS_IN_A_ROW) return "endless";
+    const [players, bots] = [seated.map(({ player }) => player), lineUp.map((index) => this.bots[index])];
+    const bout = await playBout(this.ring, players, bots, `${this.plan.seed}/${this.seeds}`);
+    if (this.#isAborted) return undefined;
+    if (bout.end === "endless" && seated[0]?.against[itemAt(lineUp, 1)]?.endless === 0)
+      this.organiser.onEndless(bout.match);
+    this.#endlessInARow.set(pair, bout.end === "endless" ? endless + 1 : 0);
+    return this.#settle(bout, seated);
+  }
+
+  async #settle(bout: Bout, seated: readonly Entrant[]): Promise<readonly number[] | "endless"> {
+    const { valuation, organiser } = this;
+    if (bout.end === "endless") return "endless";
+    if (bout.end === "forfeit") {
+      const failed = itemAt(seated, bout.seat);
+      failed.fail(await organiser.onForfeit(failed.player, bout.message, bout.match));
+      return [1 - bout.seat];
+    }
+    for (const [seat, entrant] of seated.entries())
+      entrant.finish(
+        valuation && entrant.mistakes.games < MOST_JUDGED
+          ? mistakesIn(bout.match, valuation, seat)
+          : undefined,
+      );
+    // If the rules let both lose, that is a draw too.
+    return bout.winners.length === 0 ? [0, 1] : bout.winners;
+  }
+}

@@ -1,0 +1,116 @@
+// What `study` and `tournament` share: their flags for output, and stopping early.
+
+import { accessSync, constants } from "node:fs";
+import { dirname } from "node:path";
+import type { Findings, Question, Solving } from "@dicelog/analysis";
+import { printable, refuse } from "@dicelog/engine/basics";
+import { onFile, statsOf, writePage } from "@dicelog/node";
+import { formatFindings } from "@dicelog/report";
+import { formatCsv, prose, type TextLine } from "@dicelog/runner";
+import type { Command } from "commander";
+import { pluginFiles } from "./catalog.js";
+import { INTERRUPTED, onInterrupt } from "./exit.js";
+import { csvFlag, JSON_FLAG, type JsonFlag } from "./flags.js";
+import { givenGameFlags } from "./game-flags.js";
+import { solving } from "./solving.js";
+import { note, show, showJson } from "./terminal/output.js";
+import { clearProgress } from "./terminal/progress.js";
+import { write } from "./terminal/standard-output.js";
+
+export interface FindingsFlags extends JsonFlag {
+  readonly seed?: string;
+  readonly out?: string;
+  readonly csv?: boolean;
+}
+
+export function withFindingsFlags(command: Command, row: string): Command {
+  return command
+    .option("--seed <text>", "game i has the seed TEXT/i (default: a fresh one)")
+    .option("--out <file>", "write a page with charts, or - for standard output")
+    .option(...JSON_FLAG)
+    .addOption(csvFlag(row));
+}
+
+/** So that a slip is not found only after the games have been played. */
+export function checkOutput({ out, json, csv }: FindingsFlags): void {
+  if (out === "-" && (json || csv))
+    refuse("usage", "--out - leaves no room on standard output for --json or --csv");
+  if (out === "") refuse("usage", "--out needs the name of a file");
+  if (out === undefined || out === "-") return;
+  if (statsOf(out)?.isDirectory()) refuse("file", "cannot write the page: it is a folder", { file: out });
+  if (!statsOf(out)) onFile(out, "write the page", () => accessSync(dirname(out), constants.W_OK));
+}
+
+/** Ctrl-C aborts the signal, and what the work refuses from then on is no fault. */
+export async function untilInterrupted(
+  work: (solving: Solving & { readonly signal: AbortSignal }) => Promise<void>,
+): Promise<boolean> {
+  const stopping = new AbortController();
+  onInterrupt(() => stopping.abort());
+  try {
+    await work({ ...solving, signal: stopping.signal });
+  } catch (error) {
+    if (!stopping.signal.aborted) throw error;
+  } finally {
+    onInterrupt(undefined);
+    clearProgress();
+  }
+  if (stopping.signal.aborted) {
+    process.exitCode = INTERRUPTED;
+    note("Interrupted, so this is only what there is so far.");
+  }
+  return stopping.signal.aborted;
+}
+
+function forShell(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** The command with these words and flags, and with the plugins and games' options that this run was given. */
+export function commandLine(
+  words: readonly string[],
+  flags: Readonly<Record<string, string | number | undefined>>,
+): string {
+  const all = [
+    ...givenGameFlags(),
+    ...Object.entries(flags),
+    ...pluginFiles().map((file) => ["plugin", file]),
+  ];
+  const given = all.flatMap(([flag, value]) =>
+    value === undefined ? [] : `${value}`.startsWith("-") ? `--${flag}=${value}` : [`--${flag}`, `${value}`],
+  );
+  return ["dicelog", ...words, ...given].map(forShell).join(" ");
+}
+
+export function questionLines({ question, answers }: Question): readonly (TextLine | string)[] {
+  const lines = answers.flatMap(({ name, sentence, quoted }) => [
+    prose(printable(name ? `${name}: ${sentence}` : sentence), "  "),
+    ...(quoted
+      ?.split("\n")
+      .slice(-1)
+      .map((line) => `    ${printable(line)}`) ?? []),
+  ]);
+  return ["", { text: question, tone: "heading" }, ...lines];
+}
+
+interface Outputs {
+  readonly findings: Findings;
+  readonly json: unknown;
+  readonly csv: Parameters<typeof formatCsv>[0];
+  readonly lines: readonly (TextLine | string)[];
+}
+
+export async function present(outputs: Outputs | undefined, flags: FindingsFlags): Promise<void> {
+  if (!outputs) return flags.json ? showJson({ games: 0, interrupted: true }) : note("No game was finished.");
+  const { findings, json, csv, lines } = outputs;
+  const { title, lead, command } = findings;
+  if (flags.out === "-") return write(formatFindings(findings));
+  if (flags.json) await showJson(json);
+  else if (flags.csv) await write(formatCsv(csv));
+  else
+    await show([{ text: printable(title), tone: "heading" }, prose(lead), ...lines, "", printable(command)]);
+  if (flags.csv && flags.seed === undefined) note(`To repeat it: ${command}`);
+  if (flags.out === undefined) return;
+  await writePage(flags.out, formatFindings(findings));
+  note(`Wrote ${flags.out}. Open it in a browser.`);
+}
