@@ -56,3 +56,27 @@ export function quantileOf(
   }
   return 0;
 }
+
+/** A mean that is taken one trial at a time. */
+export class RunningMean {
+  trials = 0;
+  #sum = 0;
+  #squares = 0;
+
+  add(value: number): void {
+    this.trials++;
+    this.#sum += value;
+    this.#squares += value ** 2;
+  }
+
+  get mean(): number {
+    return this.trials === 0 ? 0 : this.#sum / this.trials;
+  }
+
+  /** The 95% interval that these trials' spread gives to this estimate, made no narrower than another. */
+  widening([low, high]: Interval, estimate: number): Interval {
+    const variance = Math.max(0, this.#squares - this.#sum * this.mean) / Math.max(1, this.trials - 1);
+    const own = meanInterval(estimate, Math.sqrt(variance), this.trials);
+    return [Math.min(low, own[0]), Math.max(high, own[1])];
+  }
+}

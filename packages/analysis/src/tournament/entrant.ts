@@ -1,5 +1,6 @@
-import { range } from "@dicelog/engine/basics";
+import { range, sum } from "@dicelog/engine/basics";
 import type { Player } from "@dicelog/engine/game";
+import { RunningMean } from "../statistics.js";
 
 /** A bot forfeits the rest after so many games in a row, or after hanging so often in all, since each hang costs seconds. */
 const OUT_AFTER = { inARow: 3, hangs: 5 };
@@ -18,8 +19,12 @@ export interface Meeting {
 /** One bot's running record. Its games come one at a time and in a fixed order, so the sums are the same on every run. */
 export class Entrant {
   readonly against: readonly Meeting[];
-  /** What its mistakes cost in the games that were judged: the sum, that of the squares, and the sum for each kind. */
-  readonly mistakes = { games: 0, cost: 0, squares: 0, kinds: new Map<string, number>() };
+  /** All pairs have the same dice, so the seed and not the game is the independent trial. */
+  readonly bySeed = { share: new RunningMean(), cost: new RunningMean() };
+  /** What its mistakes cost in each game that was judged, in all of them and in those of this seed. */
+  readonly cost = new RunningMean();
+  costInSeed = new RunningMean();
+  readonly costOfKinds = new Map<string, number>();
   forfeits = 0;
   isOut = false;
   #inARow = 0;
@@ -47,14 +52,13 @@ export class Entrant {
   finish(costs: ReadonlyMap<string, number> | undefined): void {
     this.#inARow = 0;
     if (!costs) return;
-    const { mistakes } = this;
-    let total = 0;
-    for (const [kind, cost] of costs) {
-      mistakes.kinds.set(kind, (mistakes.kinds.get(kind) ?? 0) + cost);
-      total += cost;
-    }
-    mistakes.games++;
-    mistakes.cost += total;
-    mistakes.squares += total ** 2;
+    for (const [kind, cost] of costs) this.costOfKinds.set(kind, (this.costOfKinds.get(kind) ?? 0) + cost);
+    for (const mean of [this.cost, this.costInSeed]) mean.add(sum([...costs.values()]));
+  }
+
+  endSeed(share: number): void {
+    this.bySeed.share.add(share);
+    if (this.costInSeed.trials > 0) this.bySeed.cost.add(this.costInSeed.mean);
+    this.costInSeed = new RunningMean();
   }
 }

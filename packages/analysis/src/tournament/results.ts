@@ -1,7 +1,7 @@
 import { itemAt, sum } from "@dicelog/engine/basics";
 import type { Options, Unit } from "@dicelog/engine/game";
 import { pairsOf } from "../simulation.js";
-import { type Interval, meanInterval, SIGNIFICANCE, signTest, wilsonInterval } from "../statistics.js";
+import { type Interval, SIGNIFICANCE, signTest, wilsonInterval } from "../statistics.js";
 import type { Entrant, Meeting } from "./entrant.js";
 import type { Tournament } from "./tournament.js";
 
@@ -50,14 +50,10 @@ export interface Results {
   readonly pairs: readonly PairResult[];
 }
 
-function mistakesOf({ mistakes: { games, cost, squares, kinds } }: Entrant): Mistakes {
-  const mean = cost / games;
-  const [low, high] = meanInterval(
-    mean,
-    Math.sqrt(Math.max(0, squares - cost * mean) / Math.max(1, games - 1)),
-    games,
-  );
-  const [habit = null] = [...kinds].sort(([, a], [, b]) => b - a)[0] ?? [];
+function mistakesOf({ cost, bySeed, costOfKinds }: Entrant): Mistakes {
+  const { mean } = cost;
+  const [low, high] = bySeed.cost.widening(cost.widening([mean, mean], mean), mean);
+  const [habit = null] = [...costOfKinds].sort(([, a], [, b]) => b - a)[0] ?? [];
   return { cost: mean, interval: [Math.max(0, low), high], habit };
 }
 
@@ -67,7 +63,8 @@ export function resultsOf({ plan, entrants, seeds, games, valuation }: Tournamen
       const total = (count: keyof Meeting): number => sum(entrant.against.map((meeting) => meeting[count]));
       const played = total("games");
       const share = played === 0 ? 0 : entrant.points / played;
-      return { entrant, index, total, share, interval: wilsonInterval(entrant.points, played) };
+      const [low, high] = entrant.bySeed.share.widening(wilsonInterval(entrant.points, played), share);
+      return { entrant, index, total, share, interval: [Math.max(0, low), Math.min(1, high)] as const };
     })
     .sort((a, b) => b.share - a.share);
   type Ranked = (typeof ranked)[number];
@@ -92,7 +89,7 @@ export function resultsOf({ plan, entrants, seeds, games, valuation }: Tournamen
       wins: total("wins"),
       draws: total("draws"),
       levelWithNext: next !== undefined && !isAhead(one, next),
-      ...(entrant.mistakes.games > 0 && { mistakes: mistakesOf(entrant) }),
+      ...(entrant.cost.trials > 0 && { mistakes: mistakesOf(entrant) }),
     };
   });
   const pairs = pairsOf(ranked.length).map(([first, second]): PairResult => {

@@ -12,7 +12,7 @@ import { Entrant } from "./entrant.js";
 /** After this many games in a row that never end, a pair's others are drawn unplayed. */
 const ENDLESS_IN_A_ROW = 2;
 
-/** Only so many of a bot's games are judged, since that can cost more than playing them. */
+/** Only about so many of a bot's games are judged, some from each seed, since that can cost more than playing them. */
 const MOST_JUDGED = 500;
 
 export interface TournamentPlan {
@@ -94,6 +94,8 @@ export class Tournament {
       for (const [one, { against }] of entrants.entries())
         for (const [other, meeting] of against.entries())
           if (itemAt(gains, one) > itemAt(gains, other)) meeting.ahead++;
+      for (const [index, gain] of gains.entries())
+        entrants[index]?.endSeed(gain / (2 * (entrants.length - 1)));
       this.seeds++;
     }
   }
@@ -148,7 +150,9 @@ export class Tournament {
     }
     for (const [seat, entrant] of seated.entries())
       entrant.finish(
-        valuation && entrant.mistakes.games < MOST_JUDGED
+        valuation &&
+          entrant.cost.trials < 2 * MOST_JUDGED &&
+          entrant.costInSeed.trials < MOST_JUDGED / this.plan.seeds
           ? mistakesIn(bout.match, valuation, seat)
           : undefined,
       );

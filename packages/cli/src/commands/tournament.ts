@@ -30,7 +30,7 @@ interface TournamentFlags extends FindingsFlags {
 }
 
 /** By default there are about this many games in all, within these bounds on the seeds. */
-const USUAL = { games: 10_000, leastSeeds: 10, mostSeeds: 1000 };
+const USUAL = { games: 25_000, leastSeeds: 20, mostSeeds: 1000 };
 
 const NAME_WIDTH = 24;
 
@@ -149,7 +149,7 @@ export const command = new Subcommand()
   .addOption(
     wholeNumber(
       "--games <n>",
-      "how many seeds each pair plays, both ways round (default: about 10,000 games in all)",
+      "how many seeds each pair plays, both ways round (default: about 25,000 games in all)",
       1,
       MOST_GAMES,
     ),

@@ -10,6 +10,9 @@ import { warn } from "../terminal/output.js";
 const MOST_ENDLESS_LOGS = 20;
 const LAST_LINES = 6;
 
+/** The part of a Python traceback that is from how the bot was started. */
+const OWN_FRAME = /File "(<string>|.*runpy)/;
+
 /** Each bot's first forfeit, and each pair's first game that never ends, with their logs. */
 export class Failures implements Pick<Organiser, "onForfeit" | "onEndless"> {
   readonly #forfeits = new Map<string, Failure>();
@@ -22,7 +25,12 @@ export class Failures implements Pick<Organiser, "onForfeit" | "onEndless"> {
 
   readonly onForfeit: Organiser["onForfeit"] = async ({ name, external }, message, match) => {
     const program = external && (await this.programs.drop(name));
-    const stderr = program?.lastWords.trim().split(/\r?\n/).slice(-LAST_LINES).join("\n");
+    const stderr = program?.lastWords
+      .trim()
+      .split(/\r?\n/)
+      .filter((line) => !OWN_FRAME.test(line))
+      .slice(-LAST_LINES)
+      .join("\n");
     if (!this.#forfeits.has(name))
       this.#forfeits.set(name, {
         names: [name],

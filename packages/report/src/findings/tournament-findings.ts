@@ -70,7 +70,10 @@ function crossTableOf({ standings, pairs }: Results): Question {
     chart: {
       kind: "heat",
       rows: { title: "Bot", labels: standings.map(({ name }, place) => `${place + 1}. ${name}`) },
-      columns: { title: "Against the bot in this row", labels: standings.map((_, place) => `${place + 1}`) },
+      columns: {
+        title: "Against the bot in this place",
+        labels: standings.map((_, place) => `${place + 1}`),
+      },
       domain: [0, 100],
       cells,
     },
@@ -109,7 +112,7 @@ function mistakesOf({ standings, unit }: Results): readonly Question[] {
           ...barsOf(figures, { subject: "Bot", axis }),
         },
       ],
-      method: "Each move is held against perfect play, in the bot's first 500 finished games.",
+      method: "Each move is held against perfect play, in up to 1,000 of the bot's finished games.",
     },
   ];
 }
