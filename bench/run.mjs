@@ -186,6 +186,27 @@ function benchEngine() {
   removeLogs();
 }
 
+function benchStudy() {
+  for (const [game, games] of Object.entries({ pig: 300_000, yahtzee: 50_000 })) {
+    const flags = (/** @type {number} */ count) =>
+      `${game} --players bot:optimal,bot:optimal --seed bench --json --games ${count}`;
+    dicelog(`solve ${game}`);
+    for (const count of [1000, games]) {
+      const time = (/** @type {string} */ command) => () => dicelog(`${command} ${flags(count)}`).seconds;
+      report(
+        `A study of ${count.toLocaleString("en")} games of ${game}, to \`simulate\``,
+        sideBySide(3, time("study"), time("simulate")),
+        "s",
+      );
+    }
+    reportGrowth(
+      `games in a study of ${game}`,
+      weighed(`study ${flags(games)}`),
+      weighed(`study ${flags(games / 10)}`),
+    );
+  }
+}
+
 /**
  * @param {string} what
  * @param {import("./measure.mjs").Run} long
@@ -222,6 +243,7 @@ const PARTS = {
   engine: benchEngine,
   devices: benchDevices,
   library: benchLibrary,
+  study: benchStudy,
   "to-win": benchToWin,
   app: benchApp,
   rooms: benchRooms,

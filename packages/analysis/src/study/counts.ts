@@ -59,8 +59,10 @@ export function addCounts(counts: Counts, more: Counts): void {
 /** A move's words without its numbers, such as `keep` or `score chance`. */
 function kindOf(move: Move): string {
   let kind = move.type;
-  for (const [name, value] of Object.entries(move))
-    if (name !== "type" && typeof value === "string") kind += ` ${value}`;
+  for (const name in move) {
+    const value = name === "type" ? undefined : Reflect.get(move, name);
+    if (typeof value === "string") kind += ` ${value}`;
+  }
   return kind;
 }
 
