@@ -128,7 +128,7 @@ it("grades a class's scripts as CSV, and names the files that it passes over", (
   const script = (...expectations) => `game pig\nplayers Ann\nseed 1\n> n\n${expectations.join("\n")}\n`;
   for (const name of ["ann", "=bob"]) mkdirSync(place.path(name));
   place.write("ann/one.script", script("expect unfinished", "expect output Ann"));
-  place.write("=bob/one.script", script("expect winner Ann"));
+  place.write("=bob/one.script", script("expect winners Ann"));
   place.write("=bob/two.script.txt", script());
   const { status, stdout, stderr } = place.run("run ann =bob --csv");
   expect([status, stderr]).toEqual([1, expect.stringContaining("Passed over =bob/two.script.txt")]);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { attempt, itemsOf, range } from "../basics/index.js";
 import { headerFor, isLogged, linesOf, parseOptions } from "../game/index.js";
-import { Match, openMatch, play } from "../index.js";
+import { Match, openMatch, play, withoutCorrection } from "../index.js";
 
 const logOf = (match) => linesOf(match.eventsFrom(0));
 const entriesOf = (match) => itemsOf(match.standingSteps).filter((step) => step.isEntry && isLogged(step));
@@ -64,5 +64,19 @@ it("can have every standing entry corrected, again and again, and the later ones
       const asBefore = (now) => steps[now.standingSteps.size]?.input;
       match = await play(match, (now) => (now.botToMove || entriesOf(now).length === place) && asBefore(now));
       expect([entriesOf(match).map(({ input }) => input), match.correction]).toEqual([inputs, undefined]);
+    }
+  }));
+
+it("stands as it did once a correction is cancelled, however far that has gone", () =>
+  holdsForAnyMix(async (mixed) => {
+    const before = logged(mixed).with({ correction: undefined });
+    for (const [place, entry] of entriesOf(before).entries()) {
+      const correcting = before.correct(entry);
+      for (const match of [correcting, await play(ACTS.enter(correcting, 7919 * place))]) {
+        if (!match.correction) continue;
+        const cancelled = withoutCorrection(match);
+        expect([cancelled.state, cancelled.correction]).toEqual([before.state, undefined]);
+        expect(openMatch(logOf(cancelled), builtInGames).state).toEqual(before.state);
+      }
     }
   }));
