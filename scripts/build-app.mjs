@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.mjs";
@@ -16,6 +16,7 @@ export async function buildApp() {
       main: `${SOURCE}/src/main.tsx`,
       worker: `${SOURCE}/src/worker/worker.ts`,
       app: `${SOURCE}/src/styles/app.css`,
+      icon: `${SOURCE}/static/icon-192.png`,
     },
     outdir: `${SITE}/assets`,
     entryNames: "[name]-[hash]",
@@ -23,7 +24,13 @@ export async function buildApp() {
     splitting: true,
     minify: true,
     format: "esm",
+    charset: "utf8",
+    // The licences are in a file of their own.
+    legalComments: "none",
     target: BROWSERS,
+    // No screen asks for exact odds.
+    external: ["*/odds.js"],
+    loader: { ".png": "copy" },
     alias: { "fp-ts/lib": "fp-ts/es6" },
     metafile: true,
     logLevel: "warning",
@@ -36,9 +43,10 @@ export async function buildApp() {
     ),
     "too-old.js": readFileSync(`${SOURCE}/static/too-old.js`),
     "manifest.json": readFileSync(`${SOURCE}/static/manifest.json`),
-    "icon-192.png": readFileSync(`${SOURCE}/static/icon-192.png`),
-    "icon-512.png": readFileSync(`${SOURCE}/static/icon-512.png`),
   };
+  // A browser wants the manifest's icons only as it installs the app, so they are not stored for offline use.
+  for (const name of ["icon-192.png", "icon-512.png"])
+    copyFileSync(`${SOURCE}/static/${name}`, `${SITE}/${name}`);
   const hash = createHash("sha256").update(hashed.join());
   for (const [name, content] of Object.entries(fixed)) {
     writeFileSync(`${SITE}/${name}`, content);

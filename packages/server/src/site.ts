@@ -8,6 +8,9 @@ import { getMimeType } from "hono/utils/mime";
 /** Tells the page that there is a server behind it. */
 const ROOMS_MARK = '<meta name="dicelog-rooms">';
 
+/** Only a page and a worker obey a policy, and on every file it would cost kilobytes. */
+const HAS_POLICY = /\.html$|worker/;
+
 /** The smallest first. A browser takes Brotli only over HTTPS and from its own machine. */
 const PACKERS = [
   ["br", promisify(brotliCompress)],
@@ -26,7 +29,7 @@ export function siteHandler(site: Site): Handler {
       const headers = {
         "Content-Type": getMimeType(path) ?? "application/octet-stream",
         "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
-        "Content-Security-Policy": policy,
+        ...(HAS_POLICY.test(path) && { "Content-Security-Policy": policy }),
         Vary: "Accept-Encoding",
       };
       return [path, { plain, packed: new Map<string, Promise<Buffer<ArrayBuffer>>>(), headers }];
