@@ -102,3 +102,17 @@ it("bundles a plugin's files and packages, anew after an edit, and refuses what 
     stderr: expect.stringMatching(/^farkle.scoring.mjs:1: .*"node:fs", since a browser has none/),
   });
 });
+
+it("holds a plugin's game to its least seats, and lets its perfect player stand in", async () => {
+  const place = designersDesk();
+  const server = await serve(place, `--port 0 ${plugin("tightrope", "hoard")}`);
+  const alone = await server.makeRoom({ game: "hoard", seats: ["person", "person"] }, "Ann");
+  expect(await alone.at("/start", { token: alone.hostToken, body: {} })).toMatchObject({
+    status: 409,
+    error: "Hoard seats 2 to 8 players, not 1.",
+  });
+  const room = await server.makeRoom({ ...PLAN, seats: ["person", "bot:optimal"] }, "Ann");
+  expect(await room.change(0, { bot: "optimal" })).toMatchObject({ status: 200, finished: true });
+  const { decisions } = place.json(`review - ${plugin("tightrope")}`, await room.log());
+  expect([decisions.length > 3, decisions.filter(({ cost }) => cost > 0)]).toEqual([true, []]);
+});

@@ -95,17 +95,22 @@ export function questionLines({ question, answers }: Question): readonly (TextLi
 
 interface Outputs {
   readonly findings: Findings;
-  readonly json: unknown;
+  readonly interrupted: boolean;
+  readonly json: object | undefined;
   readonly csv: Parameters<typeof formatCsv>[0];
   readonly lines: readonly (TextLine | string)[];
 }
 
 export async function present(outputs: Outputs | undefined, flags: FindingsFlags): Promise<void> {
   if (!outputs) return flags.json ? showJson({ games: 0, interrupted: true }) : note("No game was finished.");
-  const { findings, json, csv, lines } = outputs;
+  const { interrupted, json, csv, lines } = outputs;
+  const warning = interrupted
+    ? " It was interrupted, so the command at the end plays more than is shown here."
+    : "";
+  const findings = { ...outputs.findings, lead: outputs.findings.lead + warning };
   const { title, lead, command } = findings;
   if (flags.out === "-") return write(formatFindings(findings));
-  if (flags.json) await showJson(json);
+  if (flags.json) await showJson({ ...json, ...(interrupted && { interrupted }) });
   else if (flags.csv) await write(formatCsv(csv));
   else
     await show([{ text: printable(title), tone: "heading" }, prose(lead), ...lines, "", printable(command)]);

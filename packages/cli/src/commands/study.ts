@@ -160,7 +160,8 @@ async function study(names: readonly string[], flags: StudyFlags): Promise<void>
   await present(
     {
       findings,
-      json: { ...(plans.length > 1 || vary ? { studies } : studies[0]), ...(interrupted && { interrupted }) },
+      interrupted,
+      json: plans.length > 1 || vary ? { studies } : studies[0],
       csv: [
         ["study", "figure", "of", "value", "low", "high", "exact"],
         ...studies.flatMap((one, place) => rowsOf(one, labels[place])),

@@ -134,10 +134,7 @@ async function tournament(name: string, folder: string, flags: TournamentFlags):
     ...standingsLines(results),
     ...wrong.flatMap(questionLines),
   ];
-  await present(
-    { findings, json: { ...report, ...(interrupted && { interrupted }) }, csv: rowsOf(results), lines },
-    flags,
-  );
+  await present({ findings, interrupted, json: report, csv: rowsOf(results), lines }, flags);
   if (flags.csv) for (const { message, log } of report.failures) note(`${message}${log ? ` (${log})` : ""}`);
 }
 

@@ -88,7 +88,7 @@ export function FindingsPage({
           <QuestionView key={question.question} {...question} />
         ))}
       </div>
-      <p>This gives the same figures again:</p>
+      <p>To repeat it:</p>
       <pre>{command}</pre>
     </>
   );
