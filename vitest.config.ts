@@ -15,6 +15,8 @@ export default defineConfig({
     // No test is a race against the clock; this only ends one that hangs.
     testTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
     hookTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
+    // Tests spend much of their time waiting for processes, so no core is held back.
+    maxWorkers: "100%",
     globalSetup: "test/support/scratch.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts", "test/*.test.ts"] } },

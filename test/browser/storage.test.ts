@@ -227,8 +227,6 @@ it("works over plain HTTP, with no service worker, crypto.subtle, locks or clipb
   await app.start("pig/room", ["Ann", "Bob"]);
   await app.press("Copy");
   await app.see("Copied");
-  await app.page.getByLabel("Your name").fill("Ann");
-  await app.press("Join");
   await app.see("Waiting for 1 more player");
 });
 
