@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { signTest, spreadOf, wilsonInterval } from "./statistics.js";
+import { RunningMean, signTest, spreadOf, wilsonInterval } from "./statistics.js";
 
 it("gives Wilson intervals", () => {
   expect(wilsonInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
@@ -20,4 +20,11 @@ it("gives the mean and the sample deviation", () => {
       [4, 1],
     ]),
   ).toEqual({ mean: 2, deviation: Math.sqrt(3) });
+});
+
+it("widens an interval to Student's, which for ten trials reaches 2.262 standard errors", () => {
+  const running = new RunningMean();
+  for (let value = 1; value <= 10; value++) running.add(value);
+  const error = Math.sqrt(55 / 6 / 10);
+  expect(running.widening([0, 6], running.mean)).toEqual([0, expect.closeTo(5.5 + 2.262 * error, 2)]);
 });

@@ -57,6 +57,12 @@ export function quantileOf(
   return 0;
 }
 
+/** How many times wider Student's interval is than the normal one, by the first terms of its series. */
+function studentsFactor(freedom: number): number {
+  const square = Z_95 ** 2;
+  return 1 + (square + 1) / (4 * freedom) + (5 * square ** 2 + 16 * square + 3) / (96 * freedom ** 2);
+}
+
 /** A mean that is taken one trial at a time. */
 export class RunningMean {
   trials = 0;
@@ -75,8 +81,9 @@ export class RunningMean {
 
   /** The 95% interval that these trials' spread gives to this estimate, made no narrower than another. */
   widening([low, high]: Interval, estimate: number): Interval {
-    const variance = Math.max(0, this.#squares - this.#sum * this.mean) / Math.max(1, this.trials - 1);
-    const own = meanInterval(estimate, Math.sqrt(variance), this.trials);
+    const freedom = Math.max(1, this.trials - 1);
+    const variance = Math.max(0, this.#squares - this.#sum * this.mean) / freedom;
+    const own = meanInterval(estimate, studentsFactor(freedom) * Math.sqrt(variance), this.trials);
     return [Math.min(low, own[0]), Math.max(high, own[1])];
   }
 }

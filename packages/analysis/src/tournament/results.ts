@@ -63,7 +63,9 @@ export function resultsOf({ plan, entrants, seeds, games, valuation }: Tournamen
       const total = (count: keyof Meeting): number => sum(entrant.against.map((meeting) => meeting[count]));
       const played = total("games");
       const share = played === 0 ? 0 : entrant.points / played;
-      const [low, high] = entrant.bySeed.share.widening(wilsonInterval(entrant.points, played), share);
+      // One seed has no spread to go by, and is worth no more than one game.
+      const trials = seeds < 2 ? 1 : played;
+      const [low, high] = entrant.bySeed.share.widening(wilsonInterval(share * trials, trials), share);
       return { entrant, index, total, share, interval: [Math.max(0, low), Math.min(1, high)] as const };
     })
     .sort((a, b) => b.share - a.share);

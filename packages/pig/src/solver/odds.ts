@@ -14,8 +14,8 @@ const SETTLED = 1e-11;
 /** The chance of each way that a turn can end. `moves` is their sum, the lost turn apart. */
 interface TurnEnds {
   readonly loseTurn: number;
+  readonly loseAll: number;
   readonly moves: number;
-  /** The loss of all is among these, as a bank of 0. */
   readonly banked: readonly (readonly [bank: number, chance: number])[];
 }
 
@@ -24,7 +24,7 @@ function endsOfTurn(odds: RollOdds, start: PigContext, strategy: PigStrategy): T
   const free: (number | undefined)[] = [];
   const forced: (number | undefined)[] = [1];
   const [freeStay, forcedStay] = [chanceOfGaining(odds, 0), chanceOfGaining(odds.forced, 0)];
-  const banked = new Map<number, number>();
+  const banked: [number, number][] = [];
   let rolls = 0;
 
   function spread(
@@ -42,9 +42,7 @@ function endsOfTurn(odds: RollOdds, start: PigContext, strategy: PigStrategy): T
     const [choosing = 0, bound = 0] = [free[points], forced[points]];
     const passes = strategy.choose({ ...start, points }, () => MOVES).type === "pass";
     const rolled = passes ? bound / (1 - forcedStay) : (choosing + bound) / (1 - freeStay - forcedStay);
-    // All banks that win are one, which keeps the list short where forced rolls have a long tail.
-    const bank = Math.min(start.target, itemAt(start.banks, start.seat) + points);
-    if (passes) banked.set(bank, (banked.get(bank) ?? 0) + choosing + rolled * freeStay);
+    if (passes) banked.push([itemAt(start.banks, start.seat) + points, choosing + rolled * freeStay]);
     if (passes && rolled < NEGLIGIBLE) continue;
     if (!passes && points > LONGEST_TURN) return undefined;
     rolls += rolled;
@@ -52,8 +50,8 @@ function endsOfTurn(odds: RollOdds, start: PigContext, strategy: PigStrategy): T
     spread(forced, odds.forced, points, rolled);
   }
   const loseAll = rolls * odds.loseAll;
-  const moves = [...banked].reduce((total, [, chance]) => total + chance, loseAll);
-  return { loseTurn: rolls * odds.loseTurn, moves, banked: [...banked, [0, loseAll]] };
+  const moves = banked.reduce((total, [, chance]) => total + chance, loseAll);
+  return { loseTurn: rolls * odds.loseTurn, loseAll, moves, banked };
 }
 
 /** All possible games at once, as the chance of being at the start of each turn. */
@@ -98,7 +96,7 @@ class GamesInFlight {
       // Lost turns pass the same banks to and fro; this sums that geometric series.
       const arriving = itemAt(waiting, seat) + itemAt(waiting, 1 - seat) * rival.loseTurn;
       const turns = arriving / (own.moves + own.loseTurn * rival.moves);
-      for (const [bank, chance] of own.banked) {
+      for (const [bank, chance] of [...own.banked, [0, own.loseAll] as const]) {
         if (wins(bank, this.opening.target)) {
           won[seat] = itemAt(won, seat) + turns * chance;
         } else {
