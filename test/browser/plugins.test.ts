@@ -8,6 +8,8 @@ const ALL = plugin("tightrope", "shut-the-box", "hoard", "house-rules", "farkle"
 /** Waits for this phone's move, skipping others' turns, and says whether the game goes on. */
 async function awaitMove({ page }) {
   const found = await page.waitForFunction(() => {
+    // A room's table keeps the last move's buttons until the server has answered.
+    if (document.querySelector(".turn")?.textContent.includes("Sending")) return false;
     const labels = [...document.querySelectorAll(".actions button")].map((one) => one.textContent).join();
     if (labels.includes("Skip")) document.dispatchEvent(new KeyboardEvent("keydown", { key: "s" }));
     return labels.includes("Review") ? "over" : labels !== "" && !labels.includes("Skip") && "move";
