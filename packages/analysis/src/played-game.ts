@@ -1,5 +1,5 @@
 import { matchOf, type Outcome, outcomeOf, type Recording } from "@dicelog/engine";
-import { unlessRefused } from "@dicelog/engine/basics";
+import { addTo, unlessRefused } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import { type GoalSettings, kindOfMistake } from "./advice.js";
 import { type ReviewedGame, reviewGame } from "./reviewed-game.js";
@@ -25,7 +25,7 @@ function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readon
       ({ decision }) => decision.player === seat && decision.cost > 0,
     )) {
       const kind = kindOfMistake(game, valuation, step.before, move);
-      kinds.set(kind, (kinds.get(kind) ?? 0) + decision.cost);
+      addTo(kinds, kind, decision.cost);
     }
     return { luck, cost, kinds: Object.fromEntries(kinds), ...(finalHands && { finalHands }) };
   });

@@ -1,5 +1,5 @@
 import { type Match, type StandIn, standInAt } from "@dicelog/engine";
-import { itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
+import { addTo, itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
 import { passesTurn, type Unit } from "@dicelog/engine/game";
 import { exactness, judge, type Verdict } from "./advice.js";
 import { entersFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
@@ -113,7 +113,7 @@ export async function reviewOf(
       rolls.push({ seq, player, dice: input.faces, luck: change });
       own.luck += change;
     } else if (input.kind === "move" && verdict) {
-      if (standInAt(standIns, step)) standInCosts.set(player, (standInCosts.get(player) ?? 0) + verdict.cost);
+      if (standInAt(standIns, step)) addTo(standInCosts, player, verdict.cost);
       else {
         decisions.push({ seq, player, move: game.notation.format(input.move), ...verdict });
         own.cost += verdict.cost;

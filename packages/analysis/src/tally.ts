@@ -1,4 +1,4 @@
-import { itemAt, range } from "@dicelog/engine/basics";
+import { addTo, itemAt, range } from "@dicelog/engine/basics";
 
 /** How one player has done against one other. */
 export interface Duel {
@@ -44,10 +44,6 @@ export function emptyTally(players: number): Tally {
   };
 }
 
-function countScore({ scores }: PlayerTally, score: number, games: number): void {
-  scores.set(score, (scores.get(score) ?? 0) + games);
-}
-
 /** Counts the games that one group of players played on one seed. */
 export function countGames(tally: Tally, finishes: readonly Finish[]): void {
   const wins = tally.players.map(() => 0);
@@ -55,7 +51,7 @@ export function countGames(tally: Tally, finishes: readonly Finish[]): void {
   for (const { lineUp, winners, scores } of finishes) {
     lineUp.forEach((index, seat) => {
       const player = itemAt(tally.players, index);
-      countScore(player, itemAt(scores, seat), 1);
+      addTo(player.scores, itemAt(scores, seat), 1);
       if (!winners.includes(seat)) return;
       const result = winners.length === 1 ? "wins" : "ties";
       player[result]++;
@@ -80,7 +76,7 @@ export function addTally(tally: Tally, more: Tally): void {
     player.wins += wins;
     player.ties += ties;
     player.parts += parts;
-    for (const [score, games] of scores) countScore(player, score, games);
+    for (const [score, games] of scores) addTo(player.scores, score, games);
     for (const [rival, duel] of player.against.entries())
       for (const count of ["ahead", "wins", "ties"] as const) duel[count] += itemAt(against, rival)[count];
   }

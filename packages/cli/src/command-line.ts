@@ -24,8 +24,16 @@ export function commandWith(words: string): string {
   return `${COMMAND} ${words}`;
 }
 
-/** A command on a log, for someone to copy. It carries the plugins in use. */
+function withPlugins(words: readonly string[]): readonly string[] {
+  return [...words, ...pluginFiles().flatMap((file) => ["--plugin", file])].map(shellWord);
+}
+
+/** A command for someone to copy. It carries the plugins in use. */
+export function commandOf(words: readonly string[]): string {
+  return commandWith(withPlugins(words).join(" "));
+}
+
+/** The same for a command on a log. */
 export function commandLine(command: string, log: string, flags: readonly string[]): string {
-  const words = [...flags, ...pluginFiles().flatMap((file) => ["--plugin", file])].map(shellWord);
-  return commandWith([command, pathWord(log), ...words].join(" "));
+  return commandWith([command, pathWord(log), ...withPlugins(flags)].join(" "));
 }

@@ -4,14 +4,15 @@ import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import type { Findings, Question, Solving } from "@dicelog/analysis";
 import { printable, refuse } from "@dicelog/engine/basics";
-import { onFile, statsOf, writePage } from "@dicelog/node";
+import { onFile, statsOf } from "@dicelog/node";
 import { formatFindings } from "@dicelog/report";
-import { formatCsv, prose, type TextLine } from "@dicelog/runner";
+import { type CsvRow, formatCsv, prose, type TextLine } from "@dicelog/runner";
 import type { Command } from "commander";
-import { pluginFiles } from "./catalog.js";
+import { commandOf } from "./command-line.js";
 import { INTERRUPTED, onInterrupt } from "./exit.js";
 import { csvFlag, JSON_FLAG, type JsonFlag } from "./flags.js";
 import { givenGameFlags } from "./game-flags.js";
+import { deliverPage } from "./page.js";
 import { solving } from "./solving.js";
 import { note, show, showJson } from "./terminal/output.js";
 import { clearProgress } from "./terminal/progress.js";
@@ -62,24 +63,16 @@ export async function untilInterrupted(
   return stopping.signal.aborted;
 }
 
-function forShell(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** The command with these words and flags, and with the plugins and games' options that this run was given. */
-export function commandLine(
+/** The command with these words and flags, and with the games' options that this run was given. */
+export function commandToRepeat(
   words: readonly string[],
   flags: Readonly<Record<string, string | number | undefined>>,
 ): string {
-  const all = [
-    ...givenGameFlags(),
-    ...Object.entries(flags),
-    ...pluginFiles().map((file) => ["plugin", file]),
-  ];
+  const all = [...givenGameFlags(), ...Object.entries(flags)];
   const given = all.flatMap(([flag, value]) =>
     value === undefined ? [] : `${value}`.startsWith("-") ? `--${flag}=${value}` : [`--${flag}`, `${value}`],
   );
-  return ["dicelog", ...words, ...given].map(forShell).join(" ");
+  return commandOf([...words, ...given]);
 }
 
 export function questionLines({ question, answers }: Question): readonly (TextLine | string)[] {
@@ -97,7 +90,7 @@ interface Outputs {
   readonly findings: Findings;
   readonly interrupted: boolean;
   readonly json: object | undefined;
-  readonly csv: Parameters<typeof formatCsv>[0];
+  readonly csv: readonly CsvRow[];
   readonly lines: readonly (TextLine | string)[];
 }
 
@@ -109,13 +102,11 @@ export async function present(outputs: Outputs | undefined, flags: FindingsFlags
     : "";
   const findings = { ...outputs.findings, lead: outputs.findings.lead + warning };
   const { title, lead, command } = findings;
-  if (flags.out === "-") return write(formatFindings(findings));
+  if (flags.out === "-") return deliverPage(flags.out, formatFindings(findings));
   if (flags.json) await showJson({ ...json, ...(interrupted && { interrupted }) });
   else if (flags.csv) await write(formatCsv(csv));
   else
     await show([{ text: printable(title), tone: "heading" }, prose(lead), ...lines, "", printable(command)]);
   if (flags.csv && flags.seed === undefined) note(`To repeat it: ${command}`);
-  if (flags.out === undefined) return;
-  await writePage(flags.out, formatFindings(findings));
-  note(`Wrote ${flags.out}. Open it in a browser.`);
+  if (flags.out !== undefined) await deliverPage(flags.out, formatFindings(findings));
 }

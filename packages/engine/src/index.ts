@@ -58,5 +58,5 @@ export {
   type Recording,
   recordingOf,
 } from "./match/recording.js";
-export { type StandIn, StandIns, standInAt } from "./match/stand-in.js";
+export { type StandIn, StandIns, standInAt, standInFor } from "./match/stand-in.js";
 export { type Counter, playUnwatched } from "./match/unwatched.js";

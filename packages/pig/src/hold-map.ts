@@ -6,6 +6,7 @@ import { openingContext } from "./context.js";
 import { MOVES } from "./moves.js";
 import { totalsMade } from "./position.js";
 import type { PigRules } from "./rules.js";
+import { rollOdds } from "./solver/roll-odds.js";
 
 const BANKS_ACROSS = 10;
 
@@ -17,7 +18,7 @@ export function holdMap(rules: PigRules, options: Options, strategy: PigStrategy
   const values = distinct(
     range(BANKS_ACROSS).map((step) => Math.floor((step * opening.target) / BANKS_ACROSS)),
   );
-  const made = totalsMade(rules, opening.target + OVERSHOOT);
+  const made = totalsMade(rollOdds(rules), opening.target + OVERSHOOT);
   function holdAt(banks: readonly number[]): number | null {
     const points = made.findIndex((isMade, total) => {
       const context = { ...opening, banks, points: total };

@@ -3,7 +3,7 @@ import { refuse } from "@dicelog/engine/basics";
 import { type Options, parseWholeNumber } from "@dicelog/engine/game";
 import { openingContext, type PigContext } from "./context.js";
 import { type PigRules, wins } from "./rules.js";
-import { rollOdds } from "./solver/roll-odds.js";
+import { type RollOdds, rollOdds } from "./solver/roll-odds.js";
 
 const MOST_POINTS = 100_000;
 
@@ -14,8 +14,7 @@ export const positionFlags: readonly Flag[] = [
 ];
 
 /** For each total from 0 to this, whether some scoring rolls add up to it. */
-export function totalsMade(rules: PigRules, most: number): readonly boolean[] {
-  const odds = rollOdds(rules);
+export function totalsMade(odds: RollOdds, most: number): readonly boolean[] {
   const gains = [...odds.gains, ...odds.forced.gains];
   const made = [true];
   while (made.length <= most) made.push(gains.some((gain) => made[made.length - gain]));
@@ -28,13 +27,14 @@ export function parsePosition(
   options: Options,
 ): DescribedPosition<PigContext> {
   const opening = openingContext(rules, { seats: 2, options });
+  const odds = rollOdds(rules);
   const numbers: number[] = [];
   for (const { name } of positionFlags) {
     const number = parseWholeNumber(`--${name}`, flags[name] ?? "0", 0, MOST_POINTS);
     const impossible = `--${name} ${number} is impossible`;
     if (name !== "points" && wins(number, opening.target))
       refuse("usage", `${impossible}: a bank at the target of ${opening.target} has already won`);
-    if (!totalsMade(rules, number)[number])
+    if (!totalsMade(odds, number)[number])
       refuse("usage", `${impossible}: no scoring rolls of ${rules.name} add up to it`);
     numbers.push(number);
   }

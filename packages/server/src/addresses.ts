@@ -1,4 +1,5 @@
 import type { NetworkInterfaceInfo } from "node:os";
+import { distinct } from "@dicelog/engine/basics";
 import { renderUnicodeCompact } from "uqr";
 
 const EVERYWHERE = ["0.0.0.0", "::", "::ffff:0.0.0.0"];
@@ -55,7 +56,7 @@ export function addressesOf(bound: string, port: number, networks: Networks): Ad
     .sort((a, b) => a.doubt - b.doubt);
   return {
     own: addressOf("127.0.0.1", port),
-    others: [...new Set(ips.map(({ address }) => addressOf(address, port)))],
+    others: distinct(ips.map(({ address }) => addressOf(address, port))),
   };
 }
 

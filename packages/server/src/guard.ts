@@ -14,6 +14,8 @@ function isOwnName(host: string, names: readonly string[]): boolean {
 
 export interface Objection {
   readonly message: string;
+  /** Whoever runs the server may want to allow it, and is told how. */
+  readonly hasFix?: boolean;
   /** The request is answered all the same. */
   readonly isHarmless?: boolean;
 }
@@ -39,6 +41,7 @@ export function guard(
     if (!isOwnName(host, known))
       return {
         message: `This server does not go by the name ${quote(host)}; ${fixFor(`${scheme}://${host}`)}`,
+        hasFix: true,
       };
     const isOwnSite = site === "none" || site === "same-origin";
     const isOwnPage =
@@ -51,6 +54,7 @@ export function guard(
     if (origin === undefined || !isOwnSite) return { message: refusal };
     return {
       message: `${refusal} If ${quote(origin)} is a proxy in front of it, ${fixFor(origin)}`,
+      hasFix: true,
       // Without its script, a page behind such a proxy would be blank, and could not say so.
       isHarmless: method === "GET" && url.startsWith("/assets/"),
     };

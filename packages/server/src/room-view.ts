@@ -1,7 +1,8 @@
 import type { RoomView } from "@dicelog/api";
+import { standInFor } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import type { Presence } from "./presence.js";
-import { isFreed, type Seating, seatOf, standInFor } from "./seating.js";
+import { isFreed, type Seating, seatOf } from "./seating.js";
 
 interface Viewed {
   readonly name: string;

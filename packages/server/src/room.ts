@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import type { RoomView } from "@dicelog/api";
+import { standInFor } from "@dicelog/engine";
 import { groupDigits, quote } from "@dicelog/engine/basics";
 import type { Limits } from "./limits.js";
 import { Presence } from "./presence.js";
@@ -7,7 +8,7 @@ import { isPlugins, type Referee, type Referees } from "./referee.js";
 import { reject, rejectToken } from "./rejection.js";
 import type { RoomFiles } from "./room-files.js";
 import { viewOf } from "./room-view.js";
-import { headerOf, type Seating, seatOf, standInFor } from "./seating.js";
+import { headerOf, type Seating, seatOf } from "./seating.js";
 import { type Reader, Stream } from "./stream.js";
 
 export interface Surroundings {

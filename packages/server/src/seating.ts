@@ -1,7 +1,7 @@
 // Who sits where, and each way in which that can change. It is stored as it is, and must open in every later version.
 
-import { type StandIn, StandIns } from "@dicelog/engine";
-import { quote, rotated } from "@dicelog/engine/basics";
+import { type StandIn, StandIns, standInFor } from "@dicelog/engine";
+import { distinct, quote, rotated } from "@dicelog/engine/basics";
 import { type GameStarted, headerFor } from "@dicelog/engine/game";
 import * as t from "io-ts";
 import { lookAlike } from "./names.js";
@@ -57,10 +57,6 @@ export function hostsOf({ hostHashes, seats }: Seating): readonly string[] {
 export function seatOf({ seats }: Seating, hash: string | undefined): number | undefined {
   const seat = hash ? seats.findIndex(({ tokenHash }) => tokenHash === hash) : -1;
   return seat < 0 ? undefined : seat;
-}
-
-export function standInFor({ standIns }: Seating, seat: number): string | undefined {
-  return standIns?.find((one) => one.seat === seat && one.to === undefined)?.bot;
 }
 
 function withSeat(seating: Seating, place: number, seat: Seat): Seating {
@@ -154,7 +150,7 @@ export function rematchOf(seating: Seating, caller: string, isInvitation: boolea
   const standIns = rotated(seats.map((_, place) => standInFor(seating, place))).flatMap((bot, seat) =>
     bot === undefined || isInvitation ? [] : { seat, bot, from: 0 },
   );
-  const hostHashes = [...new Set([...hostsOf(seating).slice(0, 1), caller])];
+  const hostHashes = distinct([...hostsOf(seating).slice(0, 1), caller]);
   return {
     version,
     game,

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { hostname, networkInterfaces } from "node:os";
 import {
   attemptAsync,
+  distinct,
   formatProblem,
   messageOf,
   type Problem,
@@ -110,7 +111,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       if (!isLeft(rooms)) rooms.right.noteNewRules();
     };
   const [requests, newRooms] = [new Allowance(limits.requests), new Allowance(limits.newRooms)];
-  const others = (): readonly string[] => [...new Set([publicUrl?.href ?? [], addresses().others].flat())];
+  const others = (): readonly string[] => distinct([publicUrl?.href ?? [], addresses().others].flat());
 
   const app = new Hono<NodeEnv>()
     .get("/api/addresses", (context) => context.json({ addresses: others() }))
@@ -141,7 +142,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const objection = objectionTo(request);
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-store");
-    if (objection?.message.includes("--url")) warn({ kind: "usage", message: objection.message });
+    if (objection?.hasFix) warn({ kind: "usage", message: objection.message });
     const refusal = objection?.isHarmless ? undefined : objection?.message;
     if (!refusal && requests.take(request))
       return void (editions ? routeUnderRules(editions, request, response) : route(request, response));

@@ -1,7 +1,7 @@
 // What a study counts within games. As in a tally, whole numbers add up to the same in any order.
 
 import { type Counter, chartOf, type Match } from "@dicelog/engine";
-import { remembered } from "@dicelog/engine/basics";
+import { addTo, remembered } from "@dicelog/engine/basics";
 import type { ChartState, Game, Move } from "@dicelog/engine/game";
 import { signOf } from "../values.js";
 
@@ -37,17 +37,13 @@ export function emptyCounts(): Counts {
   };
 }
 
-function add(counts: Map<number, number>, value: number, times: number): void {
-  counts.set(value, (counts.get(value) ?? 0) + times);
-}
-
 function countOf({ moves }: Counts, kind: string): MoveCount {
   return remembered(moves, kind, () => ({ legal: 0, chosen: 0 }));
 }
 
 export function addCounts(counts: Counts, more: Counts): void {
   for (const part of ["turns", "decisions"] as const)
-    for (const [value, times] of more[part]) add(counts[part], value, times);
+    for (const [value, times] of more[part]) addTo(counts[part], value, times);
   for (const total of ["led", "overtaken", "listed", "forced"] as const)
     counts.totals[total] += more.totals[total];
   for (const [kind, { legal, chosen }] of more.moves) {
@@ -119,8 +115,8 @@ export class GameCounter implements Counter {
 
   end(winners: readonly number[]): void {
     const { turns, decisions, totals } = this.counts;
-    add(turns, this.#leaders.length, 1);
-    add(decisions, this.#decisions, 1);
+    addTo(turns, this.#leaders.length, 1);
+    addTo(decisions, this.#decisions, 1);
     // Half time comes after a whole round, so that everyone has had as many turns.
     const rounds = Math.floor(Math.ceil(this.#leaders.length / this.#seats) / 2);
     const leader = this.#leaders[rounds * this.#seats] ?? -1;

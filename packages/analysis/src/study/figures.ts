@@ -1,4 +1,4 @@
-import { sum } from "@dicelog/engine/basics";
+import { addTo, sum } from "@dicelog/engine/basics";
 import { type Interval, meanInterval, quantileOf, spreadOf, wilsonInterval } from "../statistics.js";
 
 /** An exact figure's interval is just itself. */
@@ -38,7 +38,7 @@ export function distributionOf(
   exactMean?: number,
 ): Distribution {
   const all = new Map<number, number>();
-  for (const part of parts) for (const [value, count] of part) all.set(value, (all.get(value) ?? 0) + count);
+  for (const part of parts) for (const [value, count] of part) addTo(all, value, count);
   const counts = [...all].sort(([a], [b]) => a - b);
   const { mean, deviation } = spreadOf(counts);
   const games = sum([...all.values()]) / parts.length;

@@ -1,7 +1,7 @@
 // One game between two bots, either of which may fail.
 
 import { Match, outcomeOf, play } from "@dicelog/engine";
-import { itemsOf, problemIn, range } from "@dicelog/engine/basics";
+import { addTo, itemsOf, problemIn, range } from "@dicelog/engine/basics";
 import { type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
 import { judge, kindOfMistake } from "../advice.js";
 import { catalogued } from "../catalog.js";
@@ -70,7 +70,7 @@ export function mistakesIn(
     if (input.kind !== "move" || mover !== seat) continue;
     const { cost } = judge(game, valuation, before, input.move);
     const kind = cost > 0 ? kindOfMistake(game, valuation, before, input.move) : undefined;
-    if (kind) costs.set(kind, (costs.get(kind) ?? 0) + cost);
+    if (kind) addTo(costs, kind, cost);
   }
   return costs;
 }

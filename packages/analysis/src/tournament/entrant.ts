@@ -1,4 +1,4 @@
-import { range, sum } from "@dicelog/engine/basics";
+import { addTo, range, sum } from "@dicelog/engine/basics";
 import type { Player } from "@dicelog/engine/game";
 import { RunningMean } from "../statistics.js";
 
@@ -52,7 +52,7 @@ export class Entrant {
   finish(costs: ReadonlyMap<string, number> | undefined): void {
     this.#inARow = 0;
     if (!costs) return;
-    for (const [kind, cost] of costs) this.costOfKinds.set(kind, (this.costOfKinds.get(kind) ?? 0) + cost);
+    for (const [kind, cost] of costs) addTo(this.costOfKinds, kind, cost);
     for (const mean of [this.cost, this.costInSeed]) mean.add(sum([...costs.values()]));
   }
 

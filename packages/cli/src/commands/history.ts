@@ -1,10 +1,9 @@
 import { describeWinners, headToHeadsOf, type PlayedGame, playedGameOf, recordsOf } from "@dicelog/analysis";
 import { listWords, printable, remembered } from "@dicelog/engine/basics";
 import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
-import { csvText, recordLines, type TextLine } from "@dicelog/runner";
-import { Option } from "commander";
+import { type CsvRow, formatCsv, recordLines, type TextLine } from "@dicelog/runner";
 import { pathWord } from "../command-line.js";
-import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
+import { csvFlag, type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { visitLogs } from "../logs.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
@@ -42,16 +41,11 @@ interface HistoryFlags extends JsonFlag, GoalFlag {
 function csvRows(
   { file, game, players, scores, winners, review }: Entry,
   isReviewed: boolean,
-): readonly string[] {
+): readonly CsvRow[] {
   return players.map((name, seat) => {
     const own = review?.seats[seat];
     const { luck, cost } = own && !own.finalHands ? own : { luck: "", cost: "" };
-    return [
-      ...[file, game, name].map(csvText),
-      scores[seat],
-      winners.includes(seat),
-      ...(isReviewed ? [luck, cost] : []),
-    ].join(",");
+    return [file, game, name, scores[seat], winners.includes(seat), ...(isReviewed ? [luck, cost] : [])];
   });
 }
 
@@ -71,11 +65,8 @@ async function history(
   );
   const entries = [...byLog.values()].flatMap((games) => games.reverse());
   if (csv) {
-    const rows = [
-      `file,game,player,score,won${review ? ",luck,cost" : ""}`,
-      ...entries.flatMap((entry) => csvRows(entry, review)),
-    ];
-    return write(`${rows.join("\n")}\n`);
+    const heading = ["file", "game", "player", "score", "won", ...(review ? ["luck", "cost"] : [])];
+    return write(formatCsv([heading, ...entries.flatMap((entry) => csvRows(entry, review))]));
   }
   // Without its rules a game is unchecked, and may even be one that the lowest score wins.
   const checked = entries.filter(({ absent }) => !absent);
@@ -96,6 +87,6 @@ export const command = new Subcommand()
   .option("--review", "add each player's luck, cost and trend, and the mistakes that cost most")
   .addOption(goalFlag().implies({ review: true }))
   .option(...JSON_FLAG)
-  .addOption(new Option("--csv", "print CSV, a row for each player in each game").conflicts("json"))
+  .addOption(csvFlag("player in each game"))
   .examples("history --review", "history class/ --csv > class.csv")
   .action(history);

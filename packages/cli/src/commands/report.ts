@@ -1,10 +1,8 @@
 import { reportOf } from "@dicelog/analysis";
-import { writePage } from "@dicelog/node";
 import { type GoalFlag, goalFlag, Subcommand } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
+import { deliverPage } from "../page.js";
 import { solving } from "../solving.js";
-import { note } from "../terminal/output.js";
-import { write } from "../terminal/standard-output.js";
 
 async function report(
   path: string | undefined,
@@ -13,9 +11,7 @@ async function report(
   const { recording } = await openLog(pathOrLatest(path), flags);
   const { formatPage } = await import("@dicelog/report");
   const page = formatPage(await reportOf(recording, { ...solving, goal: flags.goal }));
-  if (flags.out === "-") return write(page);
-  await writePage(flags.out, page);
-  note(`Wrote ${flags.out}. Open it in a browser.`);
+  await deliverPage(flags.out, page);
 }
 
 export const command = new Subcommand()

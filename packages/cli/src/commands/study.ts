@@ -18,10 +18,11 @@ import {
   parseWholeNumber,
 } from "@dicelog/engine/game";
 import { namesOf, studyFindings } from "@dicelog/report";
+import type { CsvRow } from "@dicelog/runner";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import {
   checkOutput,
-  commandLine,
+  commandToRepeat,
   type FindingsFlags,
   present,
   questionLines,
@@ -79,10 +80,7 @@ function varied(game: CatalogGame, options: Options, vary: string | undefined): 
   return [...new Map(all.map((one) => [one[name], one])).values()];
 }
 
-function rowsOf(
-  study: Study,
-  name: string | undefined,
-): readonly (readonly (string | number | boolean | undefined)[])[] {
+function rowsOf(study: Study, name: string | undefined): readonly CsvRow[] {
   const share = (figure: string, subject: string | number | undefined, one: Share | null) =>
     one ? [[name, figure, subject, one.share, ...one.interval, one.exact]] : [];
   const spread = (figure: string, one: Distribution) => [
@@ -154,7 +152,7 @@ async function study(names: readonly string[], flags: StudyFlags): Promise<void>
   const { players, vary } = flags;
   const findings = studyFindings(
     studies,
-    commandLine(["study", ...games.map(({ name }) => name)], { players, vary, games: flags.games, seed }),
+    commandToRepeat(["study", ...games.map(({ name }) => name)], { players, vary, games: flags.games, seed }),
   );
   const labels = namesOf(studies);
   await present(

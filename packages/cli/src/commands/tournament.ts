@@ -5,11 +5,11 @@ import { counted, groupDigits, refuse } from "@dicelog/engine/basics";
 import { checkPlayers, type Player } from "@dicelog/engine/game";
 import { BotPool, botsIn } from "@dicelog/node";
 import { intervalText, percent, tournamentFindings } from "@dicelog/report";
-import { headedTable, shorten, type TextLine } from "@dicelog/runner";
+import { type CsvRow, headedTable, shorten, type TextLine } from "@dicelog/runner";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import {
   checkOutput,
-  commandLine,
+  commandToRepeat,
   type FindingsFlags,
   present,
   questionLines,
@@ -57,7 +57,7 @@ function standingsLines({ standings }: Results): readonly (TextLine | string)[] 
   return ["", ...headedTable([["Rank", "Bot", "Wins", "95% interval", "Forfeits"], ...rows], "rlrrr")];
 }
 
-function rowsOf({ standings }: Results): readonly (readonly (string | number | boolean | undefined)[])[] {
+function rowsOf({ standings }: Results): readonly CsvRow[] {
   return [
     "rank,name,share,low,high,games,wins,draws,forfeits,levelWithNext,mistakeCost,worstHabit".split(","),
     ...standings.map(
@@ -120,7 +120,7 @@ async function tournament(name: string, folder: string, flags: TournamentFlags):
   const timeout = flags.botTimeout === USUAL_TIMEOUT ? undefined : flags.botTimeout;
   const findings = tournamentFindings(
     report,
-    commandLine(["tournament", game.name, folder], {
+    commandToRepeat(["tournament", game.name, folder], {
       players: flags.players,
       "bot-timeout": timeout,
       games: seeds,

@@ -10,7 +10,7 @@ export {
   MAX_PLAYERS,
   MAX_SIDES,
 } from "./limits.js";
-export { ascending, deepFreeze, distinct, itemAt, range, remembered, rotated, sum } from "./lists.js";
+export { addTo, ascending, deepFreeze, distinct, itemAt, range, remembered, rotated, sum } from "./lists.js";
 export {
   type Awaitable,
   fail,

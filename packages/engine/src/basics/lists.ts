@@ -67,3 +67,8 @@ export function remembered<K, V>(
   map.set(key, value);
   return value;
 }
+
+/** Adds to the total that the map holds for the key, which starts at 0. */
+export function addTo<K>(totals: Map<K, number>, key: K, amount: number): void {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}

@@ -20,3 +20,11 @@ export function standInAt(
   return standIns?.find(({ from, to = seq + 1, ...one }) => one.seat === seat && from <= seq && seq < to)
     ?.bot;
 }
+
+/** The bot that plays this seat just now, if one does. */
+export function standInFor(
+  { standIns }: { readonly standIns?: readonly StandIn[] },
+  seat: number,
+): string | undefined {
+  return standIns?.find((one) => one.seat === seat && one.to === undefined)?.bot;
+}

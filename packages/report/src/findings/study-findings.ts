@@ -1,5 +1,5 @@
 import type { Answer, Distribution, Findings, Question, Study } from "@dicelog/analysis";
-import { capitalised, counted, distinct, groupDigits, itemAt, listWords } from "@dicelog/engine/basics";
+import { counted, distinct, groupDigits, itemAt, listWords } from "@dicelog/engine/basics";
 import { dashed } from "@dicelog/engine/game";
 import { axisFor, barsOf, histogramsOf, rounded } from "./charts.js";
 import { choices, fairness, lengthOf, scoring, skill, suspense } from "./study-verdicts.js";
@@ -186,7 +186,7 @@ export function studyFindings(studies: Studies, command: string): Findings {
     counts.length > 1 ? `Up to ${counted(Math.max(...counts), "game")}` : counted(itemAt(counts, 0), "game");
   return {
     title: `A study of ${listWords(games)}${rules.length > 0 ? ` (${rules.join(", ")})` : ""}`,
-    lead: `${capitalised(size)}${studies.length > 1 ? " of each" : ""}, ${who}. A figure is marked exact where a solver gives it, and otherwise has its 95% interval.`,
+    lead: `${size}${studies.length > 1 ? " of each" : ""}, ${who}. A figure is marked exact where a solver gives it, and otherwise has its 95% interval.`,
     questions: questionsOf(studies).map((question) => ({
       ...question,
       answers: question.answers.map((answer, place) =>

@@ -1,9 +1,11 @@
 import type { Bars } from "@dicelog/analysis";
+import { distinct } from "@dicelog/engine/basics";
 import { Fragment, type JSX } from "preact";
 import { scaleOf, Ticks, ticksOf } from "./ticks.js";
 
 export function BarChart({ subject, axis, bars, mark }: Bars): JSX.Element {
   const scale = scaleOf(axis);
+  const ticks = ticksOf(axis);
   const at = (value: number): string => `${scale(value)}%`;
   const upright = (value: number, kind: string, top = "0", bottom = "100%"): JSX.Element => (
     <line key={`${kind} ${value}`} class={kind} x1={at(value)} x2={at(value)} y1={top} y2={bottom} />
@@ -28,7 +30,7 @@ export function BarChart({ subject, axis, bars, mark }: Bars): JSX.Element {
               <bdi>{label}</bdi> {remark && <small>{remark}</small>}
             </span>
             <svg aria-hidden="true">
-              {ticksOf(axis).map((tick) => upright(tick, "grid"))}
+              {ticks.map((tick) => upright(tick, "grid"))}
               <rect
                 x={at(Math.min(0, value))}
                 width={`${Math.abs(scale(value) - scale(0))}%`}
@@ -39,7 +41,7 @@ export function BarChart({ subject, axis, bars, mark }: Bars): JSX.Element {
               {interval && (
                 <line class="whisker" x1={at(interval[0])} x2={at(interval[1])} y1="50%" y2="50%" />
               )}
-              {interval && [...new Set(interval)].map((end) => upright(end, "whisker", "32%", "68%"))}
+              {interval && distinct(interval).map((end) => upright(end, "whisker", "32%", "68%"))}
             </svg>
             <strong>{text}</strong>
           </Fragment>

@@ -1,4 +1,4 @@
-import { capitalised, type Problem } from "@dicelog/engine/basics";
+import { capitalised, distinct, type Problem } from "@dicelog/engine/basics";
 import { Icon, type IconName, readable } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -14,7 +14,7 @@ export function titleOf(game: string): string {
 /** Names the tab, and starts a screen reader at the heading when the last screen took the focus with it. */
 export function useTitle(title: string, news?: string): void {
   useLayoutEffect(() => {
-    document.title = [...new Set([news ?? [], title, "dicelog"].flat())].join(" · ");
+    document.title = distinct([news ?? [], title, "dicelog"].flat()).join(" · ");
   }, [title, news]);
   useLayoutEffect(() => {
     if (document.activeElement === document.body)

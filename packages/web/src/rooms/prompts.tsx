@@ -1,12 +1,13 @@
 // What a room has to say about its seats, each with the way to put it right.
 
+import { standInFor } from "@dicelog/engine";
 import { itemAt, listWords } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { notifyOfRefusal } from "../notices.js";
 import { Button } from "../parts/button.js";
 import { changeSeat, type SeatChange } from "./requests.js";
 import type { RoomProps } from "./room-client.js";
-import { botsFor, hasStandIn } from "./seats.js";
+import { botsFor } from "./seats.js";
 
 export interface Prompt {
   readonly words: string;
@@ -22,10 +23,9 @@ function promptFor({ client, view, onPick }: SeatsProps, seat: number, turn?: nu
   const { name, away, free, claimed } = itemAt(view.seats, seat);
   const send = (change: SeatChange) => (): Promise<unknown> =>
     changeSeat(view.room, client.token, seat, change);
-  const [bot] = botsFor(view);
   if (name === null || view.finished) return undefined;
   if (seat === view.you)
-    return hasStandIn(view, seat)
+    return standInFor(view, seat)
       ? { words: "A bot is playing for you.", answers: [["Take my seat back", send({ bot: null })]] }
       : undefined;
   if (view.hosting && claimed && away)
@@ -40,7 +40,8 @@ function promptFor({ client, view, onPick }: SeatsProps, seat: number, turn?: nu
       words: `Waiting for the host to let you in as ${name}.`,
       answers: [["Cancel", () => client.askFor(undefined)]],
     };
-  if (!away || seat !== turn || hasStandIn(view, seat)) return undefined;
+  if (!away || seat !== turn || standInFor(view, seat)) return undefined;
+  const [bot] = botsFor(view);
   return {
     words: `${name} ${free ? "has left" : "is away"}.`,
     answers:

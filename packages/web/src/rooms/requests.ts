@@ -1,5 +1,5 @@
 import { RoomView } from "@dicelog/api";
-import { isRecord, parseJson, refuse } from "@dicelog/engine/basics";
+import { distinct, isRecord, parseJson, refuse } from "@dicelog/engine/basics";
 import type { Options } from "@dicelog/engine/game";
 import * as t from "io-ts";
 
@@ -113,6 +113,6 @@ export async function addressesForOthers(): Promise<readonly string[]> {
   const { addresses } = decoded(t.type({ addresses: t.array(t.string) }), await request("addresses"));
   if (THIS_COMPUTER.test(own.hostname)) return addresses;
   return addresses.includes(own.href) && own.protocol === "http:"
-    ? [...new Set([own.href, ...addresses])]
+    ? distinct([own.href, ...addresses])
     : [own.href];
 }

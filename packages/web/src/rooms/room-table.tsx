@@ -1,4 +1,4 @@
-import type { Match } from "@dicelog/engine";
+import { type Match, standInFor } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import { seated, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
@@ -15,7 +15,7 @@ import { useRehearsal } from "../table/use-rehearsal.js";
 import { fitsPage, keepFinishedGame } from "./own-copy.js";
 import { Prompts, promptsFor, type SeatsProps } from "./prompts.js";
 import { rematchOffer } from "./rematch.js";
-import { hasStandIn, standingOf } from "./seats.js";
+import { standingOf } from "./seats.js";
 
 interface RoomTableProps extends SeatsProps {
   readonly match: Match;
@@ -34,7 +34,7 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
   }));
   const { table, situation, inTurnOf, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
   const isBehind = shown !== match.standingSteps;
-  const isCalled = match.state.awaits === "move" && match.seat === view.you && !hasStandIn(view, view.you);
+  const isCalled = match.state.awaits === "move" && match.seat === view.you && !standInFor(view, match.seat);
   const isAwaited = isCalled && !isBehind;
   const { isSafe, problem } = useRehearsal(match, isAwaited);
   const isMine = isAwaited && isSafe;

@@ -1,6 +1,7 @@
 import { botsOf, hasDecisions } from "@dicelog/analysis";
 import type { RoomView } from "@dicelog/api";
-import { capitalised, itemAt, type Problem, problemIn } from "@dicelog/engine/basics";
+import { standInFor } from "@dicelog/engine";
+import { capitalised, distinct, itemAt, type Problem, problemIn } from "@dicelog/engine/basics";
 import { Avatar, IconButton, readable, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -18,17 +19,13 @@ export function botsFor(view: RoomView): readonly string[] {
   const game = catalog.find(({ name }) => name === view.game);
   if (!game || !hasDecisions(game)) return [];
   const names = botsOf(game).flatMap(({ name }) => (name.includes("N") ? [] : name));
-  return [...new Set([game.seating.players[0]?.bot ?? [], names].flat())];
-}
-
-export function hasStandIn({ standIns = [] }: RoomView, seat: number | null): boolean {
-  return standIns.some((one) => one.seat === seat && one.to === undefined);
+  return distinct([game.seating.players[0]?.bot ?? [], names].flat());
 }
 
 /** A word or two to put beside a seat's name. */
 export function standingOf(view: RoomView, seat: number): string | undefined {
   const { away, free, invited } = itemAt(view.seats, seat);
-  if (hasStandIn(view, seat)) return "bot playing";
+  if (standInFor(view, seat)) return "bot playing";
   if (seat === view.you) return "you";
   return free ? "left" : invited ? "invited" : away ? "away" : undefined;
 }
@@ -43,7 +40,7 @@ export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Elem
   const bots = view.finished ? [] : botsFor(view);
   const [chosen, setChosen] = useState(bots[0] ?? "");
   const [problem, setProblem] = useState<Problem>();
-  const [isMine, isStoodIn, hasStarted] = [seat === view.you, hasStandIn(view, seat), view.seq >= 0];
+  const [isMine, standIn, hasStarted] = [seat === view.you, standInFor(view, seat), view.seq >= 0];
   const send = (change: SeatChange): Promise<void> =>
     changeSeat(view.room, client.token, seat, change).then(onClose);
   const press = (change: SeatChange) => (): Promise<void> =>
@@ -60,7 +57,7 @@ export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Elem
       {name !== null && !hasStarted && (
         <NameField label="Name" initial={name} action="Rename" onName={rename} />
       )}
-      {isStoodIn && (
+      {standIn && (
         <Button
           label={isMine ? "Take my seat back" : "Hand the seat back"}
           look="button main"
@@ -107,7 +104,7 @@ export function Seats({
   return (
     <ol class="stack room-seats">
       {view.seats.map(({ name, bot }, seat) => {
-        const isBotsOwn = bot !== null && !hasStandIn(view, seat);
+        const isBotsOwn = bot !== null && !standInFor(view, seat);
         return (
           <li key={seat} class={name === null ? "who cluster free" : "who cluster"}>
             <Avatar player={players[seat]} />

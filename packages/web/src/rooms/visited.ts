@@ -2,6 +2,7 @@
 
 import type { RoomView } from "@dicelog/api";
 import { freshSeed } from "@dicelog/engine";
+import { distinct } from "@dicelog/engine/basics";
 import * as t from "io-ts";
 import { forget, keysUnder, recall, remember } from "../store/small-values.js";
 
@@ -34,7 +35,7 @@ export function keepRoom(room: string, changes: Partial<Visit>): boolean {
 /** The token to play with from now on. No other is lost. */
 export function keepToken(room: string, token: string): boolean {
   const { token: earlier = token, spares = [] } = visitOf(room) ?? {};
-  return keepRoom(room, { token, spares: [...new Set([earlier, ...spares])].filter((one) => one !== token) });
+  return keepRoom(room, { token, spares: distinct([earlier, ...spares]).filter((one) => one !== token) });
 }
 
 export function forgetRoom(room: string): void {
