@@ -146,6 +146,18 @@ it("keeps only games that it had a seat in, and what is deleted or forgotten sta
     "",
     ["Yacht · finished"],
   ]);
+
+  // Two days on, the room has left the list, and only a room that is still in play is asked after.
+  const later = await makeRoom({ game: "pig", seats: ["person", "person"] });
+  await watcher.go(`room/${later.name}`);
+  await watcher.button(/^Join/).waitFor();
+  await watcher.page.clock.setFixedTime(Date.now() + 48 * 60 * 60 * 1000);
+  const asked = [];
+  watcher.page.on("request", (request) => asked.push(request.url()));
+  await watcher.go("");
+  await watcher.see("Your rooms");
+  expect(await watcher.texts("[aria-label=Rooms] strong")).toEqual(["Pig · waiting for players"]);
+  expect(asked.filter((url) => url.includes(room.name))).toEqual([]);
 });
 
 it("asks before taking a second seat, clears a failed move's banner, and outlives its room's files", async () => {

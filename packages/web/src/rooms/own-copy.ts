@@ -41,6 +41,10 @@ export async function keepGame(view: RoomView, match: Match): Promise<string> {
   return stored?.id ?? label.id;
 }
 
+export function isToBeKept({ room, you, seq }: RoomView): boolean {
+  return you !== null && seq < MOST_PAGE_EVENTS && !wasDeleted(idFor(room));
+}
+
 /** Keeps a finished game once, if this device had a seat in it. It gives its id for as long as it is there. */
 export async function keepFinishedGame(
   view: RoomView,
@@ -48,8 +52,7 @@ export async function keepFinishedGame(
 ): Promise<string | undefined> {
   const known = visitOf(view.room)?.game;
   if (known) return (await unlessRefused(readGame(known)))?.id;
-  if (view.you === null || view.seq >= MOST_PAGE_EVENTS || wasDeleted(idFor(view.room))) return undefined;
-  return keepGame(view, await load());
+  return isToBeKept(view) ? keepGame(view, await load()) : undefined;
 }
 
 /** So that the game that was last on this device can be kept, even if its room has gone by the next visit. */

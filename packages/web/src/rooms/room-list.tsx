@@ -10,9 +10,9 @@ import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
 import { useRepeated, valueIn } from "../parts/use-result.js";
-import { keepFinishedGame } from "./own-copy.js";
+import { isToBeKept, keepFinishedGame } from "./own-copy.js";
 import { fetchLog, fetchView } from "./requests.js";
-import { forgetRoom, noteRematch, type Visit, visitedRooms, visitOf } from "./visited.js";
+import { changeVisit, forgetRoom, noteRematch, type Visit, visitedRooms, visitOf } from "./visited.js";
 
 /** A finished room stays listed for this long, for the sake of a rematch. */
 const LINGER_MS = 24 * 60 * 60 * 1000;
@@ -26,7 +26,8 @@ async function look({ room, token, game }: Visit & { readonly room: string }): P
   const view = await attemptAsync(() => fetchView(room, token));
   if (isLeft(view) || !view.right.finished) return { room, view };
   noteRematch(view.right);
-  if (!game)
+  if (!isToBeKept(view.right)) changeVisit(room, { isOver: true });
+  else if (!game)
     await unlessRefused(keepFinishedGame(view.right, async () => openGame(splitLines(await fetchLog(room)))));
   return { room, view };
 }
@@ -42,11 +43,13 @@ function statusOf(view: Result<RoomView>): { rank: number; words: string } {
   return turn === you ? { rank: 0, words: "Your move" } : { rank: 1, words: `${seats[turn]?.name}'s turn` };
 }
 
+function isCurrent(visit: Visit | undefined): boolean {
+  return visit !== undefined && (!(visit.game || visit.isOver) || Date.now() - visit.visited < LINGER_MS);
+}
+
 async function listRooms(): Promise<readonly Listed[]> {
-  const current = visitedRooms().filter(({ game, visited }) => !game || Date.now() - visited < LINGER_MS);
-  const isRecent = ({ room }: Listed): boolean => Date.now() - (visitOf(room)?.visited ?? 0) < LINGER_MS;
-  return (await Promise.all(current.map(look)))
-    .filter((one) => isLeft(one.view) || !one.view.right.finished || isRecent(one))
+  return (await Promise.all(visitedRooms().filter(isCurrent).map(look)))
+    .filter(({ room }) => isCurrent(visitOf(room)))
     .sort((a, b) => statusOf(a.view).rank - statusOf(b.view).rank);
 }
 

@@ -16,6 +16,8 @@ const Visit = t.intersection([
     spares: t.readonlyArray(t.string),
     /** The id that the finished game was given among this device's own. */
     game: t.string,
+    /** The game is over, and is not to be among this device's own. */
+    isOver: t.boolean,
     /** The rematch that has been listed already, and is not listed again once forgotten. */
     rematch: t.string,
   }),
@@ -30,6 +32,12 @@ export function visitOf(room: string): Visit | undefined {
 /** Says whether it will outlast the page. */
 export function keepRoom(room: string, changes: Partial<Visit>): boolean {
   return remember(FOLDER + room, { ...visitOf(room), visited: Date.now(), ...changes });
+}
+
+/** This does not count as a visit, and does not bring back a room that has been forgotten. */
+export function changeVisit(room: string, changes: Partial<Visit>): void {
+  const visit = visitOf(room);
+  if (visit) remember(FOLDER + room, { ...visit, ...changes });
 }
 
 /** The token to play with from now on. No other is lost. */
