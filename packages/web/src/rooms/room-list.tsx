@@ -12,7 +12,7 @@ import { titleOf } from "../parts/screen.js";
 import { useRepeated, valueIn } from "../parts/use-result.js";
 import { isToBeKept, keepFinishedGame } from "./own-copy.js";
 import { fetchLog, fetchView } from "./requests.js";
-import { changeVisit, forgetRoom, noteRematch, type Visit, visitedRooms, visitOf } from "./visited.js";
+import { forgetRoom, noteOver, noteRematch, type Visit, visitedRooms, visitOf } from "./visited.js";
 
 /** A finished room stays listed for this long, for the sake of a rematch. */
 const LINGER_MS = 24 * 60 * 60 * 1000;
@@ -26,9 +26,10 @@ async function look({ room, token, game }: Visit & { readonly room: string }): P
   const view = await attemptAsync(() => fetchView(room, token));
   if (isLeft(view) || !view.right.finished) return { room, view };
   noteRematch(view.right);
-  if (!isToBeKept(view.right)) changeVisit(room, { isOver: true });
-  else if (!game)
+  if (game) return { room, view };
+  if (isToBeKept(view.right))
     await unlessRefused(keepFinishedGame(view.right, async () => openGame(splitLines(await fetchLog(room)))));
+  else noteOver(room);
   return { room, view };
 }
 

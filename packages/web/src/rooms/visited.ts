@@ -35,9 +35,9 @@ export function keepRoom(room: string, changes: Partial<Visit>): boolean {
 }
 
 /** This does not count as a visit, and does not bring back a room that has been forgotten. */
-export function changeVisit(room: string, changes: Partial<Visit>): void {
+export function noteOver(room: string): void {
   const visit = visitOf(room);
-  if (visit) remember(FOLDER + room, { ...visit, ...changes });
+  if (visit && !visit.isOver) remember(FOLDER + room, { ...visit, isOver: true });
 }
 
 /** The token to play with from now on. No other is lost. */
