@@ -1,4 +1,5 @@
 import { valuationFor } from "@dicelog/analysis";
+import { BUDGET, chartSolver } from "@dicelog/analysis/solver";
 import { chartOf, legalMovesIn } from "@dicelog/engine";
 import { pigGames } from "@dicelog/pig";
 import { yahtzeeGames } from "@dicelog/yahtzee";
@@ -6,7 +7,6 @@ import { emit, simulate, solve, startGame } from "dicelog";
 import { describe, expect, it } from "vitest";
 import farkle from "../examples/farkle/farkle.mjs";
 import shutTheBox from "../examples/shut-the-box/shut-the-box.mjs";
-import { chartSolver } from "../packages/analysis/src/solver/index.js";
 import { explore } from "./support/brute-force.js";
 import { scoring, smallGame } from "./support/small-game.js";
 import { solving } from "./support/tables.js";
@@ -49,7 +49,7 @@ describe("agrees with the hand-written solvers", () => {
       await valuationFor(game, setup, solving),
       await valuationFor(fromChart(game), setup, {}),
     ];
-    expect([general.horizon, general.accountOf]).toEqual([undefined, expect.any(Function)]);
+    expect([general.horizon, general.accountOf]).toEqual(["game", expect.any(Function)]);
     expect(widestGap(game, own, general, states)).toBeLessThan(1e-9);
   });
 
@@ -65,9 +65,11 @@ describe("agrees with the hand-written solvers", () => {
       .map((box) => `${box.name}=0`);
     const { state } = game.parsePosition({ hand: "12345", filled: filled.replace("#", rest) }, options);
     const ending = fromChart(game, { initialContext: () => ({ ...state.context, rollsLeft: 3 }) });
+    // The budget leaves no room for every order of the dice, which would take half a minute.
+    const solver = chartSolver(ending, setup, "points", { ...BUDGET, steps: 5e6 });
     const [own, general] = [
       await valuationFor(game, setup, solving),
-      await valuationFor(ending, setup, {}, { goal: "points" }),
+      solver.open(await solver.solve(() => {})),
     ];
     const chart = chartOf(ending);
     const states = [];
@@ -117,7 +119,7 @@ describe("gives the known value", () => {
       value: expect.closeTo(582.317214, 3),
       exact: false,
     });
-    // The second and third turns use the first one's graph, though the minimum no longer binds in the second.
+    // The minimum no longer binds in the second of these turns.
     const setup = { seats: 2, options: { target: 4000, minBank: 500 } };
     const valuation = await valuationFor(farkle, setup, {});
     const values = [

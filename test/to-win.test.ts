@@ -89,7 +89,7 @@ it.each([
   };
   iterate(nodes, shareOf, (context, values) => (context.seat === seat ? Math.max : Math.min)(...values));
   const valuation = await forWinning(setup);
-  expect([nodes[0].value > 0.01, nodes[0].value < 0.99, valuation.isExact(state.context)]).toEqual([
+  expect([nodes[0].value > 0.01, nodes[0].value < 0.99, valuation.isExact(state)]).toEqual([
     true,
     true,
     true,

@@ -21,7 +21,7 @@ it("ranks a class of 20 with five kinds of fault", () => {
     "notes.txt": "",
   });
   const { status, stdout, stderr } = place.run(
-    "tournament pig-one-die class --target 40 --games 8 --seed 1 --bot-timeout 3 --json",
+    "tournament pig-one-die class --target 40 --games 8 --seed 1 --bot-timeout 3 --bot-startup 2 --json",
   );
   expect([status, stderr]).toEqual([0, expect.stringContaining("Passed over class/notes.txt")]);
   const { standings, pairs, failures, games } = JSON.parse(stdout);

@@ -20,7 +20,7 @@ function open(table) {
     const byRolling = moveValue(context, { type: "roll" });
     return awaits === "dice" ? byRolling : Math.max(byRolling, context.face);
   }
-  return { unit: /** @type {const} */ ("points"), value, moveValue };
+  return { unit: /** @type {const} */ ("points"), value, moveValue, isExact: () => true };
 }
 
 export const points = async () => ok({ name: "one-die", rules: "three throws of six sides", solve, open });

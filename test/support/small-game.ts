@@ -76,7 +76,12 @@ export function smallGame({
     name: "small",
     machine,
     events: { Rolled: { dice: field.faces } },
-    initialContext: ({ seats }) => ({ scores: Array(seats).fill(0), seat: 0, next: first, ...start }),
+    initialContext: ({ seats }) => ({
+      scores: Array(seats).fill(0),
+      seat: 0,
+      next: first,
+      ...(typeof start === "function" ? start() : start),
+    }),
     standing: (context) => ({
       seat: context.seat,
       scores: context.scores,

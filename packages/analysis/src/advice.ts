@@ -1,6 +1,6 @@
 import { legalMovesIn } from "@dicelog/engine";
 import { refuse, unlessRefused } from "@dicelog/engine/basics";
-import type { ChartState, Game, Goal, Move, Setup, Unit, Valuation } from "@dicelog/engine/game";
+import type { ChartState, Game, Goal, Move, Setup, Unit } from "@dicelog/engine/game";
 import { hasDecisions } from "./catalog.js";
 import { coachsGoalOf, hasBothGoals } from "./goals.js";
 import type { Solving } from "./solving.js";
@@ -18,23 +18,18 @@ import {
 
 export interface Advice extends Outlook {
   readonly unit: Unit;
-  /** When playing to win: whether the values are exact, or estimates. */
-  readonly exact?: boolean;
+  /** Whether the values are exact, or estimates. */
+  readonly exact: boolean;
   readonly lowestWins?: true;
   /** Best first. */
   readonly moves: readonly { readonly move: string; readonly value: number }[];
-}
-
-/** To spread into a result. It adds nothing for a valuation that never estimates. */
-export function exactness(valuation: Valuation, state: ChartState): { readonly exact?: boolean } {
-  return valuation.isExact ? { exact: valuation.isExact(state.context, state) } : {};
 }
 
 export function adviceFor(game: Game, valuation: Appraiser, state: ChartState): Advice {
   const about = {
     unit: valuation.unit,
     ...outlookOf(valuation),
-    ...exactness(valuation, state),
+    exact: valuation.isExact(state),
     ...direction(valuation),
   };
   const noBetter = valuation.lowestWins ? Math.max : Math.min;
@@ -60,22 +55,22 @@ export interface Verdict {
   readonly best: string;
   /** How much better the best move's value is. Never negative. */
   readonly cost: number;
-  readonly exact?: boolean;
+  readonly exact: boolean;
 }
 
-export function judge(game: Game, valuation: Valuation, state: ChartState, chosen: Move): Verdict {
+export function judge(game: Game, valuation: Appraiser, state: ChartState, chosen: Move): Verdict {
   const worth = (move: Move): number => signOf(valuation) * valuation.moveValue(state.context, move, state);
   const best = bestAmong(valuation, state, legalMovesIn(game, state));
   const cost = worth(best) - worth(chosen);
   return {
     best: game.notation.format(best),
     cost: cost > TOLERANCE ? cost : 0,
-    ...exactness(valuation, state),
+    exact: valuation.isExact(state),
   };
 }
 
 /** A few words that are the same for all mistakes of one kind. */
-export function kindOfMistake(game: Game, valuation: Valuation, state: ChartState, chosen: Move): string {
+export function kindOfMistake(game: Game, valuation: Appraiser, state: ChartState, chosen: Move): string {
   const best = bestAmong(valuation, state, legalMovesIn(game, state));
   return valuation.kindOfMistake?.(chosen, best) ?? `${chosen.type} when ${best.type} was best`;
 }
@@ -86,7 +81,7 @@ export interface Disagreement {
   readonly forWinning: string;
   /** The chance of winning that playing for points gives up. */
   readonly gap: number;
-  readonly exact?: boolean;
+  readonly exact: boolean;
 }
 
 export interface GoalSettings extends Solving {
@@ -96,11 +91,6 @@ export interface GoalSettings extends Solving {
 
 /** The same for a host, which may judge as the coach does. */
 export type Judging = GoalSettings & { readonly isCoach?: boolean };
-
-/** A result for the goal `win` always says whether it is exact. */
-export function withExactness<A extends { readonly exact?: boolean }>(result: A, goal: Goal | undefined): A {
-  return goal === "win" ? { ...result, exact: result.exact ?? true } : result;
-}
 
 /** A game, solved for one goal. */
 export interface Adviser {
@@ -127,7 +117,7 @@ export async function otherValuation({
   setup,
   settings,
   valuation,
-}: Adviser): Promise<Valuation | undefined> {
+}: Adviser): Promise<Appraiser | undefined> {
   const goal = valuation.unit === "points" ? "win" : "points";
   return hasBothGoals(game, setup.seats) && valuation.horizon !== "turn"
     ? unlessRefused(valuationFor(game, setup, settings, { goal }))
@@ -152,7 +142,7 @@ export async function adviserForPerson(
     return { ...adviser, notes: [] };
   const points =
     (await otherValuation(adviser)) ?? (await valuationFor(game, setup, settings, { goal: "turn" }));
-  const sureness = valuation.isExact?.(state.context, state) === false ? "as good as " : "";
+  const sureness = valuation.isExact(state) ? "" : "as good as ";
   return {
     ...adviser,
     valuation: points,
@@ -177,7 +167,7 @@ export async function disagreementAt(
 
 export async function adviceOf({ game, valuation, settings }: Adviser, state: ChartState): Promise<Advice> {
   await valuation.prepare?.(state, settings);
-  return withExactness(adviceFor(game, valuation, state), settings.goal);
+  return adviceFor(game, valuation, state);
 }
 
 /** The advice, and beside that for winning, the advice for points. */

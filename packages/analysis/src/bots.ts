@@ -67,7 +67,11 @@ export async function strategyFor(
 
 export function bestPlayBy(valuation: Appraiser): Preparing<Strategy> {
   return {
-    choose: (context, legalMoves, state) => bestMoveBy(valuation, context, legalMoves, state),
+    choose(context, legalMoves, state) {
+      // Planning a turn is slow, and a forced move needs none.
+      const [only, another] = valuation.prepare ? legalMoves() : [];
+      return only && !another ? only : bestMoveBy(valuation, context, legalMoves, state);
+    },
     prepare: valuation.prepare,
   };
 }

@@ -44,8 +44,8 @@ export interface CatalogGame<Types = unknown> extends Game<Types> {
   /** Present if every die is known to have so many, so that a list of faces can be checked beforehand. */
   readonly sides?: number;
   readonly lineage?: Lineage;
-  /** For a plugin: a text that changes with its code. */
-  edition?(): Promise<string>;
+  /** For a plugin: a hash of all its code. It gives nothing if the rules may depend on more, such as a file. */
+  codeHash?(): Promise<string | undefined>;
   /** For the app's first screen. */
   readonly featured?: { readonly faces: readonly number[]; readonly pitch: string };
   /** For `advise GAME`. */
@@ -76,6 +76,11 @@ function computerOf(game: Game): string {
 /** A game in which the dice decide everything asks nobody for a name, and has no use for advice or bots. */
 export function hasDecisions(game: Game): boolean {
   return catalogued(game).seating.asksName;
+}
+
+/** Whether its chart and its key are a designer's. Those of the built-in games and their house rules are held to the laws. */
+export function hasOwnRules(game: Game): boolean {
+  return game.kind !== "built-in" && !("lineage" in game);
 }
 
 export function catalogued(game: Game): CatalogGame {

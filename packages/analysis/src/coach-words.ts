@@ -42,7 +42,7 @@ export function amountOf({ unit }: Pick<Measure, "unit">, size: number, word = "
 }
 
 /** How far one move is ahead of another, or with a minus, behind it. */
-export function gapOf(measure: Measure, gap: number): string {
+export function gapOf(measure: Pick<Measure, "unit" | "lowestWins"> & Partial<Outlook>, gap: number): string {
   const word = gap < 0 === Boolean(measure.lowestWins) ? "more" : "fewer";
   return `${amountOf(measure, Math.abs(gap), word)}${measure.horizon === "turn" ? " this turn" : ""}`;
 }

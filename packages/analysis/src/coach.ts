@@ -47,7 +47,7 @@ export async function remarkOn(coach: Adviser, match: Match, move: Move): Promis
   const { unit } = valuation;
   const about = { unit, ...outlookOf(valuation), ...direction(valuation) };
   if (hasRealDice(match.header) && entersFinalHands(match.apply({ kind: "move", move }), match.seat))
-    return { ...about, best: game.notation.format(move), cost: 0, finalHand: true };
+    return { ...about, best: game.notation.format(move), cost: 0, exact: false, finalHand: true };
   await valuation.prepare?.(state, coach.settings);
   const points = unit === "points" ? undefined : await otherValuation(coach);
   const verdict = judge(game, valuation, state, move);

@@ -1,7 +1,7 @@
 import { legalMovesIn } from "@dicelog/engine";
 import { refuse, sameValue } from "@dicelog/engine/basics";
 import type { Account, ChartState, Move, Unit } from "@dicelog/engine/game";
-import { type Adviser, exactness } from "./advice.js";
+import type { Adviser } from "./advice.js";
 import { explainerFor } from "./valuation.js";
 import { bestAmong, direction, type Outlook, outlookOf } from "./values.js";
 
@@ -13,7 +13,7 @@ export interface MoveAccount extends Account {
 /** Why one move is better than another. */
 export interface Explanation extends Outlook {
   readonly unit: Unit;
-  readonly exact?: boolean;
+  readonly exact: boolean;
   readonly best: MoveAccount;
   /** The move that was asked about, or else the runner-up. Absent if there is only one. */
   readonly other?: MoveAccount;
@@ -70,7 +70,7 @@ export async function explain(
   return {
     unit: valuation.unit,
     ...outlookOf(valuation),
-    ...exactness(valuation, state),
+    exact: valuation.isExact(state),
     ...direction(valuation),
     best: better,
     ...(worse && { other: worse }),

@@ -68,6 +68,8 @@ export interface Question {
 export interface Findings {
   readonly title: string;
   readonly lead: string;
+  /** Shown at the top, before any figure. */
+  readonly warnings?: readonly string[];
   readonly questions: readonly Question[];
   /** It gives the same figures again. */
   readonly command: string;

@@ -21,6 +21,7 @@ export {
   type DescribedPosition,
   type Flag,
   hasDecisions,
+  hasOwnRules,
   type Lineage,
   type PolicyMap,
 } from "./catalog.js";
@@ -38,7 +39,7 @@ export {
   worthKnowing,
   worthOf,
 } from "./coach-words.js";
-export { inEdition } from "./edition.js";
+export { type Contest, shareOf } from "./contest.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
 export type { Answer, Axis, Bar, Bars, Findings, HeatMap, Histogram, Question } from "./findings.js";
 export { coachsGoalOf } from "./goals.js";
@@ -80,7 +81,7 @@ export {
 export { type FullSolution, type Solution, type SolveSettings, solutionOf } from "./solution.js";
 export type { SolutionStore, Solving } from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
-export type { Interval } from "./statistics.js";
+export { criticalValue, type Interval, wilsonInterval } from "./statistics.js";
 export { addCounts, type Counts, emptyCounts } from "./study/counts.js";
 export type { Distribution, Share } from "./study/figures.js";
 export { type Study, type StudyPlan, studyOf } from "./study/study.js";

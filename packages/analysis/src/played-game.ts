@@ -15,7 +15,7 @@ export interface SeatReview {
 }
 
 export interface PlayedGame extends Outcome {
-  readonly review?: { readonly unit: Unit; readonly exact?: boolean; readonly seats: readonly SeatReview[] };
+  readonly review?: { readonly unit: Unit; readonly exact: boolean; readonly seats: readonly SeatReview[] };
 }
 
 function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readonly SeatReview[] {

@@ -27,7 +27,7 @@ export interface PracticePosition {
   readonly best: string;
   readonly cost: number;
   readonly unit: Unit;
-  readonly exact?: boolean;
+  readonly exact: boolean;
   readonly horizon?: Horizon;
   readonly lowestWins?: true;
 }

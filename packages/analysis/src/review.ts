@@ -1,7 +1,7 @@
 import { type Match, type StandIn, standInAt } from "@dicelog/engine";
 import { addTo, itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
 import { passesTurn, type Unit } from "@dicelog/engine/game";
-import { exactness, judge, type Verdict } from "./advice.js";
+import { judge, type Verdict } from "./advice.js";
 import { entersFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
 import { type Pacing, pacer } from "./pacing.js";
 import {
@@ -38,10 +38,10 @@ export interface Ledger {
   readonly luck: number;
   readonly cost: number;
   readonly end: number;
-  /** Where values are estimated: what the other players' turns did to this one's chance. */
-  readonly rivals?: number;
+  /** What the other players' moves and throws did to this one's value. */
+  readonly rivals: number;
   /** The part of `luck` that came of estimates being revised between turns, and not of the dice. */
-  readonly revision?: number;
+  readonly revision: number;
   /** Present if the player entered only each turn's last dice. Their moves are not judged, and it all counts as luck. */
   readonly finalHands?: true;
   /** Present if a bot made some of the seat's moves in a room: what those cost. It is no part of `cost`. */
@@ -50,8 +50,8 @@ export interface Ledger {
 
 export interface Review extends Outlook {
   readonly unit: Unit;
-  /** When playing to win: whether every value is exact. Each decision says so too. */
-  readonly exact?: boolean;
+  /** Whether every value is exact. Each decision says so too. */
+  readonly exact: boolean;
   /** Present if the values are points of which fewer are better. Luck then lowers them, and cost raises them. */
   readonly lowestWins?: true;
   readonly finished: boolean;
@@ -82,6 +82,7 @@ export async function reviewOf(
     ...(entersFinalHands(match, seat) && ({ finalHands: true } as const)),
   }));
   const standInCosts = new Map<number, number>();
+  let [exact, wasExact] = [true, true];
   const byTurn = valuation.horizon === "turn";
   const progress = pacer(pacing, "Reviewing", true);
   for (const [done, step] of steps.entries()) {
@@ -109,6 +110,7 @@ export async function reviewOf(
       return change;
     });
     const change = itemAt(changes, player);
+    const isExact = after.awaits === "nothing" || valuation.isExact(after);
     if (input.kind === "dice") {
       rolls.push({ seq, player, dice: input.faces, luck: change });
       own.luck += change;
@@ -119,7 +121,7 @@ export async function reviewOf(
         own.cost += verdict.cost;
       }
       // The next turn is looked into more closely than this one's end was. The difference goes with the roll that led here.
-      const revision = valuation.isExact ? change + verdict.cost : 0;
+      const revision = wasExact && isExact ? 0 : change + verdict.cost;
       const roll = rolls.pop();
       if (roll)
         rolls.push(Math.abs(revision) > TOLERANCE ? { ...roll, luck: roll.luck + revision, revision } : roll);
@@ -130,19 +132,19 @@ export async function reviewOf(
       rolls.push(...rolls.splice(-1).map((roll) => ({ ...roll, luck: roll.luck + change })));
       own.luck += change;
     }
+    wasExact = isExact;
+    exact &&= isExact;
   }
   if (byTurn) await pacing.onProgress?.(1, "Reviewing");
-  const players = ledgers.map(({ rivals, revision, ...ledger }, seat) => ({
+  const players = ledgers.map((ledger, seat) => ({
     ...ledger,
-    ...(valuation.isExact && { rivals, revision }),
     ...(standInCosts.has(seat) && { standInCost: standInCosts.get(seat) }),
   }));
   const finished = match.state.awaits === "nothing";
   return {
     unit: valuation.unit,
     ...outlookOf(valuation),
-    ...exactness(valuation, itemAt(steps, 0).after),
-    ...(decisions.some(({ exact }) => exact === false) && { exact: false }),
+    exact,
     ...direction(valuation),
     finished,
     players,
@@ -157,7 +159,6 @@ export function formatAccuracy({ decisions }: Review, seat: number): string {
   return `${own.filter(({ cost }) => cost === 0).length} of ${own.length}`;
 }
 
-/** `exact` is absent for a valuation that never estimates. */
 export function caveatFor({
   players = [],
   ...about
@@ -169,11 +170,11 @@ export function caveatFor({
   const absent = players.flatMap(({ name, standInCost }) => (standInCost === undefined ? [] : [name]));
   if (absent.length > 0)
     return `${caveatFor(about)} A bot stood in for ${listWords(absent)}, and its moves are left out.`;
+  const since = reason ? `, since ${reason}` : "";
   if (horizon === "turn")
-    return `Values look only to the end of the turn, for the ${lowestWins ? "fewest" : "most"} points${reason ? `, since ${reason}` : ""}.${exact === false ? " Those marked ~ are estimates." : ""}`;
+    return `Values look only to the end of the turn, for the ${lowestWins ? "fewest" : "most"} points${since}.${exact ? "" : " Those marked ~ are estimates."}`;
+  const estimates = exact ? "" : ` Those marked ~ are estimates${since}.`;
   if (unit === "points")
-    return `Values are expected final scores, which is not the same as the best chance of beating an opponent.${lowestWins ? " Lower is better." : ""}`;
-  return exact === false
-    ? "Values are chances of winning. Those marked ~ are estimates."
-    : "Values are chances of winning when both sides play perfectly from then on.";
+    return `Values are expected final scores, which is not the same as the best chance of beating an opponent.${lowestWins ? " Lower is better." : ""}${estimates}`;
+  return `Values are chances of winning${exact ? " when both sides play perfectly from then on" : ""}.${estimates}`;
 }

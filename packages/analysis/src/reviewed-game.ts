@@ -1,14 +1,7 @@
 import { type Match, matchOf, type Recording, standInAt } from "@dicelog/engine";
 import { itemAt, itemsOf, refuse } from "@dicelog/engine/basics";
 import { hasRealDice, type Move, type Step, setupOf } from "@dicelog/engine/game";
-import {
-  type Adviser,
-  adviserFor,
-  type Disagreement,
-  disagreementAt,
-  type Judging,
-  withExactness,
-} from "./advice.js";
+import { type Adviser, adviserFor, type Disagreement, disagreementAt, type Judging } from "./advice.js";
 import { holdsOnlyFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
 import { type Decision, type Review, reviewOf } from "./review.js";
 import { TOLERANCE } from "./values.js";
@@ -27,7 +20,7 @@ export async function reviewGame(recording: Recording, settings: Judging): Promi
     refuse("unsupported", `${ONLY_FINAL_HANDS}, so no move can be judged`);
   const adviser = await adviserFor(game, setupOf(header), settings);
   const match = matchOf(recording, true);
-  const review = withExactness(await reviewOf(match, adviser.valuation, settings, standIns), settings.goal);
+  const review = await reviewOf(match, adviser.valuation, settings, standIns);
   const moves = itemsOf(match.standingSteps)
     .filter((step) => !review.players[step.seat]?.finalHands && !standInAt(standIns, step))
     .flatMap((step) => (step.input.kind === "move" ? [{ step, move: step.input.move }] : []))

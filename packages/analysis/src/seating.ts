@@ -74,7 +74,12 @@ export async function seatBots(
     const move = (match: Match): Input => ({ kind: "move", move: moveBy(choose, match) });
     return {
       choose,
-      move: prepare ? (match) => prepare(match.state, solving).then(() => move(match)) : move,
+      move: prepare
+        ? (match) =>
+            match.legalMoves().length > 1
+              ? prepare(match.state, solving).then(() => move(match))
+              : move(match)
+        : move,
     };
   }
   const bots: (SeatedBot | undefined)[] = [];

@@ -1,6 +1,15 @@
-import { chartOf } from "@dicelog/engine";
-import { refuse, showValue } from "@dicelog/engine/basics";
-import { checkSeats, type Game, nearestSeats, type Options, type Unit } from "@dicelog/engine/game";
+import { Match } from "@dicelog/engine";
+import { range, refuse, showValue } from "@dicelog/engine/basics";
+import {
+  type ChartState,
+  checkSeats,
+  type Game,
+  headerFor,
+  nearestSeats,
+  type Options,
+  type Setup,
+  type Unit,
+} from "@dicelog/engine/game";
 import type { GoalSettings } from "./advice.js";
 import { valuationFor } from "./valuation.js";
 import { direction, type Outlook, outlookOf } from "./values.js";
@@ -18,12 +27,20 @@ export interface FullSolution extends Solution, Outlook {
   readonly exact: boolean;
   /** How many positions were solved. A game's own solver may count only those that begin a turn. */
   readonly states: number;
+  /** Present if all the players win or lose together, so that `value` is their joint chance. */
+  readonly together?: true;
   readonly lowestWins?: true;
 }
 
 export interface SolveSettings extends GoalSettings {
   /** The default is 2, or the nearest that the game allows. */
   readonly players?: number;
+}
+
+/** Starting a match audits the opening, as play would. */
+export function openingOf(game: Game, { seats, options }: Setup): ChartState {
+  const players = range(seats).map((seat) => ({ name: `P${seat + 1}` }));
+  return Match.start(game, headerFor(game, options, players, { source: "script" })).state;
 }
 
 export async function solutionOf(
@@ -36,7 +53,7 @@ export async function solutionOf(
     refuse("usage", `players must be a whole number, not ${showValue(players)}`);
   checkSeats(game, players);
   const setup = { seats: players, options };
-  const started = chartOf(game).start(game.initialContext(setup), []);
+  const started = openingOf(game, setup);
   const valuation = await valuationFor(game, setup, settings, { goal, isFine: true });
   await valuation.prepare?.(started, settings);
   return {
@@ -46,8 +63,9 @@ export async function solutionOf(
     unit: valuation.unit,
     value: valuation.value(started, valuation.horizon === "turn" ? game.standing(started.context).seat : 0),
     ...outlookOf(valuation),
-    exact: valuation.isExact?.(started.context, started) ?? true,
-    states: valuation.statesBehind?.(started) ?? 0,
+    exact: valuation.isExact(started),
+    states: valuation.statesBehind(started),
+    ...(players > 1 && valuation.contest === "together" && { together: true }),
     ...direction(valuation),
   };
 }

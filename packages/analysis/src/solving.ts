@@ -1,5 +1,6 @@
-import { type Awaitable, orRefuse, type Result, remembered } from "@dicelog/engine/basics";
-import type { Game, Move, Solver } from "@dicelog/engine/game";
+import { freshSeed } from "@dicelog/engine";
+import { type Awaitable, remembered } from "@dicelog/engine/basics";
+import type { Move, Solver } from "@dicelog/engine/game";
 import { type Pacing, pacer, refuseIfAborted } from "./pacing.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
 
@@ -13,17 +14,20 @@ export interface Solving extends Pacing {
   readonly store?: SolutionStore;
 }
 
+/** A solver, with what it takes to keep its table. */
+export interface Recipe<Opened> {
+  readonly solver: Solver<unknown, Move, Opened>;
+  /** All that the table depends on beside the solver's `rules`. Where that is not known, no store keeps the table. */
+  readonly codeHash: string | undefined;
+}
+
 interface Solved {
   readonly table: Float64Array;
   /** The stores that are known to hold it. */
   readonly stores: WeakSet<SolutionStore>;
 }
 
-/** A solver, whose table may be one that no store is to keep. */
-export type AnySolver<Opened = unknown> = Solver<unknown, Move, Opened> & { readonly isFleeting?: boolean };
-type Made<Opened> = Promise<Result<AnySolver<Opened>>>;
-
-const keys = new WeakMap<AnySolver, string>();
+const keys = new WeakMap<object, string>();
 const tables = new Map<string, Solved>();
 const underWay = new Set<string>();
 
@@ -40,7 +44,11 @@ async function load(key: string, store: SolutionStore | undefined): Promise<Solv
   return store && table && { table, stores: new WeakSet([store]) };
 }
 
-async function solveAfresh(solver: AnySolver, solving: Solving, needed?: Float64Array): Promise<Solved> {
+async function solveAfresh(
+  { solver }: Recipe<unknown>,
+  solving: Solving,
+  needed?: Float64Array,
+): Promise<Solved> {
   const task = `Solving ${solver.name}`;
   const table = await solver.solve(pacer(solving, task), needed);
   await solving.onProgress?.(1, task);
@@ -48,9 +56,16 @@ async function solveAfresh(solver: AnySolver, solving: Solving, needed?: Float64
 }
 
 /** Each table is solved once in a process. A caller waits for another's work, and takes over if that is aborted. */
-async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Array): Promise<Float64Array> {
-  const store = solver.isFleeting ? undefined : solving.store;
-  const key = remembered(keys, solver, () => keyOf(solver));
+async function tableFor(
+  recipe: Recipe<unknown>,
+  solving: Solving,
+  needed?: Float64Array,
+): Promise<Float64Array> {
+  const { solver, codeHash } = recipe;
+  const store = codeHash === undefined ? undefined : solving.store;
+  const key = remembered(keys, solver, () =>
+    keyOf({ name: solver.name, rules: (codeHash ?? freshSeed()) + solver.rules }),
+  );
   while (underWay.has(key)) {
     await new Promise<void>((resolve) => setTimeout(resolve, 5));
     refuseIfAborted(solving, `Solving ${solver.name}`);
@@ -58,7 +73,7 @@ async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Arr
   underWay.add(key);
   try {
     const solved =
-      tables.get(key) ?? (await load(key, store)) ?? (await solveAfresh(solver, solving, needed));
+      tables.get(key) ?? (await load(key, store)) ?? (await solveAfresh(recipe, solving, needed));
     tables.set(key, solved);
     if (store && !solved.stores.has(store)) {
       solved.stores.add(store);
@@ -70,21 +85,14 @@ async function tableFor(solver: AnySolver, solving: Solving, needed?: Float64Arr
   }
 }
 
-/** Gives a function that makes each solver once for a setup, and opens its table once. */
-export function opener<Opened>(): (
-  game: Game,
-  purpose: unknown,
-  solving: Solving,
-  make: () => Made<Opened>,
-) => Promise<Opened> {
-  const solvers = new WeakMap<Game, Map<string, Made<Opened>>>();
-  const opened = new WeakMap<AnySolver, Opened>();
-  return async (game, purpose, solving, make) => {
-    refuseIfAborted(solving, `Solving ${game.name}`);
-    const made = remembered(solvers, game, () => new Map<string, Made<Opened>>());
-    const solver = orRefuse(await remembered(made, JSON.stringify(purpose), make));
-    const needed = solver.needs && (await tableFor(solver.needs, solving));
-    const table = await tableFor(solver, solving, needed);
+/** Gives a function that opens a recipe's table. Each is opened once, but offered to every store that comes. */
+export function opener<Opened>(): (recipe: Recipe<Opened>, solving: Solving) => Promise<Opened> {
+  const opened = new WeakMap<object, Opened>();
+  return async (recipe, solving) => {
+    const { solver, codeHash } = recipe;
+    refuseIfAborted(solving, `Solving ${solver.name}`);
+    const needed = solver.needs && (await tableFor({ solver: solver.needs, codeHash }, solving));
+    const table = await tableFor(recipe, solving, needed);
     return remembered(opened, solver, () => solver.open(table, needed));
   };
 }

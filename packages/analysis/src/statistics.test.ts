@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { RunningMean, signTest, spreadOf, wilsonInterval } from "./statistics.js";
+import { criticalValue, RunningMean, signTest, spreadOf, wilsonInterval } from "./statistics.js";
 
 it("gives Wilson intervals", () => {
   expect(wilsonInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
@@ -20,6 +20,17 @@ it("gives the mean and the sample deviation", () => {
       [4, 1],
     ]),
   ).toEqual({ mean: 2, deviation: Math.sqrt(3) });
+});
+
+it.each([
+  [1, 12.706],
+  [2, 4.303],
+  [3, 3.182],
+  [8, 2.306],
+  [30, 2.042],
+  [1e9, 1.962],
+])("gives Student's t for %i degrees of freedom", (freedom, value) => {
+  expect(criticalValue(0.05, freedom)).toBeCloseTo(value, 3);
 });
 
 it("widens an interval to Student's, which for ten trials reaches 2.262 standard errors", () => {

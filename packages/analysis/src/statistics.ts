@@ -4,12 +4,12 @@ export const SIGNIFICANCE = 0.05;
 
 export type Interval = readonly [low: number, high: number];
 
-/** The 95% Wilson interval of a rate, which stays sound near 0 and 1 and for few trials. */
-export function wilsonInterval(successes: number, trials: number): Interval {
+/** Wilson's interval of a rate, which stays sound near 0 and 1 and for few trials. By default it is the 95% one. */
+export function wilsonInterval(successes: number, trials: number, z = Z_95): Interval {
   if (trials === 0) return [0, 1];
-  const padded = trials + Z_95 ** 2;
-  const centre = (successes + Z_95 ** 2 / 2) / padded;
-  const reach = (Z_95 / padded) * Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4);
+  const padded = trials + z ** 2;
+  const centre = (successes + z ** 2 / 2) / padded;
+  const reach = (z / padded) * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4);
   return [successes === 0 ? 0 : centre - reach, successes === trials ? 1 : centre + reach];
 }
 
@@ -38,9 +38,35 @@ export function spreadOf(counts: readonly (readonly [value: number, count: numbe
   return { mean, deviation: size < 2 ? 0 : Math.sqrt(total((value) => (value - mean) ** 2) / (size - 1)) };
 }
 
-/** The 95% interval of a mean, by the normal approximation. */
+/** Past this many degrees of freedom, Student's t is within a fifth of a percent of the normal distribution. */
+const MOST_FREEDOM = 1000;
+
+/** The chance that Student's t lies within ±√freedom × tan(angle). For whole degrees of freedom it is a finite sum. */
+function chanceWithin(angle: number, freedom: number): number {
+  const isOdd = freedom % 2 === 1;
+  let [term, total] = [isOdd ? Math.cos(angle) : 1, 0];
+  for (let power = isOdd ? 1 : 0; power <= freedom - 2; power += 2) {
+    total += term;
+    term *= (Math.cos(angle) ** 2 * (power + 1)) / (power + 2);
+  }
+  return isOdd ? (2 / Math.PI) * (angle + Math.sin(angle) * total) : Math.sin(angle) * total;
+}
+
+/** How many standard errors an interval must reach, for the truth to lie outside it with this chance. */
+export function criticalValue(significance: number, degreesOfFreedom = MOST_FREEDOM): number {
+  const freedom = Math.max(1, Math.min(MOST_FREEDOM, Math.floor(degreesOfFreedom)));
+  let [low, high] = [0, Math.PI / 2];
+  while (high - low > 1e-12) {
+    const middle = (low + high) / 2;
+    if (chanceWithin(middle, freedom) < 1 - significance) low = middle;
+    else high = middle;
+  }
+  return Math.sqrt(freedom) * Math.tan(low);
+}
+
+/** Student's 95% interval of a mean. */
 export function meanInterval(mean: number, deviation: number, trials: number): Interval {
-  const reach = (Z_95 * deviation) / Math.sqrt(Math.max(1, trials));
+  const reach = (criticalValue(SIGNIFICANCE, trials - 1) * deviation) / Math.sqrt(Math.max(1, trials));
   return [mean - reach, mean + reach];
 }
 
@@ -55,12 +81,6 @@ export function quantileOf(
     if (left <= 0) return value;
   }
   return 0;
-}
-
-/** How many times wider Student's interval is than the normal one, by the first terms of its series. */
-function studentsFactor(freedom: number): number {
-  const square = Z_95 ** 2;
-  return 1 + (square + 1) / (4 * freedom) + (5 * square ** 2 + 16 * square + 3) / (96 * freedom ** 2);
 }
 
 /** A mean that is taken one trial at a time. */
@@ -83,7 +103,7 @@ export class RunningMean {
   widening([low, high]: Interval, estimate: number): Interval {
     const freedom = Math.max(1, this.trials - 1);
     const variance = Math.max(0, this.#squares - this.#sum * this.mean) / freedom;
-    const own = meanInterval(estimate, studentsFactor(freedom) * Math.sqrt(variance), this.trials);
+    const own = meanInterval(estimate, Math.sqrt(variance), this.trials);
     return [Math.min(low, own[0]), Math.max(high, own[1])];
   }
 }

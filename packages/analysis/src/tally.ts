@@ -1,4 +1,5 @@
 import { addTo, itemAt, range } from "@dicelog/engine/basics";
+import type { Contest } from "./contest.js";
 
 /** How one player has done against one other. */
 export interface Duel {
@@ -10,7 +11,7 @@ export interface Duel {
 }
 
 /** A win is this many parts, so that up to ten players can share it in whole numbers. */
-export const PARTS_OF_WIN = 2520;
+const PARTS_OF_WIN = 2520;
 
 export interface PlayerTally {
   wins: number;
@@ -25,6 +26,10 @@ export interface PlayerTally {
 export interface Tally {
   seeds: number;
   games: number;
+  /** Games that nobody won. */
+  unwon: number;
+  /** Games that some won and others lost. */
+  divided: number;
   readonly players: readonly PlayerTally[];
 }
 
@@ -40,6 +45,8 @@ export function emptyTally(players: number): Tally {
   return {
     seeds: 0,
     games: 0,
+    unwon: 0,
+    divided: 0,
     players: range(players).map(() => ({ wins: 0, ties: 0, parts: 0, scores: new Map(), against: duels() })),
   };
 }
@@ -49,6 +56,8 @@ export function countGames(tally: Tally, finishes: readonly Finish[]): void {
   const wins = tally.players.map(() => 0);
   tally.games += finishes.length;
   for (const { lineUp, winners, scores } of finishes) {
+    if (winners.length === 0) tally.unwon++;
+    else if (winners.length < lineUp.length) tally.divided++;
     lineUp.forEach((index, seat) => {
       const player = itemAt(tally.players, index);
       addTo(player.scores, itemAt(scores, seat), 1);
@@ -68,9 +77,13 @@ export function countGames(tally: Tally, finishes: readonly Finish[]): void {
   }
 }
 
+/** A player's wins. Rivals split a shared one, and those who win together each have all of it. */
+export function winsIn({ wins, ties, parts }: PlayerTally, contest: Contest | undefined): number {
+  return contest === "together" ? wins + ties : parts / PARTS_OF_WIN;
+}
+
 export function addTally(tally: Tally, more: Tally): void {
-  tally.seeds += more.seeds;
-  tally.games += more.games;
+  for (const count of ["seeds", "games", "unwon", "divided"] as const) tally[count] += more[count];
   for (const [index, player] of tally.players.entries()) {
     const { wins, ties, parts, scores, against } = itemAt(more.players, index);
     player.wins += wins;

@@ -1,60 +1,61 @@
-import { attemptAsync, problemIn, type Result, refuse, remembered, showValue } from "@dicelog/engine/basics";
-import type { Explainer, Game, Goal, Move, Setup, Solver, Valuation } from "@dicelog/engine/game";
-import { map } from "fp-ts/lib/Either.js";
+// The one way to a game's values: by its own solver, from its chart, or for one turn.
+import { problemIn, refuse, remembered, showValue } from "@dicelog/engine/basics";
+import type { Explainer, Game, Goal, Setup } from "@dicelog/engine/game";
 import { catalogued } from "./catalog.js";
 import { defaultGoalOf } from "./goals.js";
-import { opener, type Solving } from "./solving.js";
-import { type Appraiser, direction } from "./values.js";
+import { ownRecipe, recipeOf } from "./own-solver.js";
+import { opener, type Recipe, type Solving } from "./solving.js";
+import type { Appraiser } from "./values.js";
 
-const openAppraiser = opener<Appraiser>();
-const openExplainer = opener<Explainer>();
 const chartSolvers = (): Promise<typeof import("./solver/index.js")> => import("./solver/index.js");
 
-/** A valuation may be an instance of a class, so its members are bound. */
-function appraiserOf(game: Game, valuation: Valuation, states: number): Appraiser {
-  return {
-    unit: valuation.unit,
-    ...(valuation.unit === "points" && direction(game)),
-    value: valuation.value.bind(valuation),
-    moveValue: valuation.moveValue.bind(valuation),
-    bestMove: valuation.bestMove?.bind(valuation),
-    tieBreak: valuation.tieBreak?.bind(valuation),
-    isExact: valuation.isExact?.bind(valuation),
-    kindOfMistake: valuation.kindOfMistake?.bind(valuation),
-    statesBehind: () => states,
-  };
+/** Gives a function that makes one thing for each game, set-up and purpose. */
+function oncePerSetup<Made>(): (game: Game, setup: Setup, purpose: unknown, make: () => Made) => Made {
+  const made = new WeakMap<Game, Map<string, Made>>();
+  return (game, { seats, options }, purpose, make) =>
+    remembered(
+      remembered(made, game, () => new Map<string, Made>()),
+      JSON.stringify([seats, options, purpose]),
+      make,
+    );
 }
 
-function ownSolver(game: Game, made: Result<Solver>): Result<Solver<unknown, Move, Appraiser>> {
-  return map((solver: Solver) => ({
-    name: solver.name,
-    rules: solver.rules,
-    needs: solver.needs,
-    solve: solver.solve.bind(solver),
-    open: (table: Float64Array, needed?: Float64Array) =>
-      appraiserOf(game, solver.open(table, needed), table.length),
-  }))(made);
-}
+const wholeGames = oncePerSetup<{ readonly recipe: Promise<Recipe<Appraiser>>; refusal?: string }>();
+const turns = oncePerSetup<Appraiser>();
+const explainers = oncePerSetup<Promise<Recipe<Explainer>>>();
+const openValuation = opener<Appraiser>();
+const openExplainer = opener<Explainer>();
 
-/** To the end of the game, or not at all. */
-function wholeGame(game: Game, setup: Setup, solving: Solving, goal: "points" | "win"): Promise<Appraiser> {
-  const purpose = [goal, setup.seats, setup.options];
+async function recipeFor(game: Game, setup: Setup, goal: "points" | "win"): Promise<Recipe<Appraiser>> {
   const own = game.solvers[goal];
-  if (own) return openAppraiser(game, purpose, solving, async () => ownSolver(game, await own(setup)));
-  return openAppraiser(game, purpose, solving, () =>
-    attemptAsync(async () => (await chartSolvers()).chartSolver(catalogued(game), setup, goal)),
-  );
+  if (own) return ownRecipe(game, setup, await own(setup));
+  const solver = (await chartSolvers()).chartSolver(game, setup, goal);
+  return { solver, codeHash: solver.isQuick ? undefined : await catalogued(game).codeHash?.() };
 }
 
-const turns = new WeakMap<Game, Map<string, Appraiser>>();
-const refusals = new WeakMap<Game, Map<string, string>>();
+/** Gives the reason, where the game cannot be solved to its end. */
+async function toEndOfGame(
+  game: Game,
+  setup: Setup,
+  solving: Solving,
+  goal: "points" | "win",
+): Promise<Appraiser | string> {
+  const known = wholeGames(game, setup, goal, () => ({ recipe: recipeFor(game, setup, goal) }));
+  try {
+    return known.refusal ?? (await openValuation(await known.recipe, solving));
+  } catch (error) {
+    const { kind, code, message } = problemIn(error);
+    // What cannot be read cannot be planned for a turn either.
+    if (kind !== "unsupported" || code === "unreadable") throw error;
+    known.refusal = message;
+    return message;
+  }
+}
 
 async function toEndOfTurn(game: Game, setup: Setup, isFine: boolean, reason?: string): Promise<Appraiser> {
-  const { turnAppraiser, FOR_A_HINT, FOR_A_SOLUTION } = await chartSolvers();
-  return remembered(
-    remembered(turns, game, () => new Map<string, Appraiser>()),
-    JSON.stringify([setup.seats, setup.options, isFine, reason]),
-    () => turnAppraiser(game, isFine ? FOR_A_SOLUTION : FOR_A_HINT, reason),
+  const { turnValuation, FOR_A_HINT, FOR_A_SOLUTION } = await chartSolvers();
+  return turns(game, setup, [isFine, reason], () =>
+    turnValuation(game, setup, isFine ? FOR_A_SOLUTION : FOR_A_HINT, reason),
   );
 }
 
@@ -77,31 +78,34 @@ export async function valuationFor(
   if (tried === "turn") return toEndOfTurn(game, setup, isFine);
   if (tried !== "points" && tried !== "win")
     refuse("usage", `the goal must be win, points or turn, not ${showValue(goal)}`);
-  const refused = remembered(refusals, game, () => new Map<string, string>());
-  const purpose = JSON.stringify([tried, setup.seats, setup.options]);
-  let reason = refused.get(purpose);
-  try {
-    if (reason === undefined) return await wholeGame(game, setup, solving, tried);
-  } catch (error) {
-    const { kind, message } = problemIn(error);
-    if (kind !== "unsupported") throw error;
-    reason = message;
-    refused.set(purpose, reason);
-  }
-  if (goal === undefined) return toEndOfTurn(game, setup, isFine, reason);
-  if (game.solvers[tried]) refuse("unsupported", reason);
-  const remedy = reason.includes("too big")
+  const whole = await toEndOfGame(game, setup, solving, tried);
+  if (typeof whole !== "string") return whole;
+  if (goal === undefined) return toEndOfTurn(game, setup, isFine, whole);
+  if (game.solvers[tried]) refuse("unsupported", whole);
+  const remedy = whole.includes("too big")
     ? "Smaller options or a key may help, and the goal turn looks less far"
     : "Try the goal turn";
-  return refuse("unsupported", `${game.name} cannot be solved for the goal ${goal}: ${reason}. ${remedy}`);
+  return refuse("unsupported", `${game.name} cannot be solved for the goal ${goal}: ${whole}. ${remedy}`);
 }
 
-/** Nothing, for a game that gives no reasons of its own. */
+/** For work that can go on without the solver. */
+export function unlessUnreadable(valuation: Promise<Appraiser>): Promise<Appraiser | undefined> {
+  return valuation.catch((error) => {
+    if (problemIn(error).code === "unreadable") return undefined;
+    throw error;
+  });
+}
+
+/** Gives nothing for a game that has no reasons of its own to give. */
 export async function explainerFor(
   game: Game,
   setup: Setup,
   solving: Solving,
 ): Promise<Explainer | undefined> {
   const { why } = game.solvers;
-  return why && openExplainer(game, [setup.seats, setup.options], solving, () => why(setup));
+  if (!why) return undefined;
+  return openExplainer(
+    await explainers(game, setup, "why", async () => recipeOf(game, await why(setup))),
+    solving,
+  );
 }

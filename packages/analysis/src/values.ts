@@ -1,32 +1,36 @@
 import type { Account, ChartState, Move, Step, Unit, Valuation } from "@dicelog/engine/game";
+import type { Contest } from "./contest.js";
 import type { Pacing } from "./pacing.js";
 
 /** How far ahead a value looks. */
 export type Horizon = "game" | "turn";
 
 /** A valuation, with what dicelog's own solver can add to it. */
-export interface Appraiser extends Valuation {
-  /** With `turn`, values are the points that the rest of the turn adds. */
-  readonly horizon?: Horizon;
-  /** Why it does not look to the end of the game, if that was wanted. */
-  readonly reason?: string;
+export interface Appraiser extends Omit<Valuation, "isExact">, Outlook {
+  /** Whether the values of this state and of its moves have been shown to be those of best play. */
+  isExact(state: ChartState): boolean;
+  /** Whether a game's own solver says that these values are estimates. The laws hold any others to be exact. */
+  admitsEstimate?(state: ChartState): boolean;
+  /** Absent where a game's own solver gives the values, and for a turn. */
+  readonly contest?: Contest;
   /** Does any long work that this state needs, in slices. Without it the work is done when a value is asked for. */
   prepare?(state: ChartState, pacing: Pacing): Promise<void>;
   /** Where a seat stands after a step, for a review. */
   valueAfter?(step: Step, seat: number): number;
   /** How many positions were solved to value this one. */
-  statesBehind?(state: ChartState): number;
+  statesBehind(state: ChartState): number;
   accountOf?(state: ChartState, move: Move): Account;
 }
 
 /** What every answer says of how far it looked. */
 export interface Outlook {
-  /** It is always given. It is optional only so that older programs can still make such values. */
-  readonly horizon?: Horizon;
+  /** With `turn`, values are the points that the rest of the turn adds. */
+  readonly horizon: Horizon;
+  /** Why the turn stands in for the game, or why the values of a whole game are estimates. */
   readonly reason?: string;
 }
 
-export function outlookOf({ horizon = "game", reason }: Appraiser): Outlook {
+export function outlookOf({ horizon, reason }: Appraiser): Outlook {
   return { horizon, ...(reason !== undefined && { reason }) };
 }
 
@@ -78,8 +82,14 @@ export function direction({ lowestWins }: { readonly lowestWins?: boolean }): { 
   return lowestWins ? { lowestWins } : {};
 }
 
+/** What it takes to choose a move. */
+type MoveValues<Context = unknown, M extends Move = Move> = Pick<
+  Valuation<Context, M>,
+  "moveValue" | "tieBreak" | "bestMove" | "lowestWins"
+>;
+
 export function bestMoveBy<Context, M extends Move>(
-  valuation: Valuation<Context, M>,
+  valuation: MoveValues<Context, M>,
   context: Context,
   legalMoves: () => readonly M[],
   state?: ChartState<Context>,
@@ -87,12 +97,12 @@ export function bestMoveBy<Context, M extends Move>(
   return valuation.bestMove?.(context) ?? bestIn(valuation, context, legalMoves(), state);
 }
 
-export function bestAmong(valuation: Valuation, state: ChartState, moves: readonly Move[]): Move {
+export function bestAmong(valuation: MoveValues, state: ChartState, moves: readonly Move[]): Move {
   return bestIn(valuation, state.context, moves, state);
 }
 
 function bestIn<Context, M extends Move>(
-  valuation: Valuation<Context, M>,
+  valuation: MoveValues<Context, M>,
   context: Context,
   moves: readonly M[],
   state: ChartState<Context> | undefined,
@@ -119,6 +129,6 @@ export function formatChance(chance: number): string {
 export const SERIOUS_COST: Readonly<Record<Unit, number>> = { "win-chance": 0.01, points: 3 };
 
 /** Marks a figure that is an estimate. */
-export function marked(figure: string, exact: boolean | undefined): string {
-  return exact === false ? `~${figure}` : figure;
+export function marked(figure: string, exact: boolean): string {
+  return exact ? figure : `~${figure}`;
 }

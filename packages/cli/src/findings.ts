@@ -78,10 +78,7 @@ export function commandToRepeat(
 export function questionLines({ question, answers }: Question): readonly (TextLine | string)[] {
   const lines = answers.flatMap(({ name, sentence, quoted }) => [
     prose(printable(name ? `${name}: ${sentence}` : sentence), "  "),
-    ...(quoted
-      ?.split("\n")
-      .slice(-1)
-      .map((line) => `    ${printable(line)}`) ?? []),
+    ...(quoted?.split("\n").map((line) => `    ${line}`) ?? []),
   ]);
   return ["", { text: question, tone: "heading" }, ...lines];
 }
@@ -101,12 +98,18 @@ export async function present(outputs: Outputs | undefined, flags: FindingsFlags
     ? " It was interrupted, so the command at the end plays more than is shown here."
     : "";
   const findings = { ...outputs.findings, lead: outputs.findings.lead + warning };
-  const { title, lead, command } = findings;
+  const { title, lead, warnings = [], command } = findings;
   if (flags.out === "-") return deliverPage(flags.out, formatFindings(findings));
   if (flags.json) await showJson({ ...json, ...(interrupted && { interrupted }) });
   else if (flags.csv) await write(formatCsv(csv));
   else
-    await show([{ text: printable(title), tone: "heading" }, prose(lead), ...lines, "", printable(command)]);
+    await show([
+      { text: printable(title), tone: "heading" },
+      ...[lead, ...warnings].map((text) => prose(text)),
+      ...lines,
+      "",
+      printable(command),
+    ]);
   if (flags.csv && flags.seed === undefined) note(`To repeat it: ${command}`);
   if (flags.out !== undefined) await deliverPage(flags.out, formatFindings(findings));
 }

@@ -1,7 +1,7 @@
 import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { quote, refuse } from "@dicelog/engine/basics";
 import { type Goal, type Player, parseSeat, parseWholeNumber } from "@dicelog/engine/game";
-import { type BotCommands, parseBotCommands } from "@dicelog/node";
+import { type BotCommands, type Patience, parseBotCommands } from "@dicelog/node";
 import { Command, Option } from "commander";
 import { warn } from "./terminal/output.js";
 
@@ -29,27 +29,47 @@ export class Subcommand extends Command {
   }
 }
 
-export interface BotFlags {
-  readonly bot?: readonly string[];
+export interface PatienceFlags {
   readonly botTimeout: number;
+  readonly botStartup: number;
 }
 
-export const USUAL_TIMEOUT = 5;
-const LONGEST_TIMEOUT = 86_400;
-
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  return refuse(
-    "usage",
-    `--bot-timeout must be seconds, above 0 and at most ${LONGEST_TIMEOUT}, not ${quote(text)}`,
-  );
+export interface BotFlags extends PatienceFlags {
+  readonly bot?: readonly string[];
 }
 
-export function botTimeoutFlag(): Option {
-  return new Option("--bot-timeout <seconds>", "how long a bot's program may think")
-    .argParser(parseSeconds)
-    .default(USUAL_TIMEOUT);
+export const USUAL_PATIENCE: Patience = { timeoutSeconds: 5, startupSeconds: 10 };
+const LONGEST_WAIT = 86_400;
+
+function secondsFlag(flag: string, about: string, fallback: number): Option {
+  function parse(text: string): number {
+    const seconds = Number(text);
+    if (seconds > 0 && seconds <= LONGEST_WAIT) return seconds;
+    return refuse(
+      "usage",
+      `${flag} must be seconds, above 0 and at most ${LONGEST_WAIT}, not ${quote(text)}`,
+    );
+  }
+  return new Option(`${flag} <seconds>`, about).argParser(parse).default(fallback);
+}
+
+export function withPatienceFlags(command: Command): Command {
+  const { timeoutSeconds, startupSeconds } = USUAL_PATIENCE;
+  return command
+    .addOption(secondsFlag("--bot-timeout", "how long a bot's program may think", timeoutSeconds))
+    .addOption(secondsFlag("--bot-startup", "how long it may take to start, before that", startupSeconds));
+}
+
+export function patienceIn({ botTimeout, botStartup }: PatienceFlags): Patience {
+  return { timeoutSeconds: botTimeout, startupSeconds: botStartup };
+}
+
+/** The flags that are not at their defaults, for a command to copy. */
+export function unusualPatience({ botTimeout, botStartup }: PatienceFlags): Readonly<Record<string, number>> {
+  return {
+    ...(botTimeout !== USUAL_PATIENCE.timeoutSeconds && { "bot-timeout": botTimeout }),
+    ...(botStartup !== USUAL_PATIENCE.startupSeconds && { "bot-startup": botStartup }),
+  };
 }
 
 export function csvFlag(row: string): Option {
@@ -57,17 +77,17 @@ export function csvFlag(row: string): Option {
 }
 
 export function withBotFlags(command: Command): Command {
-  return command
-    .option(
+  return withPatienceFlags(
+    command.option(
       "--bot <name=command>",
       "define bot:NAME as a program that speaks JSON Lines; repeatable",
       (next: string, earlier: readonly string[] = []) => [...earlier, next],
-    )
-    .addOption(botTimeoutFlag());
+    ),
+  );
 }
 
-export function botCommandsFrom({ bot = [], botTimeout }: BotFlags): BotCommands {
-  return parseBotCommands(bot, botTimeout);
+export function botCommandsFrom(flags: BotFlags): BotCommands {
+  return { commands: parseBotCommands(flags.bot ?? []), ...patienceIn(flags) };
 }
 
 export function seatsFrom(

@@ -5,7 +5,14 @@ import { type DieKind, hasRealDice } from "@dicelog/engine/game";
 import { readText } from "@dicelog/node";
 import { parseDiceFile } from "@dicelog/runner";
 import type { Command } from "commander";
-import { type BotFlags, type GoalFlag, goalFlag, USUAL_TIMEOUT, wholeNumber, withBotFlags } from "./flags.js";
+import {
+  type BotFlags,
+  type GoalFlag,
+  goalFlag,
+  unusualPatience,
+  wholeNumber,
+  withBotFlags,
+} from "./flags.js";
 
 export interface SessionFlags extends BotFlags, GoalFlag {
   readonly dice?: string;
@@ -62,7 +69,7 @@ function diceToCarry({ dice, header }: Match): readonly string[] {
 
 /** The flags that `resume` needs to go on as the game is being played. A log holds none of them. */
 export function flagsInUse(
-  { coach, goal, pace, bot = [], botTimeout }: SessionFlags,
+  { coach, goal, pace, bot = [], ...patience }: SessionFlags,
   match: Match,
 ): readonly string[] {
   return [
@@ -70,7 +77,7 @@ export function flagsInUse(
     ...(goal ? ["--goal", goal] : []),
     ...(pace === USUAL_PACE ? [] : ["--pace", `${pace}`]),
     ...bot.flatMap((definition) => ["--bot", definition]),
-    ...(botTimeout === USUAL_TIMEOUT ? [] : ["--bot-timeout", `${botTimeout}`]),
+    ...Object.entries(unusualPatience(patience)).flatMap(([flag, seconds]) => [`--${flag}`, `${seconds}`]),
     ...diceToCarry(match),
   ];
 }

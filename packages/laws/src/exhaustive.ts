@@ -2,30 +2,45 @@
 
 import { type Pacing, pacer } from "@dicelog/analysis";
 import {
+  type Aim,
   aimForPoints,
   aimToWin,
-  Graph,
+  clashInRandomGames,
   guessSize,
   hasEndlessTurn,
-  Positions,
+  inSlices,
+  KeyTest,
   Stepper,
 } from "@dicelog/analysis/solver";
 import { Match } from "@dicelog/engine";
-import { attempt, printable, problemIn } from "@dicelog/engine/basics";
-import { checkSeats, dashed, type Game, type Options, type Setup, watched } from "@dicelog/engine/game";
-import { getOrElse } from "fp-ts/lib/Either.js";
+import { attemptAsync, orRefuse, printable, problemIn } from "@dicelog/engine/basics";
+import {
+  checkSeats,
+  dashed,
+  type Game,
+  type Options,
+  type Progress,
+  type Setup,
+  watched,
+} from "@dicelog/engine/game";
+import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawVerdict } from "./check.js";
-import { flawInKey, KEY_LAW } from "./key-law.js";
+import { counterexampleOf, KEY_LAW } from "./key-law.js";
+import type { Counterexample } from "./law.js";
+import { invariantsOf } from "./laws.js";
 import { scriptOfInputs, searchedHeader } from "./playthrough.js";
 import { Search } from "./search.js";
 
 const AUDITED = "no position is a dead end, and every step passes the audit";
 const CAN_END = "the game can end from every position";
 
-const MOST_POSITIONS = 500_000;
-const MOST_STEPS = 5_000_000;
+/** About a minute. */
+const BUDGET = { positions: 500_000, steps: 5_000_000 };
+/** The key is tested with no audit, which goes ten times as fast. */
+const KEY_BUDGET = { contexts: 10 * BUDGET.positions, waiting: BUDGET.positions, steps: 10 * BUDGET.steps };
 /** A game that is plainly too big is only looked into this far. */
 const TOKEN_STEPS = 100_000;
+const GUESSING_STEPS = 20_000;
 
 export interface Proof {
   readonly game: string;
@@ -39,90 +54,140 @@ export interface Proof {
   readonly depth: number;
   /** Present if play was not followed on from passing over a win, since the game has no bound otherwise. */
   readonly takesWins?: true;
+  /** Present if one context was searched for each value of the key. Otherwise every context was. */
+  readonly byKey?: true;
+  /** The names of the invariants among the laws. */
+  readonly invariants: readonly string[];
   /** Empty past the budget. */
   readonly laws: readonly LawVerdict[];
   readonly unusedTransitions?: readonly string[];
   readonly unusedMoves?: readonly string[];
 }
 
-function sizeUp(game: Game, setup: Setup): { takesWins: boolean; isHopeless: boolean } {
-  const positions = new Positions(new Stepper(game));
-  const start = positions.stepper.start(setup);
-  const takesWins =
-    start.awaits !== "nothing" && hasEndlessTurn(new Graph(positions, aimForPoints(game, 0, "game")), start);
-  const graph = new Graph(positions, aimToWin(game, setup.seats));
-  const isHopeless =
-    start.awaits !== "nothing" &&
-    (hasEndlessTurn(graph, start) || guessSize(graph, start, 20_000) > 4 * MOST_POSITIONS);
-  return { takesWins, isHopeless };
+/** What is found out before the search, on the bare chart. */
+interface Survey {
+  readonly takesWins: boolean;
+  /** Whether the search cannot come to a proof. */
+  readonly isHopeless: boolean;
+  readonly byKey: boolean;
+  readonly keyFlaw?: Counterexample;
+}
+
+async function survey(stepper: Stepper, progress: Progress): Promise<Survey> {
+  const { game } = stepper;
+  const purely = <A>(act: () => A): A => watched(game, "its chart", true, act);
+  const start = purely(() => stepper.start());
+  if (start.awaits === "nothing") return { takesWins: false, isHopeless: false, byKey: false };
+  const isEndless = (aim: Aim): boolean => purely(() => hasEndlessTurn(stepper, aim, start));
+  const everyMove = aimForPoints(game, 0, "game");
+  const takesWins = isEndless(everyMove);
+  const aim = takesWins ? aimToWin(game) : everyMove;
+  const isTooBig =
+    (takesWins && isEndless(aim)) ||
+    purely(() => guessSize(stepper, aim, start, GUESSING_STEPS)) > 4 * BUDGET.positions;
+  if (!game.key) return { takesWins, isHopeless: isTooBig, byKey: false };
+  const test = new KeyTest(stepper, aim);
+  const isKeyRight = !isTooBig && (await inSlices(game, test.from(start, KEY_BUDGET), progress));
+  const clash = test.clash ?? (isKeyRight ? undefined : purely(() => clashInRandomGames(stepper)));
+  // A key may leave out what an invariant reads, so a designer's game is searched without it wherever the budget allows.
+  const fitsWhole = test.contexts.size < BUDGET.positions / 2 && test.steps < BUDGET.steps;
+  return {
+    takesWins,
+    isHopeless: !isKeyRight,
+    byKey: isKeyRight && (game.kind === "built-in" || !fitsWhole),
+    keyFlaw: clash && counterexampleOf(stepper, clash),
+  };
+}
+
+function brokenLaw(
+  game: Game,
+  { seats, options }: Setup,
+  law: string,
+  reason: string,
+  script: string,
+): LawVerdict {
+  const flags = Object.entries(options).map(([name, value]) => ` --${dashed(name)} ${value}`);
+  const heading = [
+    `Found by: dicelog check ${game.name} --exhaustive --players ${seats}${flags.join("")}`,
+    `Breaks the law: ${law}`,
+    reason,
+  ];
+  return {
+    law,
+    held: false,
+    reason,
+    script: heading.map((line) => `# ${printable(line)}\n`).join("") + script,
+  };
+}
+
+/** Gives whether the search came to its end. */
+async function searchAll(search: Search, mostSteps: number, progress: Progress): Promise<boolean> {
+  while (search.at < search.index.size) {
+    if (search.steps > mostSteps || search.index.size > BUDGET.positions || !search.expandNext())
+      return false;
+    const pause = progress(search.steps / mostSteps);
+    if (pause) await pause;
+  }
+  return true;
 }
 
 export async function prove(game: Game, setup: Setup, pacing: Pacing): Promise<Proof> {
-  const { seats, options } = setup;
-  checkSeats(game, seats);
+  checkSeats(game, setup.seats);
   const progress = pacer(pacing, `Proving ${game.name}`);
-  // A fault that either of these meets is found again by the search, with the shortest way to it.
-  const { takesWins = false, isHopeless = false } = getOrElse((): Partial<ReturnType<typeof sizeUp>> => ({}))(
-    attempt(() => watched(game, "its chart", true, () => sizeUp(game, setup))),
-  );
-  const flaw = getOrElse((): ReturnType<typeof flawInKey> => undefined)(
-    attempt(() => flawInKey(game, setup)),
-  );
+  const stepper = new Stepper(game, setup);
+  const surveyed = await attemptAsync(() => survey(stepper, progress));
+  // A fault that the survey meets is found again by the search, with the shortest way to it.
+  const { takesWins, isHopeless, byKey, keyFlaw }: Survey =
+    isLeft(surveyed) && surveyed.left.blames
+      ? { takesWins: false, isHopeless: false, byKey: false }
+      : orRefuse(surveyed);
   // A built-in game goes unaudited in play.
   const audited: Game = game.kind === "built-in" ? { ...game, kind: "defined" } : game;
-  const search = new Search(audited, takesWins);
+  const search = new Search(audited, stepper, { takesWins, byKey, invariants: invariantsOf(game) });
+  const invariants = Object.keys(search.settings.invariants);
   const proof = (laws: readonly LawVerdict[]): Proof => ({
     game: game.name,
-    players: seats,
-    options,
+    players: setup.seats,
+    options: setup.options,
     proved: laws.length > 0 && laws.every(({ held }) => held),
     states: search.index.size,
     steps: search.steps,
     depth: search.inputsTo(Math.min(search.at, search.index.size - 1)).length,
     ...(takesWins && { takesWins }),
+    ...(byKey && { byKey }),
+    invariants,
     laws,
   });
-  function broken(law: string, reason: string, script: string): LawVerdict {
-    const flags = Object.entries(options)
-      .map(([name, value]) => ` --${dashed(name)} ${value}`)
-      .join("");
-    const heading = [
-      `Found by: dicelog check ${game.name} --exhaustive --players ${seats}${flags}`,
-      `Breaks the law: ${law}`,
-      reason,
-    ];
-    return {
-      law,
-      held: false,
-      reason,
-      script: heading.map((line) => `# ${printable(line)}\n`).join("") + script,
-    };
-  }
-  if (flaw) return proof([broken(KEY_LAW, flaw.message, flaw.script)]);
+  const broken = (law: string, reason: string, inputs: ReturnType<Search["inputsTo"]>): LawVerdict =>
+    brokenLaw(game, setup, law, reason, scriptOfInputs(game, setup, inputs));
+  const breaches = (): readonly LawVerdict[] =>
+    [...search.breaches].map(([law, { reason, inputs }]) => broken(law, reason, inputs));
+  if (keyFlaw) return proof([brokenLaw(game, setup, KEY_LAW, keyFlaw.message, keyFlaw.script)]);
 
-  const mostSteps = isHopeless ? TOKEN_STEPS : MOST_STEPS;
   try {
     search.begin(Match.start(audited, searchedHeader(game, setup)));
-    while (search.at < search.index.size) {
-      if (search.steps > mostSteps || search.index.size > MOST_POSITIONS || !search.expandNext())
-        return proof([]);
-      const pause = progress(search.steps / mostSteps);
-      if (pause) await pause;
-    }
+    if (!(await searchAll(search, isHopeless ? TOKEN_STEPS : BUDGET.steps, progress)))
+      return proof(breaches());
   } catch (error) {
-    if (pacing.signal?.aborted) throw error;
-    const script = scriptOfInputs(game, setup, [...search.inputsTo(search.at), ...search.trying]);
-    return proof([broken(AUDITED, problemIn(error).message, script)]);
+    if (pacing.signal?.aborted || problemIn(error).code === "unreadable") throw error;
+    return proof([
+      broken(AUDITED, problemIn(error).message, [...search.inputsTo(search.at), ...search.trying]),
+    ]);
   }
   const endless = search.firstEndless();
-  const ending: LawVerdict =
+  const laws: LawVerdict[] = [
+    { law: AUDITED, held: true },
     endless < 0
       ? { law: CAN_END, held: true }
       : broken(
           CAN_END,
           "no moves and no dice can end the game once this script has run",
-          scriptOfInputs(game, setup, search.inputsTo(endless)),
-        );
+          search.inputsTo(endless),
+        ),
+    ...(game.key && !isHopeless && !isLeft(surveyed) ? [{ law: KEY_LAW, held: true } as const] : []),
+    ...invariants.filter((law) => !search.breaches.has(law)).map((law) => ({ law, held: true }) as const),
+    ...breaches(),
+  ];
   const { unusedTransitions, unusedMoves } = search.census;
-  return { ...proof([{ law: AUDITED, held: true }, ending]), unusedTransitions, unusedMoves };
+  return { ...proof(laws), unusedTransitions, unusedMoves };
 }

@@ -1,29 +1,18 @@
-import { FACES, legalMovesIn } from "@dicelog/engine";
-import { itemAt, MAX_PLAYERS, range } from "@dicelog/engine/basics";
+import { botsFor, diceStyle, moveStyle, oneOf } from "@dicelog/analysis/solver";
+import { MAX_PLAYERS, range } from "@dicelog/engine/basics";
 import {
   type Below,
-  type ChartState,
   type DiceOrigin,
-  type DiceWanted,
-  ensure,
   type Game,
   type GameStarted,
   headerFor,
-  kindsIn,
-  type Move,
   nearestSeats,
   type OptionSpec,
   type Suite,
   setupOf,
-  sidesOf,
-  strategyNamed,
 } from "@dicelog/engine/game";
 import { TAKE_BACK } from "@dicelog/runner";
 import { type Playthrough, playOut } from "./playthrough.js";
-
-function oneOf<T>(below: Below, items: readonly T[]): T {
-  return itemAt(items, below(items.length));
-}
 
 function valueFor(spec: OptionSpec, below: Below): string | number {
   if ("choices" in spec) return oneOf(below, spec.choices);
@@ -39,13 +28,6 @@ function valueFor(spec: OptionSpec, below: Below): string | number {
     upTo(least + 1e9),
     oneOf(below, [least, most]),
   ]);
-}
-
-/** Bots that need no solver, with a number for any N in their names. */
-function botsFor(game: Game, below: Below): readonly string[] {
-  return game.bots
-    .map(({ name }) => name.replace("N", `${5 + below(25)}`))
-    .filter((name) => strategyNamed(game.bots, name));
 }
 
 function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): GameStarted {
@@ -70,45 +52,6 @@ function headerFrom(game: Game, below: Below, fixedSeats: number | undefined): G
     { source: "manual" },
   ]);
   return headerFor(game, options, players, dice);
-}
-
-/** Fair dice, dice that show only a few faces, or dice that mostly all fall alike. */
-export function diceStyle(below: Below): (wanted: DiceWanted) => readonly number[] {
-  // A side in sixths of the die, and within that sixth any side, so that every kind can show its first and its last.
-  const showing = (sixths: readonly number[], wanted: DiceWanted): number[] =>
-    kindsIn(wanted).map((kind) => {
-      const sixth = oneOf(below, sixths);
-      const sides = sidesOf(kind);
-      return sides === FACES.length
-        ? sixth
-        : 1 + Math.floor(((sixth - 1) * sides + below(sides)) / FACES.length);
-    });
-  const few = showing(FACES, 1 + below(3));
-  return oneOf<(wanted: DiceWanted) => readonly number[]>(below, [
-    (wanted) => showing(FACES, wanted),
-    (wanted) => showing(few, wanted),
-    (wanted) => showing(below(6) === 0 ? FACES : showing(FACES, 1), wanted),
-  ]);
-}
-
-/** Any legal move, any kind of move, mostly the kind that comes first, or what one of the game's bots would play. */
-export function moveStyle(game: Game, below: Below): (state: ChartState) => Move {
-  const bot = oneOf(below, [...botsFor(game, below), "random"]);
-  const amongLegal = (pick: (moves: readonly Move[]) => readonly Move[]) => (state: ChartState) => {
-    const moves = legalMovesIn(game, state);
-    ensure(moves.length > 0, "some move is legal");
-    return oneOf(below, pick(moves));
-  };
-  const ofKind = (moves: readonly Move[], kind: string): readonly Move[] =>
-    moves.filter(({ type }) => type === kind);
-  return oneOf(below, [
-    amongLegal((moves) => moves),
-    amongLegal((moves) => ofKind(moves, oneOf(below, [...new Set(moves.map(({ type }) => type))]))),
-    amongLegal((moves) => (below(8) === 0 ? moves : ofKind(moves, itemAt(moves, 0).type))),
-    (state: ChartState) =>
-      strategyNamed(game.bots, bot)?.choose(state.context, () => legalMovesIn(game, state)) ??
-      amongLegal((moves) => moves)(state),
-  ]);
 }
 
 export function generate(game: Game, suite: Suite | undefined, below: Below, seats?: number): Playthrough {

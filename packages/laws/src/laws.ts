@@ -41,6 +41,11 @@ const IN_ORDER: Readonly<Record<string, Invariant>> = {
   },
 };
 
+export function invariantsOf(game: Game): Readonly<Record<string, Invariant>> {
+  const suite = suiteOf(game);
+  return suite ? { ...game.invariants, ...suite.invariants, ...IN_ORDER } : game.invariants;
+}
+
 function asLaws(invariants: Readonly<Record<string, Invariant>>): LawsByName {
   return Object.fromEntries(
     Object.entries(invariants).map(([name, holds]) => [
@@ -58,7 +63,7 @@ export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] 
     endingLaw(game),
     ...(suite ? modelLaws(game, suite) : []),
     ...named({
-      ...asLaws(suite ? { ...game.invariants, ...suite.invariants, ...IN_ORDER } : game.invariants),
+      ...asLaws(invariantsOf(game)),
       ...flowLaws(suite?.conceivableMoves ?? []),
       ...chartLaws(game),
       ...undoLaws,

@@ -3,6 +3,7 @@ import { messageOf, range } from "@dicelog/engine/basics";
 import {
   type DiceWanted,
   diceWantedIn,
+  type EventBody,
   eventsOf,
   type Game,
   type GameStarted,
@@ -49,6 +50,14 @@ export function matchAfter({ game, header, steps }: Playthrough, count = steps.l
   return steps.slice(1, count).reduce((match, { input }) => match.apply(input), Match.start(game, header));
 }
 
+/** `steps` are those that no undo took back. */
+export function traceOf(setup: Setup, steps: readonly Step[]): Trace {
+  const events: EventBody[] = [];
+  // An exhaustive check does this at every step, and flatMap is several times slower.
+  for (const { emitted } of steps) events.push(...emitted);
+  return { ...setup, steps, events: events.slice(1) };
+}
+
 /** Plays until `next` has nothing more. Seated bots make their own moves, and a seed overrules the faces. */
 export function playOut(
   { game, header, spot }: Pick<Playthrough, "game" | "header" | "spot">,
@@ -74,12 +83,7 @@ export function playOut(
   } catch (error) {
     fault = messageOf(error);
   }
-  const standing = new UndoModel(game, header, steps).steps;
-  const trace = {
-    ...setupOf(header),
-    steps: standing,
-    events: standing.flatMap(({ emitted }) => emitted).slice(1),
-  };
+  const trace = traceOf(setupOf(header), new UndoModel(game, header, steps).steps);
   const playthrough = { game, header, spot, inputs, steps, events: steps.flatMap(eventsOf), trace, fault };
   return Object.assign(playthrough, { [fc.toStringMethod]: () => `\n${formatScript(playthrough)}` });
 }

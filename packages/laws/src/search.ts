@@ -1,10 +1,35 @@
-import { ABSENT, MOST_THROWS, PositionIndex, Stepper } from "@dicelog/analysis/solver";
+import { ABSENT, MOST_LISTED, PositionIndex, type Stepper } from "@dicelog/analysis/solver";
 import type { Match } from "@dicelog/engine";
-import { itemAt } from "@dicelog/engine/basics";
-import { blame, type Game, type Input, isLogged, winnersIn } from "@dicelog/engine/game";
+import { itemAt, itemsOf, messageOf } from "@dicelog/engine/basics";
+import {
+  blame,
+  type Game,
+  type Input,
+  type Invariant,
+  isLogged,
+  type Trace,
+  winnersIn,
+} from "@dicelog/engine/game";
 import { Census } from "./census.js";
+import { traceOf } from "./playthrough.js";
 
 type Tried = Extract<Input, { kind: "move" | "dice" }>;
+
+interface SearchSettings {
+  /** Whether a move that wins at once is followed alone. */
+  readonly takesWins: boolean;
+  /** Whether contexts with the same key are one position. */
+  readonly byKey: boolean;
+  readonly invariants: Readonly<Record<string, Invariant>>;
+}
+
+function breachOf(name: string, holds: Invariant, trace: Trace): string | undefined {
+  try {
+    return holds(trace) === false ? `it is not so that ${name}` : undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
 
 /** Tries every move and every throw, in every order, from every position, nearest first. */
 export class Search {
@@ -14,7 +39,8 @@ export class Search {
   /** The position being expanded, and the inputs being tried from it. */
   at = 0;
   trying: readonly Tried[] = [];
-  readonly #stepper: Stepper;
+  /** For each invariant that is broken, the shortest way to break it. */
+  readonly breaches = new Map<string, { readonly reason: string; readonly inputs: readonly Tried[] }>();
   readonly #waiting: (Match | undefined)[] = [];
   readonly #ways: ({ readonly from: number; readonly input: Tried } | undefined)[] = [];
   /** For each position, those that lead to it. */
@@ -23,14 +49,15 @@ export class Search {
 
   constructor(
     readonly game: Game,
-    readonly takesWins: boolean,
+    readonly stepper: Stepper,
+    readonly settings: SearchSettings,
   ) {
-    this.#stepper = new Stepper(game);
     this.census = new Census(game);
   }
 
   begin(match: Match): void {
     this.census.noteStep(match.steps.top);
+    this.#checkInvariants(match);
     this.#reach(match, undefined);
   }
 
@@ -43,7 +70,7 @@ export class Search {
     const results = inputs.flatMap((input) => (match ? { input, next: this.#tried(match, [input]) } : []));
     const wins = results.filter(
       ({ input, next }) =>
-        this.takesWins &&
+        this.settings.takesWins &&
         input.kind === "move" &&
         `${winnersIn(next.steps.top.emitted)}` === `${match?.seat}`,
     );
@@ -68,10 +95,10 @@ export class Search {
 
   #inputsIn(match: Match): readonly Tried[] | undefined {
     if (match.state.awaits === "dice") {
-      const throws = this.#stepper.throwsIn(match.state);
-      return throws.orders > MOST_THROWS
+      const throws = this.stepper.throwsIn(match.state);
+      return throws.orders > MOST_LISTED
         ? undefined
-        : throws.ordered.map(({ event }) => ({ kind: "dice", faces: event.faces }));
+        : Array.from(throws.ordered, ({ event }) => ({ kind: "dice", faces: event.faces }));
     }
     const moves = match.legalMoves();
     if (moves.length === 0) blame(this.game, "it awaits a move, and none is legal");
@@ -85,16 +112,29 @@ export class Search {
     this.steps++;
     const next = match.apply(itemAt(inputs, inputs.length - 1));
     this.census.noteStep(next.steps.top);
+    this.#checkInvariants(next);
     return next;
   }
 
+  /** The game so far is the first way that was found to the position being expanded, and then the inputs being tried. */
+  #checkInvariants({ steps }: Match): void {
+    const unbroken = Object.entries(this.settings.invariants).filter(([name]) => !this.breaches.has(name));
+    if (unbroken.length === 0) return;
+    const trace = traceOf(this.stepper.setup, itemsOf(steps));
+    for (const [name, holds] of unbroken) {
+      const reason = breachOf(name, holds, trace);
+      if (reason) this.breaches.set(name, { reason, inputs: [...this.inputsTo(this.at), ...this.trying] });
+    }
+  }
+
   #reach(match: Match, input: Tried | undefined): void {
-    const print = this.#stepper.printOf(match.state);
+    const { stepper, settings } = this;
+    const print = settings.byKey ? stepper.printOf(match.state) : stepper.wholePrintOf(match.state);
     let position = this.index.find(print);
     const isOver = match.state.awaits === "nothing";
     if (position === ABSENT) {
       position = this.index.add(print);
-      this.#waiting.push(isOver ? undefined : match.with({ logged: match.seq }).withoutPast());
+      this.#waiting.push(isOver ? undefined : match);
       this.#ways.push(input && { from: this.at, input });
       this.#sources.push([]);
       if (isOver) this.#ends.push(position);

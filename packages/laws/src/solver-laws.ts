@@ -1,53 +1,109 @@
-import { adviceFor, bestPlayBy, reviewOf, type Solving, signOf, valuationFor } from "@dicelog/analysis";
+import {
+  type Appraiser,
+  adviceFor,
+  bestPlayBy,
+  hasDecisions,
+  reviewOf,
+  type Solving,
+  shareOf,
+  signOf,
+  valuationFor,
+} from "@dicelog/analysis";
+import { type Budget, chartSolver, inconsistencyAt, Stepper } from "@dicelog/analysis/solver";
 import { legalMovesIn, openMatch, outcomeOf } from "@dicelog/engine";
-import { unlessRefused } from "@dicelog/engine/basics";
-import { ensure, ensureSame, type Game, linesOf, setupOf, type Valuation } from "@dicelog/engine/game";
+import { itemAt, remembered, unlessRefused } from "@dicelog/engine/basics";
+import {
+  type ChartState,
+  ensure,
+  ensureSame,
+  type Game,
+  linesOf,
+  type Setup,
+  setupOf,
+  watched,
+} from "@dicelog/engine/game";
 import type { LawsByName } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
 
 const ROUNDING = 1e-7;
 
-/** Each decision means planning a turn, so each game gives advice on this many. */
-const ADVISED_MOVES = 10;
+/** Each position means planning a turn, so each game is tried at only this many. */
+const POSITIONS_TRIED = 10;
+/** Three six-sided dice. Averaging over more would take longer than all the other laws. */
+const MOST_THROWS_AVERAGED = 216;
 
-/** For a game's own solver. They say nothing about a game that it does not cover, such as Pig alone. */
+/** A game is solved from its chart in the first few set-ups that come, and only if that takes about a second. */
+const FROM_CHART = {
+  setups: 8,
+  budget: { positions: 100_000, edges: 600_000, waiting: 100_000, steps: 600_000 } satisfies Budget,
+};
+
+async function fromChart(game: Game, setup: Setup): Promise<Appraiser> {
+  const solver = chartSolver(game, setup, setup.seats === 1 ? "points" : "win", FROM_CHART.budget);
+  return solver.open(await solver.solve(() => {}));
+}
+
+function someStates(
+  { steps, spot }: Playthrough,
+  fits: (state: ChartState) => boolean,
+): readonly ChartState[] {
+  const states = steps.map(({ after }) => after).filter(fits);
+  return states.slice(spot % states.length).slice(0, POSITIONS_TRIED);
+}
+
+/** They say nothing about a set-up that cannot be solved to its end, such as Pig alone. */
 export function solverLaws(game: Game, solving: Solving): LawsByName {
+  if (!hasDecisions(game)) return {};
   const goal = game.solvers.points ? "points" : game.solvers.win && "win";
-  if (!goal) return {};
+  const solved = new Map<string, Promise<Appraiser | undefined>>();
 
-  function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> {
-    return unlessRefused(valuationFor(game, setupOf(header), solving, { goal }));
+  function valuationOf({ header }: Playthrough): Promise<Appraiser | undefined> | undefined {
+    const setup = setupOf(header);
+    if (goal) return unlessRefused(valuationFor(game, setup, solving, { goal }));
+    const name = JSON.stringify(setup);
+    if (setup.seats > 2 || (solved.size === FROM_CHART.setups && !solved.has(name))) return undefined;
+    return remembered(solved, name, () => unlessRefused(fromChart(game, setup)));
   }
 
   return {
     async "a review's ledger adds up to the result"(playthrough) {
       const valuation = await valuationOf(playthrough);
       if (!valuation) return;
-      const { events } = playthrough;
-      const match = openMatch(linesOf(events), [game]);
-      const { players, decisions, finished, unit } = await reviewOf(match, valuation);
+      const match = openMatch(linesOf(playthrough.events), [game]);
+      const { players, finished, unit } = await reviewOf(match, valuation);
       const { winners, scores } = outcomeOf(match);
+      const { contest = "rivals" } = valuation;
+      const isZeroSum = unit === "win-chance" && players.length === 2 && contest === "rivals";
       for (const [seat, { start, luck, cost, end, rivals }] of players.entries()) {
-        const rival = (unit === "win-chance" && players[1 - seat]) || { luck: 0, cost: 0 };
-        const others = players.length > 2 ? (rivals ?? 0) : rival.cost - rival.luck;
+        const rival = isZeroSum ? itemAt(players, 1 - seat) : undefined;
+        const others = rival ? rival.cost - rival.luck : rivals;
         ensure(
-          Math.abs(start + signOf(valuation) * (luck - cost) + others - end) < ROUNDING,
+          Math.abs(start + signOf(valuation) * (luck - cost + others) - end) < ROUNDING,
           `the ledger of player ${seat} adds up`,
         );
-        const result = unit === "points" ? scores[seat] : Number(winners.includes(seat)) / winners.length;
+        const result = unit === "points" ? scores[seat] : shareOf(winners, seat, contest);
         if (finished) ensureSame(end, result, `the last value of player ${seat}`);
       }
-      ensure(
-        decisions.every(({ cost }) => cost >= 0),
-        "no move is better than the best",
-      );
+    },
+
+    async "a position is worth its best move, or the mean of its throws"(playthrough) {
+      const valuation = await valuationOf(playthrough);
+      if (!valuation) return;
+      const stepper = new Stepper(game, setupOf(playthrough.header));
+      const fits = (state: ChartState): boolean =>
+        state.awaits === "move" ||
+        (state.awaits === "dice" && stepper.throwsIn(state).orders <= MOST_THROWS_AVERAGED);
+      for (const state of someStates(playthrough, fits)) {
+        if (valuation.admitsEstimate?.(state) ?? !valuation.isExact(state)) continue;
+        const flaw = watched(game, "its solver", false, () => inconsistencyAt(stepper, valuation, state));
+        if (flaw) throw new Error(flaw);
+      }
     },
 
     async "the optimal bot plays the first move advised"(playthrough) {
       const valuation = await valuationOf(playthrough);
       if (!valuation) return;
-      const states = playthrough.steps.map(({ after }) => after).filter(({ awaits }) => awaits === "move");
-      for (const state of states.slice(playthrough.spot % states.length).slice(0, ADVISED_MOVES)) {
+      for (const state of someStates(playthrough, ({ awaits }) => awaits === "move")) {
         const move = bestPlayBy(valuation).choose(state.context, () => legalMovesIn(game, state), state);
         ensureSame(
           game.notation.format(move),

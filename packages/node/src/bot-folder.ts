@@ -45,7 +45,10 @@ export function botsIn(folder: string): BotFolder {
     const alike = programs.filter((other) =>
       [other.name, other.base].some((text) => text.normalize() === name.normalize()),
     );
-    return [alike.length > 1 || name.trim() === "" ? base : name, { program, args, cwd }] as const;
+    return [
+      alike.length > 1 || name.trim() === "" ? base : name,
+      { program, args, cwd, isInterpreter: args.length > 0 },
+    ] as const;
   });
   return {
     commands: new Map(commands),

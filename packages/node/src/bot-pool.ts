@@ -1,16 +1,15 @@
 import type { ExternalBot } from "@dicelog/analysis";
 import { quote, refuse, remembered } from "@dicelog/engine/basics";
 import { checkName } from "@dicelog/engine/game";
-import { BotProcess } from "./bot-process.js";
+import { BotProcess, type Patience } from "./bot-process.js";
 import type { Command } from "./shell.js";
 
-export interface BotCommands {
+export interface BotCommands extends Patience {
   readonly commands: ReadonlyMap<string, Command>;
-  readonly timeoutSeconds: number;
 }
 
 /** Reads definitions of the form `NAME=COMMAND`. */
-export function parseBotCommands(definitions: readonly string[], timeoutSeconds: number): BotCommands {
+export function parseBotCommands(definitions: readonly string[]): BotCommands["commands"] {
   const commands = new Map<string, string>();
   for (const definition of definitions) {
     const [, name, command] = /^\s*([^=,]*[^=,\s])\s*=\s*(\S.*)$/s.exec(definition) ?? [];
@@ -18,7 +17,7 @@ export function parseBotCommands(definitions: readonly string[], timeoutSeconds:
     if (commands.has(name)) refuse("usage", `--bot defines ${quote(name)} twice`);
     commands.set(checkName(name), command);
   }
-  return { commands, timeoutSeconds };
+  return commands;
 }
 
 /** Starts each program once, when it is first seated, and leaves none running. */
@@ -42,7 +41,7 @@ export class BotPool {
         `bot ${quote(name)} is a program, and a log never runs one; give --bot ${name}=COMMAND`,
       );
     }
-    const start = (): BotProcess => new BotProcess(name, command, this.bots.timeoutSeconds);
+    const start = (): BotProcess => new BotProcess(name, command, this.bots);
     process.off("exit", this.#killAll).on("exit", this.#killAll);
     if (!this.isLazy) remembered(this.#running, name, start);
     return (turn) => remembered(this.#running, name, start).ask(turn);

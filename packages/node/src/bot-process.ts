@@ -2,9 +2,17 @@ import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Turn } from "@dicelog/analysis";
 import { LineSplitter, TOO_LONG } from "@dicelog/engine";
-import { counted, MAX_LINE_BYTES, parseJson, quote, Refusal } from "@dicelog/engine/basics";
+import {
+  counted,
+  formatJson,
+  MAX_LINE_BYTES,
+  type ProblemKind,
+  parseJson,
+  quote,
+  Refusal,
+} from "@dicelog/engine/basics";
 import * as t from "io-ts";
-import { fileProblem } from "./files.js";
+import { codeOf, fileProblem } from "./files.js";
 import { type Command, killCommand, startCommand } from "./shell.js";
 
 const Reply = t.type({ move: t.string });
@@ -14,7 +22,22 @@ const GRACE_MS = 500;
 
 const LONGEST_TICK_MS = 100;
 
-const LAST_WORDS_LENGTH = 1000;
+/** Room for an error's message and the long stack trace that may follow it. */
+const LAST_WORDS_LENGTH = 16_384;
+
+/** What the system may run out of when it starts a process, and what to do about it. None is a bot's fault. */
+const SHORTAGES: Readonly<Record<string, string>> = {
+  EMFILE: "Raise the limit with ulimit -n, or run fewer bots at once",
+  ENFILE: "Close some programs, or run fewer bots at once",
+  EAGAIN: "Raise the limit with ulimit -u, or run fewer bots at once",
+  ENOMEM: "Free some memory, or run fewer bots at once",
+};
+
+export interface Patience {
+  readonly timeoutSeconds: number;
+  /** Counted from a program's start. The time for its first answer begins only after that. */
+  readonly startupSeconds: number;
+}
 
 /** Someone else's bot: a process that is sent one line of JSON and answers with one. */
 export class BotProcess {
@@ -28,13 +51,21 @@ export class BotProcess {
   #failure: Refusal | undefined;
   #bytesSinceAsked = 0;
   #killed = false;
+  /** Absent once it has answered. */
+  #startedAt: number | undefined = performance.now();
 
   constructor(
     readonly name: string,
     command: Command,
-    readonly timeoutSeconds: number,
+    readonly patience: Patience,
   ) {
-    const couldNotStart = (error: unknown): void => this.#fail(fileProblem(name, "start", error).message);
+    const couldNotStart = (error: unknown): void => {
+      const isOurs = typeof command !== "string" && command.isInterpreter;
+      const remedy = SHORTAGES[codeOf(error)] ?? (isOurs && `It needs ${command.program}`);
+      const { message } = fileProblem(name, "start", error);
+      if (remedy) this.#fail(`${message}, which is no fault of the bot's. ${remedy}`, "limit");
+      else this.#fail(message);
+    };
     try {
       this.#child = startCommand(command);
     } catch (error) {
@@ -60,21 +91,28 @@ export class BotProcess {
   async ask(turn: Turn): Promise<string> {
     if (this.#failure) throw this.#failure;
     this.#bytesSinceAsked = 0;
-    this.#child?.stdin?.write(`${JSON.stringify(turn)}\n`);
+    this.#child?.stdin?.write(`${formatJson(turn)}\n`);
+    const { timeoutSeconds, startupSeconds } = this.patience;
+    const startupMs =
+      this.#startedAt === undefined
+        ? 0
+        : Math.max(0, this.#startedAt + 1000 * startupSeconds - performance.now());
+    const starting = startupMs > 0 ? `, after ${counted(startupSeconds, "second")} to start` : "";
     // Time is counted in ticks, so that none passes while dicelog itself is suspended.
-    const tickMs = Math.min(LONGEST_TICK_MS, this.timeoutSeconds * 500);
-    let ticksLeft = Math.ceil((this.timeoutSeconds * 1000) / tickMs);
+    const tickMs = Math.min(LONGEST_TICK_MS, timeoutSeconds * 500);
+    let ticksLeft = Math.ceil((startupMs + timeoutSeconds * 1000) / tickMs);
     const timer = setInterval(() => {
       this.hasHung = ticksLeft-- === 0;
       if (this.hasHung)
         this.#fail(
-          `timed out: no answer within ${counted(this.timeoutSeconds, "second")}. Does it flush each line?`,
+          `timed out: no answer within ${counted(timeoutSeconds, "second")}${starting}. Does it flush each line?`,
         );
     }, tickMs);
     return new Promise((resolve, reject) => {
       this.#answer = (move) => {
         clearInterval(timer);
         this.#answer = undefined;
+        this.#startedAt = undefined;
         if (move instanceof Refusal) reject(move);
         else resolve(move);
       };
@@ -111,9 +149,9 @@ export class BotProcess {
     else this.#answer?.(reply.move);
   }
 
-  #fail(what: string): void {
+  #fail(what: string, kind: ProblemKind = "bot"): void {
     if (this.#failure) return;
-    this.#failure = new Refusal({ kind: "bot", message: `bot ${quote(this.name)} ${what}` });
+    this.#failure = new Refusal({ kind, message: `bot ${quote(this.name)} ${what}` });
     this.kill();
     this.#child?.stdin?.destroy();
     this.#child?.stdout?.destroy();

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { isRecord, messageOf, refuse } from "@dicelog/engine/basics";
 import type { BuildFailure, Plugin } from "esbuild";
 import { distinctPaths } from "./files.js";
+import { mayReadOutside } from "./reads-outside.js";
 
 /** The URLs of the library's modules in this install, by the names that a plugin imports them under. */
 export type OwnModules = Readonly<Record<string, string>>;
@@ -21,10 +22,12 @@ export interface Bundle {
   readonly hash: string;
   /** The files that it was made of, installed packages apart. */
   readonly sources: readonly string[];
+  /** Whether the rules may depend on more than the code, such as a file or the environment. The module exports this too. */
+  readonly readsOutside: boolean;
 }
 
 /** The path of the dicelog that this file would import, if it has one. */
-export function libraryFor(file: string, name = "dicelog"): string | undefined {
+function libraryFor(file: string, name: string): string | undefined {
   try {
     return createRequire(resolve(file)).resolve(name);
   } catch {
@@ -57,11 +60,10 @@ export async function bundleOf({ files, modules }: Plugins, platform: "browser" 
   const imports = paths.map((path, place) => `import p${place} from ${path};`).join("");
   try {
     const { build } = await import("esbuild");
+    const games = `${imports} export default [${paths.map((_, place) => `p${place}`)}].flat();`;
+    const readsOutside = await mayReadOutside(build, games, platform);
     const { outputFiles, metafile } = await build({
-      stdin: {
-        contents: `${imports} export default [${paths.map((_, place) => `p${place}`)}].flat();`,
-        resolveDir: ".",
-      },
+      stdin: { contents: `${games} export const readsOutside = ${readsOutside};`, resolveDir: "." },
       absWorkingDir: process.cwd(),
       bundle: true,
       minify: true,
@@ -76,6 +78,7 @@ export async function bundleOf({ files, modules }: Plugins, platform: "browser" 
     const code = outputFiles[0]?.contents ?? new Uint8Array();
     return {
       code,
+      readsOutside,
       hash: process.getBuiltinModule("node:crypto").hash("sha256", code).slice(0, 16),
       sources: Object.keys(metafile.inputs).filter((path) => !/^<|^\(|node_modules/.test(path)),
     };

@@ -1,5 +1,7 @@
+export { gistOfErrors } from "./bot-errors.js";
 export { botsIn } from "./bot-folder.js";
 export { type BotCommands, BotPool, parseBotCommands } from "./bot-pool.js";
+export type { Patience } from "./bot-process.js";
 export { type Bundle, bundleOf, type Plugins } from "./bundle.js";
 export { FileStore } from "./file-store.js";
 export {

@@ -2,8 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import nodeModule from "node:module";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type CatalogGame, catalogued, inEdition } from "@dicelog/analysis";
-import { freshSeed } from "@dicelog/engine";
+import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import {
   attemptAsync,
   type Problem,
@@ -15,22 +14,30 @@ import {
 } from "@dicelog/engine/basics";
 import { type Game, gameFrom } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { bundleOf, libraryFor, type OwnModules, type Plugins } from "./bundle.js";
+import { bundleOf, type OwnModules, type Plugins } from "./bundle.js";
 import { distinctPaths, onFile, refuseFile, statsOf } from "./files.js";
 
-/** A plugin in a folder with no dicelog of its own, as after a global install, is lent this one. */
+type Resolve = (specifier: string, context?: unknown) => unknown;
+
+/**
+ * A file that has no dicelog of its own to import, as after a global install, is lent this one. Only the import itself can
+ * tell: `require` also looks in NODE_PATH, and a plugin may link to, or import, files that are anywhere.
+ */
 function lendLibrary(modules: OwnModules): void {
-  const resolveOwn = (
-    specifier: string,
-    context: unknown,
-    next: (specifier: string, context: unknown) => unknown,
-  ): unknown =>
-    next(Object.hasOwn(modules, specifier) ? (modules[specifier] ?? specifier) : specifier, context);
+  function resolve(specifier: string, context: unknown, next: Resolve): unknown {
+    try {
+      return next(specifier, context);
+    } catch (error) {
+      if (!Object.hasOwn(modules, specifier)) throw error;
+      return next(modules[specifier] ?? specifier, context);
+    }
+  }
   // Newer versions of Node warn of `register`, and older ones have nothing else.
   const registerHooks: unknown = Reflect.get(nodeModule, "registerHooks");
-  if (typeof registerHooks === "function") return void registerHooks({ resolve: resolveOwn });
+  if (typeof registerHooks === "function") return void registerHooks({ resolve });
   const source = `const own = new Map(${JSON.stringify(Object.entries(modules))});
-    export const resolve = (specifier, context, next) => next(own.get(specifier) ?? specifier, context);`;
+    export const resolve = (specifier, context, next) =>
+      own.has(specifier) ? next(specifier, context).catch(() => next(own.get(specifier), context)) : next(specifier, context);`;
   nodeModule.register(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
@@ -65,11 +72,11 @@ async function gamesIn(file: string, modules: OwnModules): Promise<readonly Game
   }
 }
 
-/** The same for the same code. Where that cannot be told, as after an edit since it was loaded, it is like no other. */
-async function editionOf(plugins: Plugins, loadedAt: number): Promise<string> {
+/** Gives nothing where a hash would not stand for the rules: after an edit since loading, or if the code can read outside itself. */
+async function codeHashOf(plugins: Plugins, loadedAt: number): Promise<string | undefined> {
   const bundle = await unlessRefused(bundleOf(plugins, "node"));
   const isAsLoaded = bundle?.sources.every((file) => Number(statsOf(file)?.ctimeMs) < loadedAt);
-  return bundle && isAsLoaded ? bundle.hash : freshSeed();
+  return bundle && isAsLoaded && !bundle.readsOutside ? bundle.hash : undefined;
 }
 
 /** The games that these modules export. No two may share a name, with each other or with those already `known`. */
@@ -78,19 +85,19 @@ export async function loadPlugins(
   known: readonly Game[],
 ): Promise<readonly CatalogGame[]> {
   const distinct = distinctPaths(files);
-  if (!distinct.every((file) => libraryFor(file))) lendLibrary(modules);
+  lendLibrary(modules);
   const loadedAt = Date.now();
   const games: CatalogGame[] = [];
   for (const file of distinct) {
-    let edition: Promise<string> | undefined;
-    const editionOnce = (): Promise<string> => {
-      edition ??= editionOf({ files: [file], modules }, loadedAt);
-      return edition;
+    let hash: Promise<string | undefined> | undefined;
+    const codeHash = (): Promise<string | undefined> => {
+      hash ??= codeHashOf({ files: [file], modules }, loadedAt);
+      return hash;
     };
     for (const game of await gamesIn(file, modules)) {
       if ([...known, ...games].some(({ name }) => name.toLowerCase() === game.name.toLowerCase()))
         refuse("file", `there is already a game called ${quote(game.name)}`, { file });
-      games.push(inEdition(catalogued(game), editionOnce));
+      games.push({ ...catalogued(game), codeHash });
     }
   }
   return games;

@@ -21,10 +21,41 @@ function plainProgramIn(command: string): { file: string; rest: string } | undef
 
 /** A line for the shell, or a program and its arguments, which no shell sees. */
 export type Command =
-  string | { readonly program: string; readonly args: readonly string[]; readonly cwd: string };
+  | string
+  | {
+      readonly program: string;
+      readonly args: readonly string[];
+      readonly cwd: string;
+      /** Whether dicelog picked the program, such as Python, to run a bot's file. */
+      readonly isInterpreter: boolean;
+    };
+
+/** It keeps the last line that it is sent, which lists process groups, and ends them when its input closes. */
+const REAPER = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -9 $groups';
+
+const running = new Set<number>();
+let reaper: ChildProcess | undefined;
+
+/** A signal may end dicelog before any of its code can run. The reaper then sees its input close, and ends the bots. */
+function tellReaper(): void {
+  if (process.platform === "win32") return;
+  reaper ??= childProcesses()
+    .spawn("/bin/sh", ["-c", REAPER], { detached: true, stdio: ["pipe", "ignore", "ignore"] })
+    .on("error", () => {});
+  reaper.unref();
+  if (reaper.stdin?.listenerCount("error") === 0) reaper.stdin.on("error", () => {});
+  reaper.stdin?.write(`${[...running].map((pid) => `-${pid}`).join(" ")}\n`);
+}
 
 /** Starts a command so that `killCommand` can end all of it. A line's standard error is ours, and a program's is piped. */
 export function startCommand(command: Command): ChildProcess {
+  const child = spawnCommand(command);
+  if (child.pid !== undefined) running.add(child.pid);
+  tellReaper();
+  return child;
+}
+
+function spawnCommand(command: Command): ChildProcess {
   const { spawn } = childProcesses();
   if (typeof command !== "string")
     return spawn(command.program, command.args, { cwd: command.cwd, detached: process.platform !== "win32" });
@@ -51,4 +82,6 @@ export function killCommand(child: ChildProcess): void {
   } catch {
     // It has already gone.
   }
+  running.delete(child.pid ?? 0);
+  tellReaper();
 }

@@ -8,6 +8,8 @@ function stampOf({ sources }: Bundle): string {
 /** The plugins as the app is given them, kept up with the designer's edits. */
 export class Editions {
   #stamp = "";
+  /** Why the last build failed, if it did. */
+  #failure: string | undefined;
   #looking: Promise<void> | undefined;
   /** Told of each new edition. */
   onChange: () => void = () => {};
@@ -31,20 +33,29 @@ export class Editions {
   }
 
   async #look(): Promise<void> {
+    // A build that failed may have lacked a file, whose arrival no stamp would show.
+    if (this.#failure !== undefined) this.#stamp = "";
     // The stamp is taken first, so that an edit that is saved meanwhile is not missed.
     for (let stamp = stampOf(this.bundle); stamp !== this.#stamp; stamp = stampOf(this.bundle)) {
       this.#stamp = stamp;
-      try {
-        const { hash } = this.bundle;
-        this.bundle = await bundleOf(this.plugins, "browser");
-        if (this.bundle.hash !== hash) this.onChange();
-      } catch (error) {
-        const problem = problemIn(error);
+      await this.#build();
+    }
+  }
+
+  async #build(): Promise<void> {
+    try {
+      const { hash } = this.bundle;
+      this.bundle = await bundleOf(this.plugins, "browser");
+      if (this.bundle.hash !== hash || this.#failure !== undefined) this.onChange();
+      this.#failure = undefined;
+    } catch (error) {
+      const problem = problemIn(error);
+      if (problem.message !== this.#failure)
         this.warn({
           ...problem,
           message: `${problem.message}. Until that is mended, the app has the rules from before`,
         });
-      }
+      this.#failure = problem.message;
     }
   }
 }

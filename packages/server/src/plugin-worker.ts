@@ -1,7 +1,7 @@
 // All that a server does with a plugin's game is done here, where it can be stopped.
 import type { CatalogGame, Solving } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { freshDice, Mirrors, type News, openMatch, parseLegalMove, play } from "@dicelog/engine";
+import { freshDice, Mirrors, type News, parseLegalMove, play } from "@dicelog/engine";
 import { amending, attemptAsync, groupDigits, type Result, refuse } from "@dicelog/engine/basics";
 import type { LogEvent } from "@dicelog/engine/game";
 import { loadPlugins, type Plugins, solutionCache } from "@dicelog/node";
@@ -49,7 +49,6 @@ async function playOn(
   { news, move: text, standingIn }: Playing,
   solving: Solving,
 ): Promise<Played | undefined> {
-  if (news.from === 1) openMatch([JSON.stringify({ seq: 0, ...news.header })], mirrors.games);
   const known = mirrors.take(news);
   if (!known) return undefined;
   const move =

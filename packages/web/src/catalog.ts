@@ -1,4 +1,4 @@
-import { type CatalogGame, catalogued, inEdition } from "@dicelog/analysis";
+import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { gameFrom } from "@dicelog/engine/game";
 
@@ -7,6 +7,7 @@ export const catalog: CatalogGame[] = [...builtInGames];
 
 /** `address` is that of the module that the host made of its plugins. It is named after its content. */
 export async function plugIn(address: string): Promise<void> {
-  const { default: exported }: { default: readonly unknown[] } = await import(address);
-  catalog.push(...exported.map((game) => inEdition(catalogued(gameFrom(game)), async () => address)));
+  const plugins: { default: readonly unknown[]; readsOutside?: boolean } = await import(address);
+  const codeHash = async (): Promise<string | undefined> => (plugins.readsOutside ? undefined : address);
+  catalog.push(...plugins.default.map((game) => ({ ...catalogued(gameFrom(game)), codeHash })));
 }

@@ -113,7 +113,7 @@ export function framesOf(
         analysis
           ? marked(
               formatValue(analysis.review.unit, value),
-              step.after.awaits === "nothing" || analysis.valuation.isExact?.(step.after.context, step.after),
+              step.after.awaits === "nothing" || analysis.valuation.isExact(step.after),
             )
           : `${value}`,
       ),

@@ -1,39 +1,40 @@
 // What a graph is solved for. More is always better in one, so a score of which less is better is turned round.
 import type { ChartState, Game } from "@dicelog/engine/game";
 import { signOf } from "../values.js";
+import { CHANCE, MAX, MIN, type Role } from "./graph.js";
 import type { Stepper } from "./stepper.js";
 
-/** A position that has not been looked into, or whose value was given. */
-export const LEAF = 0;
-export const CHANCE = 1;
-export const MOST = 2;
-export const LEAST = 3;
+/** A way for planning to stop. Steps that stop alike share a node. */
+export interface Exit {
+  readonly score: number;
+  /** Present if the game has ended, and who won it matters. */
+  readonly winners?: readonly number[];
+}
 
 export interface Aim {
-  /** Whether values are shares of a win, from 0 to 1. */
-  readonly isShare: boolean;
-  readonly hasRival: boolean;
-  /** What the step just taken pays, if there is nothing to plan after it. */
-  payoff(stepper: Stepper, next: ChartState): number | undefined;
+  /** How the step just taken leaves what is planned, if it does. */
+  exitAfter(stepper: Stepper, next: ChartState): Exit | undefined;
   /** A step is worth what it adds to this. */
   score(state: ChartState): number;
   /** How a position that awaits a move takes its value from them. */
-  roleOf(state: ChartState): typeof CHANCE | typeof MOST | typeof LEAST;
+  roleOf(state: ChartState): Role;
+  /** Whether no other move can be better than one that ends the game so. It is then followed alone, which makes Pig finite. */
+  isUnbeatable?(winners: readonly number[], mover: number): boolean;
 }
 
-/** Two players of whom neither wins have tied. */
-export function shareOf(winners: readonly number[], seat: number, seats: number): number {
-  if (winners.length === 0) return seats > 1 ? 1 / seats : 0;
-  return Number(winners.includes(seat)) / winners.length;
+const PLAIN_EXIT: Exit = { score: 0 };
+
+export function winsAlone(winners: readonly number[], mover: number): boolean {
+  return winners.length === 1 && winners[0] === mover;
 }
 
-export function aimToWin(game: Game, seats: number): Aim {
+/** The value is the first seat's share of the win. */
+export function aimToWin(game: Game, isUnbeatable = winsAlone): Aim {
   return {
-    isShare: true,
-    hasRival: seats > 1,
-    payoff: ({ winners = [] }, { awaits }) => (awaits === "nothing" ? shareOf(winners, 0, seats) : undefined),
+    exitAfter: ({ winners }) => winners && { score: 0, winners },
     score: () => 0,
-    roleOf: ({ context }) => (game.standing(context).seat === 0 ? MOST : LEAST),
+    roleOf: ({ context }) => (game.standing(context).seat === 0 ? MAX : MIN),
+    isUnbeatable,
   };
 }
 
@@ -41,11 +42,20 @@ export function aimToWin(game: Game, seats: number): Aim {
 export function aimForPoints(game: Game, seat: number, horizon: "game" | "turn"): Aim {
   const sign = signOf(game);
   return {
-    isShare: false,
-    hasRival: false,
-    payoff: ({ passesTurn }, { awaits }) =>
-      awaits === "nothing" || (passesTurn && horizon === "turn") ? 0 : undefined,
+    exitAfter: ({ passesTurn }, { awaits }) =>
+      awaits === "nothing" || (passesTurn && horizon === "turn") ? PLAIN_EXIT : undefined,
     score: ({ context }) => sign * (game.standing(context).scores[seat] ?? 0),
-    roleOf: ({ context }) => (game.standing(context).seat === seat ? MOST : CHANCE),
+    roleOf: ({ context }) => (game.standing(context).seat === seat ? MAX : CHANCE),
+  };
+}
+
+/** The points of a turn, with each exit's score and winners kept, so that an end of the game can be valued by its result. */
+export function aimForTurnAndResult(game: Game, seat: number): Aim {
+  const aim = aimForPoints(game, seat, "turn");
+  return {
+    ...aim,
+    exitAfter: (stepper, next) =>
+      aim.exitAfter(stepper, next) && { score: aim.score(next), winners: stepper.winners },
+    isUnbeatable: (winners, mover) => mover === seat && winsAlone(winners, mover),
   };
 }

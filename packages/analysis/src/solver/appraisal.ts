@@ -1,59 +1,55 @@
-import { refuse, sameValue } from "@dicelog/engine/basics";
-import type { ChartState, Move } from "@dicelog/engine/game";
-import type { Appraiser } from "../values.js";
-import type { Graph, Option } from "./graph.js";
+import { itemAt, refuse, sameValue } from "@dicelog/engine/basics";
+import type { ChartState, Game, Move } from "@dicelog/engine/game";
+import { type Appraiser, signOf } from "../values.js";
+import type { Option } from "./explorer.js";
 
-export interface ValuedOption extends Option {
+export interface ValuedMove {
+  readonly move: Move;
+  /** To the mover. */
   readonly value: number;
   readonly tieBreak: number;
 }
 
-/** What a solved graph says of one state, in the graph's own terms. */
+/** What a solved graph says of one state. */
 export interface Appraisal {
-  readonly value: number;
-  readonly options: readonly ValuedOption[];
+  /** By seat. */
+  readonly values: readonly number[];
+  readonly moves: readonly ValuedMove[];
+  readonly isExact: boolean;
+  /** How many positions it rests on. */
+  readonly positions: number;
 }
 
-/** Every position that the options lead to must have its value. */
-export function appraisalOf(graph: Graph, state: ChartState, options: readonly Option[]): Appraisal {
-  const { game } = graph.positions.stepper;
+/** Among equal moves, one that gets on with the game, and then the one that scores most. `rank` is that of its node. */
+export function tieBreakOf(game: Game, state: ChartState, { after, exit }: Option, rank: number): number {
   const { seat, scores } = game.standing(state.context);
-  const valued = options.map((option) => {
-    const node = option.isLast ? undefined : graph.nodeOf(option.after);
-    const points =
-      ((game.standing(option.after.context).scores[seat] ?? 0) - (scores[seat] ?? 0)) *
-      (game.lowestWins ? -1 : 1);
-    return {
-      ...option,
-      value: option.gain + (node === undefined ? 0 : (graph.values[node] ?? 0)),
-      // Among equal moves, one that gets on with the game, and then the one that scores most.
-      tieBreak: (node === undefined ? 1 : -(graph.ranks[node] ?? 0)) + Math.atan(points) / 4,
-    };
-  });
-  return { value: graph.values[graph.nodeOf(state)] ?? 0, options: valued };
+  const points = signOf(game) * (itemAt(game.standing(after.context).scores, seat) - itemAt(scores, seat));
+  // Ranks are whole numbers, so the points are squeezed to under a half.
+  return (exit ? 1 : -rank) + Math.atan(points) / 4;
 }
 
-export function stateGiven(state: ChartState | undefined): ChartState {
+function stateGiven(state: ChartState | undefined): ChartState {
   return (
     state ?? refuse("usage", "a game that is solved from its chart needs the state as well as the context")
   );
 }
 
-/** `shown` turns a graph's value into the mover's. */
-export function valuesOfMoves(
+/** The members that read an appraisal. A state that is the end of the game has none. */
+export function readingsOf(
   appraise: (state: ChartState) => Appraisal,
-  shown: (value: number, state: ChartState) => number,
-): Pick<Appraiser, "moveValue" | "tieBreak"> {
-  function optionFor(move: Move, state: ChartState | undefined): ValuedOption {
-    const { options } = appraise(stateGiven(state));
+): Pick<Appraiser, "moveValue" | "tieBreak" | "isExact" | "statesBehind"> {
+  function valued(move: Move, state: ChartState | undefined): ValuedMove {
+    const { moves } = appraise(stateGiven(state));
     return (
-      options.find((option) => option.move === move) ??
-      options.find((option) => sameValue(option.move, move)) ??
+      moves.find((one) => one.move === move) ??
+      moves.find((one) => sameValue(one.move, move)) ??
       refuse("illegal", "that move is not legal")
     );
   }
   return {
-    moveValue: (_, move, state) => shown(optionFor(move, state).value, stateGiven(state)),
-    tieBreak: (_, move, state) => optionFor(move, state).tieBreak,
+    moveValue: (_, move, state) => valued(move, state).value,
+    tieBreak: (_, move, state) => valued(move, state).tieBreak,
+    isExact: (state) => state.awaits === "nothing" || appraise(state).isExact,
+    statesBehind: (state) => (state.awaits === "nothing" ? 0 : appraise(state).positions),
   };
 }

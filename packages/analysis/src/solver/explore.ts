@@ -1,50 +1,57 @@
-import { groupDigits } from "@dicelog/engine/basics";
+import { groupDigits, problemIn } from "@dicelog/engine/basics";
 import type { ChartState } from "@dicelog/engine/game";
 import { type Budget, checkBudget, guessSize, refuseAsTooBig } from "./budget.js";
-import { evaluate } from "./evaluate.js";
-import type { Graph } from "./graph.js";
-import type { Work } from "./work.js";
+import type { Coverage, Explorer } from "./explorer.js";
+import { asStage, STEPS_IN_A_SLICE, type Task } from "./task.js";
 
-export const STEPS_IN_A_SLICE = 2000;
-const STEPS_BEFORE_GUESS = 120_000;
-/** The part of a progress bar that exploring takes. */
-const EXPLORING = 0.8;
+/** Guessing a game's size is not worth its cost before this many steps, and is never given more than the second. */
+const GUESSING = { after: 120_000, mostSteps: 300_000 };
 
-/** Gives the next position that waits. */
-function expandSome(graph: Graph, first: number): number {
-  const {
-    states,
-    positions: { stepper },
-  } = graph;
-  let node = first;
-  for (const last = stepper.steps + STEPS_IN_A_SLICE; node < graph.size && stepper.steps < last; node++) {
-    const state = states[node - graph.dropped];
-    states[node - graph.dropped] = undefined;
-    if (state) graph.expand(node, state);
-  }
-  if (node - graph.dropped > states.length / 4)
-    graph.dropped += states.splice(0, node - graph.dropped).length;
-  return node;
-}
-
-/** Expands every position from this one on, breadth first, and gives them values. It stops short if the graph is spoilt. */
-export function* solveFrom(graph: Graph, from: number, start: ChartState, budget: Budget): Work {
-  const { stepper } = graph.positions;
-  const before = stepper.steps;
-  let [guessAt, guess] = [STEPS_BEFORE_GUESS, 0];
-  for (let node = expandSome(graph, from); !graph.isSpoilt; node = expandSome(graph, node)) {
-    const steps = stepper.steps - before;
-    checkBudget(graph, budget, graph.size - node, steps);
-    if (node === graph.size) {
-      for (const share of evaluate(graph, from)) yield EXPLORING + (1 - EXPLORING) * share;
-      return;
-    }
+/** Expands every position, breadth first, or refuses at the budget. Gives the steps that it took. */
+function* exploreAll(explorer: Explorer, start: ChartState, budget: Budget): Task<number> {
+  const { stepper, graph, aim } = explorer;
+  let [node, steps, guessAt, guess] = [0, 0, GUESSING.after, 0];
+  for (;;) {
+    const before = stepper.steps;
+    while (node < graph.size && stepper.steps < before + STEPS_IN_A_SLICE) explorer.expand(node++);
+    explorer.dropBefore(node);
+    steps += stepper.steps - before;
+    checkBudget({ positions: graph.size, edges: graph.edges, waiting: graph.size - node, steps }, budget);
+    if (node === graph.size) return steps;
     if (steps > guessAt) {
-      guess = guessSize(graph, start, Math.min(steps / 8, 300_000));
+      guess = guessSize(stepper, aim, start, Math.min(steps / 8, GUESSING.mostSteps));
       if (guess > 2 * budget.positions) refuseAsTooBig(`far over ${groupDigits(budget.positions)} positions`);
       guessAt *= 10;
     }
     // The size is not known until the end, so the bar fills ever more slowly.
-    yield (EXPLORING * node) / (node + Math.max(guess, budget.positions / 10) / 2);
+    yield node / (node + Math.max(guess, budget.positions / 10) / 2);
+  }
+}
+
+export interface Explored {
+  readonly explorer: Explorer;
+  readonly steps: number;
+}
+
+/**
+ * Explores with the shortcut for dice, which also measures what every order would cost, and then with every order if the
+ * budget allows. `begin` gives an explorer that has its first nodes.
+ */
+export function* explore(
+  begin: (coverage: Coverage) => Explorer,
+  start: ChartState,
+  budget: Budget,
+  wantsEveryOrder = true,
+): Task<Explored> {
+  const rough = begin("shortcut");
+  const steps = yield* asStage(0, 0.5, exploreAll(rough, start, budget));
+  if (!wantsEveryOrder || rough.skippedOrders === 0 || steps + rough.skippedOrders > budget.steps)
+    return { explorer: rough, steps };
+  try {
+    const full = begin("ordered");
+    return { explorer: full, steps: yield* asStage(0.5, 1, exploreAll(full, start, budget)) };
+  } catch (error) {
+    if (problemIn(error).code !== "too-big") throw error;
+    return { explorer: rough, steps };
   }
 }

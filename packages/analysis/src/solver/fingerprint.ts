@@ -1,6 +1,6 @@
-import { refuse } from "@dicelog/engine/basics";
+import { contentsOf, isCollection } from "@dicelog/engine/basics";
+import { type Constants, DEEPEST, hasHiddenFields, isPlainCollection } from "./readable.js";
 
-const DEEPEST = 100;
 const MOST_TEXTS = 10_000;
 
 // Words that no game's numbers are likely to be, to keep [1, [2]] apart from [[1], 2], and "1" from 1.
@@ -9,7 +9,8 @@ const RECORD = 0x27d4eb2f;
 const END = 0x165667b1;
 const FRACTION = 0x61c88647;
 const TEXT = 0x3c6ef372;
-const CONSTANT = 0x7feb352d;
+const LITERAL = 0x7feb352d;
+const CONSTANT = 0x2545f491;
 
 const fraction = new Float64Array(1);
 const fractionWords = new Int32Array(fraction.buffer);
@@ -21,26 +22,36 @@ export class Fingerprint {
   high = 0;
   /** The largest number or length in the value. */
   largest = 0;
-  /** Lists that count as empty, wherever they are. */
-  ignored: readonly unknown[] | undefined;
+  /** Set if some part of the value could not be read, so that the bits do not stand for all of it. */
+  isPartial = false;
+  hasCollections = false;
+  #isThorough = false;
 
-  begin(ignored?: readonly unknown[]): this {
+  constructor(readonly constants: Constants = new Map()) {}
+
+  /** A thorough print also looks for fields that are not enumerable, which is slow. */
+  begin(isThorough = false): this {
     this.low = 0;
     this.high = 0;
     this.largest = 0;
-    this.ignored = ignored;
+    this.isPartial = false;
+    this.hasCollections = false;
+    this.#isThorough = isThorough;
     return this;
   }
 
-  add(value: unknown, depth = 0): void {
+  add(value: unknown, depth = 0): this {
     if (typeof value === "number") this.#addNumber(value);
     else if (typeof value === "object" && value !== null) this.#addObject(value, depth);
     else if (typeof value === "string") this.#addText(value);
-    else if (typeof value === "boolean") this.#mix(CONSTANT + Number(value));
+    else if (typeof value === "boolean") this.#mix(LITERAL + Number(value));
+    else if (typeof value === "function" || typeof value === "symbol")
+      this.isPartial ||= !this.#addConstant(value);
     else {
-      this.#mix(CONSTANT + 2);
+      this.#mix(LITERAL + 2);
       this.#addText(String(value));
     }
+    return this;
   }
 
   toString(): string {
@@ -79,26 +90,36 @@ export class Fingerprint {
     this.#mix(known.high);
   }
 
+  #addConstant(value: unknown): boolean {
+    const number = this.constants.get(value);
+    if (number !== undefined) this.#mix(CONSTANT + number);
+    return number !== undefined;
+  }
+
   #addObject(value: object, depth: number): void {
-    if (depth > DEEPEST)
-      refuse(
-        "unsupported",
-        `its context holds itself, or is over ${DEEPEST} levels deep; a key could leave that part out`,
-      );
-    if (Array.isArray(value)) {
-      const length = this.ignored?.includes(value) ? 0 : value.length;
+    if (this.isPartial || (this.constants.size > 0 && this.#addConstant(value))) return;
+    const prototype: unknown = Object.getPrototypeOf(value);
+    if (depth > DEEPEST) {
+      this.isPartial = true;
+    } else if (Array.isArray(value) && prototype === Array.prototype) {
+      const { length } = value;
       if (length > this.largest) this.largest = length;
       this.#mix(LIST + length);
       for (let at = 0; at < length; at++) this.add(value[at], depth + 1);
-    } else if (value instanceof Map || value instanceof Set) this.#addObject([...value], depth + 1);
-    else if (value instanceof Date) this.#addNumber(value.getTime());
-    else {
+    } else if (prototype === Object.prototype || prototype === null) {
       this.#mix(RECORD);
       for (const field in value) {
         this.#addText(field);
         this.add(Reflect.get(value, field), depth + 1);
       }
       this.#mix(END);
+      if (this.#isThorough && hasHiddenFields(value)) this.isPartial = true;
+    } else if (isCollection(value) && isPlainCollection(value)) {
+      this.hasCollections = true;
+      this.#addText(value.constructor.name);
+      this.#addObject(contentsOf(value), depth + 1);
+    } else {
+      this.isPartial = true;
     }
   }
 }

@@ -1,5 +1,7 @@
 import type { Fingerprint } from "./fingerprint.js";
 
+type Print = Pick<Fingerprint, "low" | "high">;
+
 export const ABSENT = -1;
 
 /** Lists grow fourfold. What is not yet used costs no memory, and less is left behind than by doubling. */
@@ -26,7 +28,11 @@ export class PositionIndex {
     this.#slots = this.#slotsFor(this.size);
   }
 
-  find({ low, high }: Fingerprint): number {
+  printAt(position: number): Print {
+    return { low: this.prints[2 * position] ?? 0, high: this.prints[2 * position + 1] ?? 0 };
+  }
+
+  find({ low, high }: Print): number {
     const slots = this.#slots;
     const mask = slots.length - 1;
     for (let at = high & mask; ; at = (at + 1) & mask) {
@@ -39,7 +45,7 @@ export class PositionIndex {
     }
   }
 
-  add({ low, high }: Fingerprint): number {
+  add({ low, high }: Print): number {
     const position = this.size;
     if (2 * position === this.prints.length)
       this.prints = grown(new Int32Array(Math.max(512, GROWTH * 2 * position)), this.prints);

@@ -3,9 +3,13 @@ import { allThrows } from "@dicelog/engine";
 import { itemAt, range, remembered } from "@dicelog/engine/basics";
 import { type Below, type DiceWanted, kindsIn, sidesOf, type Throw } from "@dicelog/engine/game";
 
-/** The most ways for one throw that are gone through. */
-export const MOST_THROWS = 50_000;
-const SAMPLED_THROWS = 2000;
+/** Three six-sided dice. No shortcut would save much on so few ways. */
+const ALWAYS_IN_FULL = 216;
+/** The longest list of throws that is kept in memory. Six six-sided dice fit. */
+export const MOST_LISTED = 50_000;
+/** One throw's orders are gone through without a pause. Eight six-sided dice fit, and take a second or two. */
+export const MOST_ORDERS = 2_000_000;
+const SAMPLE_SIZE = 2000;
 
 export interface Fall {
   readonly event: Throw;
@@ -27,12 +31,12 @@ function throwOf(faces: readonly number[]): Throw {
 
 export class Throws {
   readonly sides: readonly number[];
-  /** How many ordered throws there are, and how many sets of faces. */
+  /** How many ordered throws there are. */
   readonly orders: number;
-  readonly sets: number;
   /** For each die, the places of those before it that are of its kind. */
   readonly #earlier: readonly (readonly number[])[];
-  readonly #lists = new Map<string, readonly Fall[]>();
+  #ordered: readonly Fall[] | undefined;
+  #shortcut: readonly Fall[] | undefined;
 
   constructor(wanted: DiceWanted) {
     const kinds = kindsIn(wanted).map((kind) => (typeof kind === "number" ? kind : kind.name));
@@ -42,54 +46,54 @@ export class Throws {
       range(place).filter((other) => kinds[other] === kind && sides[other] === sides[place]),
     );
     this.orders = sides.reduce((count, more) => count * more, 1);
-    this.sets = Math.round(
-      this.#earlier.reduce(
-        (count, { length }, place) => (count * (itemAt(sides, place) + length)) / (length + 1),
-        1,
-      ),
-    );
   }
 
-  get ordered(): readonly Fall[] {
-    return remembered(this.#lists, "ordered", () =>
-      Array.from(allThrows(this.sides), (faces) => ({ event: throwOf(faces), chance: 1 / this.orders })),
-    );
+  /** Every order of every set of faces. */
+  get ordered(): Iterable<Fall> {
+    if (this.orders > MOST_LISTED) return this.#eachOrder();
+    this.#ordered ??= [...this.#eachOrder()];
+    return this.#ordered;
   }
 
-  /** One throw for each set of faces, in which like dice ascend. */
-  get unordered(): readonly Fall[] {
-    return remembered(this.#lists, "unordered", () =>
-      this.#earlier.reduce(
-        (falls: readonly Fall[], like, place) =>
-          falls.flatMap((fall) => this.#withOneMore(fall, like, itemAt(this.sides, place))),
-        [{ event: throwOf([]), chance: 1 }],
-      ),
-    );
-  }
-
-  get sampled(): readonly Fall[] {
-    const below = fixedChance();
-    return remembered(this.#lists, "sampled", () =>
-      range(SAMPLED_THROWS).map(() => ({ event: this.any(below), chance: 1 / SAMPLED_THROWS })),
-    );
+  /** One order for each set of faces, or a sample if even the sets are too many. Unless that is every order, it gives estimates. */
+  get shortcut(): readonly Fall[] {
+    this.#shortcut ??= this.orders <= ALWAYS_IN_FULL ? [...this.ordered] : this.#fewer();
+    return this.#shortcut;
   }
 
   any(below: Below): Throw {
     return throwOf(this.sides.map((sides) => 1 + below(sides)));
   }
 
-  /** The same faces, with like dice ascending, or with a sign of -1, descending. */
-  sorted({ faces }: Throw, sign = 1): Throw {
-    const sorted = faces.slice();
+  *#eachOrder(): Generator<Fall> {
+    for (const faces of allThrows(this.sides)) yield { event: throwOf(faces), chance: 1 / this.orders };
+  }
+
+  #fewer(): readonly Fall[] {
+    const below = fixedChance();
+    const sets = this.#earlier.reduce(
+      (count, { length }, place) => (count * (itemAt(this.sides, place) + length)) / (length + 1),
+      1,
+    );
+    if (sets > MOST_LISTED)
+      return range(SAMPLE_SIZE).map(() => ({ event: this.any(below), chance: 1 / SAMPLE_SIZE }));
+    return this.#earlier
+      .reduce(
+        (falls: readonly Fall[], like, place) =>
+          falls.flatMap((fall) => this.#withOneMore(fall, like, itemAt(this.sides, place))),
+        [{ event: throwOf([]), chance: 1 }],
+      )
+      .map(({ event, chance }) => ({ event: this.#shuffled(event, below), chance }));
+  }
+
+  /** Sorted faces would make the first die always the lowest, which skews a game that tells its dice apart. */
+  #shuffled(event: Throw, below: Below): Throw {
+    const faces = event.faces.slice();
     for (const [place, like] of this.#earlier.entries()) {
-      for (const other of like) {
-        const [first, second] = [itemAt(sorted, other), itemAt(sorted, place)];
-        if (sign * first <= sign * second) continue;
-        sorted[other] = second;
-        sorted[place] = first;
-      }
+      const other = like[below(like.length + 1)] ?? place;
+      [faces[place], faces[other]] = [itemAt(faces, other), itemAt(faces, place)];
     }
-    return throwOf(sorted);
+    return throwOf(faces);
   }
 
   #withOneMore({ event: { faces }, chance }: Fall, like: readonly number[], sides: number): readonly Fall[] {
@@ -106,13 +110,17 @@ export class Throws {
 const known = new Map<number | string, Throws>();
 const MOST_KNOWN = 2000;
 
-export function throwsOf(wanted: DiceWanted): Throws {
+/** `check` is called before a list of dice is first used. */
+export function throwsOf(wanted: DiceWanted, check: () => void): Throws {
   const key =
     typeof wanted === "number"
       ? wanted
       : wanted
-          .map((kind) => (typeof kind === "number" ? kind : `${kind.faces.length}${kind.name}`))
+          .map((kind) => (typeof kind === "number" ? kind : `${kind.faces.length} ${kind.name}`))
           .join("\n");
   if (known.size > MOST_KNOWN) known.clear();
-  return remembered(known, key, () => new Throws(wanted));
+  return remembered(known, key, () => {
+    check();
+    return new Throws(wanted);
+  });
 }

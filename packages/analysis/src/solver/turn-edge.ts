@@ -1,90 +1,76 @@
-// A turn may have no bound, so its graph may have an edge. Beyond it a player is taken to gain nothing more.
-import { CHANCE, LEAF } from "./aims.js";
-import type { Graph } from "./graph.js";
+// A turn may have no bound, so its graph may have an edge. Beyond the edge, a player is taken to gain nothing more.
+import { TOLERANCE } from "../values.js";
+import type { Components } from "./components.js";
+import { CHANCE, type Graph, LEAF } from "./graph.js";
 
-/** For each position, how much the edge of the graph could matter to it. */
-export interface Doubts {
+/** How much the edge of the graph could matter to one position. */
+export interface EdgeEffect {
   /** The chance of coming to the edge, for a player who tries to. */
-  readonly chances: Float64Array;
+  readonly reachable: number;
+  /** The chance of coming to the edge under best play. */
+  readonly reached: number;
   /** The points that best play is expected to have at stake there. */
-  readonly stakes: Float64Array;
+  readonly stake: number;
 }
 
-const MOST_PASSES = 100;
+/** Round a cycle, the chances only creep up. They steer the search, so three digits will do. */
+const PASSES = { most: 100, settled: 1.001 };
 
-function largestGainIn({ immediate, size }: Graph): number {
+function largestGainIn({ size, roles, gains, firstEdge, endEdge, amounts }: Graph): number {
   let largest = 1;
-  for (const gain of immediate.subarray(0, size))
-    if (Number.isFinite(gain)) largest = Math.max(largest, Math.abs(gain));
+  for (let node = 0; node < size; node++) {
+    if (roles[node] === CHANCE) largest = Math.max(largest, Math.abs(gains[node] ?? 0));
+    else
+      for (let edge = firstEdge[node] ?? 0; edge < (endEdge[node] ?? 0); edge++)
+        largest = Math.max(largest, Math.abs(amounts[edge] ?? 0));
+  }
   return largest;
 }
 
-/** `order` has each position after those that it leads to, cycles apart. */
-export function doubtsOf(graph: Graph, order: Int32Array, hasCycles: boolean): Doubts {
+/** The graph must have its values. The stake is the highest of any of the root's moves, since a hint values them all. */
+export function edgeEffectOn(graph: Graph, { order, ends }: Components, root: number): EdgeEffect {
   const { size, roles, firstEdge, endEdge, targets, amounts, values } = graph;
-  const [chances, stakes] = [new Float64Array(size), new Float64Array(size)];
+  const [reachable, reached, stakes] = [
+    new Float64Array(size),
+    new Float64Array(size),
+    new Float64Array(size),
+  ];
   const largestGain = largestGainIn(graph);
-  for (let pass = 0, isRising = true; isRising && pass < (hasCycles ? MOST_PASSES : 1); pass++) {
+  const passes = ends.length < size ? PASSES.most : 1;
+  for (let pass = 0, isRising = true; isRising && pass < passes; pass++) {
     isRising = false;
     for (const node of order) {
       const role = roles[node];
       const value = values[node] ?? 0;
-      let chance = role === LEAF ? 1 : 0;
-      let stake = chance * largestGain;
+      let trying = role === LEAF ? 1 : 0;
+      let playing = trying;
+      let stake = trying * largestGain;
       for (let edge = firstEdge[node] ?? 0; edge < (endEdge[node] ?? 0); edge++) {
         const target = targets[edge] ?? 0;
         const amount = amounts[edge] ?? 0;
         if (role === CHANCE) {
-          chance += amount * (chances[target] ?? 0);
+          trying += amount * (reachable[target] ?? 0);
+          playing += amount * (reached[target] ?? 0);
           stake += amount * (stakes[target] ?? 0);
           continue;
         }
-        chance = Math.max(chance, chances[target] ?? 0);
+        trying = Math.max(trying, reachable[target] ?? 0);
         // A choice that has a throw at the edge may be quite wrong.
-        if (roles[target] === LEAF) stake = Math.max(stake, 1 + Math.abs(value));
-        else if (amount + (values[target] ?? 0) >= value - 1e-9) stake = Math.max(stake, stakes[target] ?? 0);
+        const isAtEdge = roles[target] === LEAF;
+        if (!isAtEdge && amount + (values[target] ?? 0) < value - TOLERANCE) continue;
+        playing = Math.max(playing, reached[target] ?? 0);
+        stake = Math.max(stake, isAtEdge ? 1 + Math.abs(value) : (stakes[target] ?? 0));
       }
-      isRising ||= chance > 1.001 * (chances[node] ?? 0);
-      chances[node] = chance;
+      isRising ||= trying > PASSES.settled * (reachable[node] ?? 0);
+      reachable[node] = trying;
+      reached[node] = playing;
       stakes[node] = stake;
     }
   }
-  return { chances, stakes };
-}
-
-/** Each level holds the positions that are half as likely to be reached as those of the one before, by their likeliest path. */
-export class Levels {
-  readonly #levels: number[][];
-  readonly #seen = new Set<number>();
-  level = 0;
-
-  constructor(
-    readonly graph: Graph,
-    root: number,
-  ) {
-    this.#levels = [[root]];
-  }
-
-  get isDone(): boolean {
-    return this.level >= this.#levels.length;
-  }
-
-  /** Gives the next level's positions. Each must have been expanded when the next is asked for. */
-  *next(): Generator<number> {
-    const { graph, level } = this;
-    for (const node of this.#levels[level] ?? []) {
-      if (this.#seen.has(node)) continue;
-      this.#seen.add(node);
-      yield node;
-      for (let edge = graph.firstEdge[node] ?? 0; edge < (graph.endEdge[node] ?? 0); edge++) {
-        // A sure throw counts too, so that no level is endless.
-        const later =
-          level +
-          (graph.roles[node] === CHANCE ? Math.max(1, Math.round(-Math.log2(graph.amounts[edge] ?? 1))) : 0);
-        while (this.#levels.length <= later) this.#levels.push([]);
-        this.#levels[later]?.push(graph.targets[edge] ?? 0);
-      }
-    }
-    this.#levels[this.level++] = [];
-  }
+  const asked = roles[root] === CHANCE ? [root] : [root, ...graph.targetsOf(root)];
+  return {
+    reachable: reachable[root] ?? 0,
+    reached: reached[root] ?? 0,
+    stake: asked.reduce((most, node) => Math.max(most, stakes[node] ?? 0), 0),
+  };
 }

@@ -1,182 +1,228 @@
 // Plans to the end of the turn, for the most points, in any game and for any number of players.
-import { itemAt, refuse, remembered } from "@dicelog/engine/basics";
-import type { ChartState, Game } from "@dicelog/engine/game";
+import { itemAt, range, refuse, remembered, sameValue } from "@dicelog/engine/basics";
+import type { ChartState, Game, Setup } from "@dicelog/engine/game";
+import { hasOwnRules } from "../catalog.js";
 import { pacer } from "../pacing.js";
 import { type Appraiser, direction, signOf } from "../values.js";
-import { LEAF } from "./aims.js";
-import { type Appraisal, appraisalOf, stateGiven, valuesOfMoves } from "./appraisal.js";
+import { aimForPoints, aimForTurnAndResult } from "./aims.js";
+import { type Appraisal, readingsOf, tieBreakOf } from "./appraisal.js";
 import { evaluate } from "./evaluate.js";
-import { chartExplainer } from "./explainer.js";
-import { STEPS_IN_A_SLICE } from "./explore.js";
-import { Positions } from "./positions.js";
+import { accountOf } from "./explainer.js";
+import type { Coverage, Option } from "./explorer.js";
+import { clashInRandomGames } from "./key-sample.js";
+import { KeyTest, refuseClash } from "./key-test.js";
+import { ABSENT } from "./position-index.js";
 import { Stepper } from "./stepper.js";
-import { type Doubts, doubtsOf, Levels } from "./turn-edge.js";
-import { TurnGraph } from "./turn-graph.js";
-import { atOnce, inSlices, type Work } from "./work.js";
+import { atOnce, inSlices, type Task } from "./task.js";
+import { type EdgeEffect, edgeEffectOn } from "./turn-edge.js";
+import { valueResults } from "./turn-results.js";
+import { TurnSearch, TurnSteps } from "./turn-search.js";
 
-/** The edge of a turn is pushed out until no more than this is at stake there, and the chance of reaching it is no more than that. */
 export interface Precision {
+  /** The search deepens until its estimated error is below so many points. */
   readonly stake: number;
-  readonly chance: number;
+  /** Within `patience` steps, it also deepens until no way of playing has more than this chance to reach its edge. */
+  readonly reachable: number;
+  readonly patience: number;
+  /** The steps that it may spend on making a value exact: by throwing every order of the dice, and by testing the key. */
+  readonly proofSteps: number;
 }
 
-export const FOR_A_HINT: Precision = { stake: 0.8, chance: 2e-3 };
-export const FOR_A_SOLUTION: Precision = { stake: 0.003, chance: 0 };
+export const FOR_A_HINT: Precision = { stake: 0.8, reachable: 2e-3, patience: 100_000, proofSteps: 500_000 };
+export const FOR_A_SOLUTION: Precision = {
+  stake: 0.003,
+  reachable: 0,
+  patience: 250_000,
+  proofSteps: 20_000_000,
+};
 
-/** Enough for every order of five dice. */
-const ORDER_STEPS_FOR_A_HINT = 17_000;
-const MOST_POSITIONS = 1_000_000;
-const MOST_STEPS = 20_000_000;
-/** A path of one chance in a million is always followed, unless that is past the steps that follow. */
-const LEAST_LEVELS = 20;
-const FEW_STEPS = 250_000;
-/** Past so many levels, or so many steps in a new graph or in an old one, only the stake need be small. */
-const MANY_LEVELS = 300;
-const MANY_STEPS = { new: 250_000, old: 20_000 };
-const MOST_LEVELS = 5000;
-/** A turn that has an edge, and took this many steps, is kept for later turns. */
-const COSTLY_STEPS = 30_000;
+/** About 200 MB, and half a minute. */
+const LIMITS = { nodes: 1_000_000, steps: 20_000_000, depth: 5000 };
+/** A path of one chance in a million is followed, while patience lasts. None of one in 2³⁰⁰ is, for its chance alone. */
+const DEPTH = { least: 20, hopeless: 300 };
+/** A search that has met its limits still answers if its edge has no more than this share in the value. */
+const ROUGHEST = 0.05;
 
-interface Plan extends Appraisal {
-  readonly isExact: boolean;
-  readonly states: number;
+/** What has been tried in the turn in play. */
+interface Turn {
+  readonly seat: number;
+  readonly scores: readonly number[];
+  readonly steps: Readonly<Record<Coverage, TurnSteps>>;
+  readonly keyTest: KeyTest;
+}
+
+interface Searched {
+  readonly search: TurnSearch;
+  /** Whether the search has no edge that play can reach. */
+  readonly isWhole: boolean;
+  /** Whether some end of the game was valued by its result, and not by its points. */
+  readonly hasResults: boolean;
 }
 
 class TurnPlanner {
-  readonly positions: Positions;
-  #graph: TurnGraph | undefined;
-  #doubts: Doubts | undefined;
+  #turn: Turn | undefined;
+  #hasSampledKey = false;
 
+  /** With a `reason`, the turn stands in for a game that could not be solved. */
   constructor(
-    readonly game: Game,
+    readonly stepper: Stepper,
     readonly precision: Precision,
     readonly reason?: string,
-  ) {
-    this.positions = new Positions(new Stepper(game));
-    if (precision === FOR_A_HINT) this.positions.orderSteps = ORDER_STEPS_FOR_A_HINT;
-  }
+  ) {}
 
-  *plan(state: ChartState): Work<Plan> {
-    const { seat } = this.game.standing(state.context);
-    const { stepper } = this.positions;
-    // It is taken out while it is worked on, so that work that is given up leaves nothing half done.
-    let graph = this.#graph;
-    this.#graph = undefined;
-    if (graph?.isKept && graph.size < MOST_POSITIONS / 2 && graph.edges < MOST_STEPS / 4) {
-      if (graph.seat !== seat || !graph.isInFrame(state)) yield* graph.moveTo(state, seat);
-    } else if (graph?.seat !== seat || graph.isKept || !graph.has(state)) graph = undefined;
-    for (;;) {
-      if (!graph || graph.isSpoilt) graph = new TurnGraph(this.positions, seat);
-      const before = stepper.steps;
-      const { chance } = yield* this.#pushEdge(graph, graph.nodeOf(state));
-      if (graph.isSpoilt) continue;
-      const isExact = chance === 0 && !graph.isGuess && !graph.isKept;
-      if (chance > 0 && !graph.isKept && stepper.steps - before > COSTLY_STEPS) graph.keep();
-      this.#graph = graph;
-      return {
-        ...appraisalOf(graph, state, state.awaits === "move" ? graph.optionsAt(state) : []),
-        isExact,
-        states: graph.size,
-      };
-    }
-  }
-
-  /** For the root and each of its moves. */
-  *#doubtAt(graph: TurnGraph, root: number): Work<Precision> {
-    if (graph.hasChanged || !this.#doubts) {
-      const { order, ends } = yield* evaluate(graph);
-      this.#doubts = doubtsOf(graph, order, ends.length < order.length);
-      graph.hasChanged = false;
-    }
-    const { chances, stakes } = this.#doubts;
-    const asked = graph.states[root]?.awaits === "move" ? [root, ...graph.targetsOf(root)] : [root];
+  *appraise(state: ChartState): Task<Appraisal> {
+    const { game, setup } = this.stepper;
+    const turn = this.#turnOf(state);
+    const options = state.awaits === "move" ? turn.steps.shortcut.optionsAt(state) : [];
+    const { search, isWhole, hasResults } = yield* this.#searchBest(turn, state, options);
+    const { graph, root, optionNodes, cost, exits } = search;
+    const isKeyRight = yield* this.#testKey(turn, state, isWhole && cost.skippedOrders === 0);
+    // Adding 0 turns -0 into 0.
+    const shown = (value: number): number => signOf(game) * value + 0;
     return {
-      chance: itemAt(chances, root),
-      stake: asked.reduce((most, node) => Math.max(most, itemAt(stakes, node)), 0),
+      values: range(setup.seats).map((seat) => (seat === turn.seat ? shown(itemAt(graph.values, root)) : 0)),
+      moves: options.map((option, place) => {
+        const node = itemAt(optionNodes, place);
+        return {
+          move: option.move,
+          value: shown(option.gain + itemAt(graph.values, node)),
+          tieBreak: tieBreakOf(game, state, option, itemAt(graph.ranks, node)),
+        };
+      }),
+      isExact: isKeyRight && !cost.hasGuessedMoves && !hasResults,
+      positions: graph.size - exits.size,
     };
   }
 
-  *#pushEdge(graph: TurnGraph, root: number): Work<Precision> {
-    const { stepper } = this.positions;
-    const [before, isNew] = [stepper.steps, graph.size === 1];
-    const levels = new Levels(graph, root);
-    const isSpent = (): boolean =>
-      graph.size >= MOST_POSITIONS || stepper.steps - before > MOST_STEPS || levels.level > MOST_LEVELS;
-    let [due, judgedAt, judgedSteps] = [before + STEPS_IN_A_SLICE, 0, 0];
-    for (;;) {
-      for (const node of levels.next()) {
-        if (isSpent() || graph.isSpoilt) break;
-        if (graph.roles[node] === LEAF || node === root) yield* graph.open(node, MOST_POSITIONS);
-        if (stepper.steps < due) continue;
-        due = stepper.steps + STEPS_IN_A_SLICE;
-        yield 1 - FEW_STEPS / (FEW_STEPS + stepper.steps - before);
-      }
-      const steps = stepper.steps - before;
-      const isLast = levels.isDone || isSpent();
-      if (graph.isSpoilt) return { chance: 1, stake: 0 };
-      // Judging costs a pass over the whole graph, so it waits until that has grown, or has had long to.
-      const isEarly = isNew && levels.level < LEAST_LEVELS && steps < FEW_STEPS;
-      if (!isLast && (isEarly || (steps < judgedSteps && levels.level < judgedAt + 60))) continue;
-      [judgedAt, judgedSteps] = [levels.level, steps + graph.edges / 8];
-      const doubt = yield* this.#doubtAt(graph, root);
-      const isFarEnough =
-        doubt.chance <= this.precision.chance ||
-        steps > MANY_STEPS[isNew ? "new" : "old"] ||
-        levels.level > MANY_LEVELS;
-      if (doubt.stake <= this.precision.stake && isFarEnough) return doubt;
-      if (!isLast) continue;
-      if (doubt.stake <= 0.05 * Math.abs(itemAt(graph.values, root)) || levels.isDone) return doubt;
+  #turnOf(state: ChartState): Turn {
+    const { stepper, reason } = this;
+    const { game, setup } = stepper;
+    const { seat, scores } = stepper.visit(state, () => game.standing(state.context));
+    const holds = ({ index }: TurnSteps): boolean => index.find(stepper.printOf(state)) !== ABSENT;
+    // A key may leave out the scores, but the exits hold them.
+    const known =
+      this.#turn?.seat === seat && sameValue(this.#turn.scores, scores)
+        ? Object.values(this.#turn.steps)
+        : [];
+    if (this.#turn && known.some(holds) && known.every(({ graph }) => graph.size < LIMITS.nodes))
+      return this.#turn;
+    const aim =
+      reason && setup.seats > 1 ? aimForTurnAndResult(game, seat) : aimForPoints(game, seat, "turn");
+    const steps = {
+      shortcut: new TurnSteps(stepper, aim, "shortcut"),
+      ordered: new TurnSteps(stepper, aim, "ordered"),
+    };
+    this.#turn = { seat, scores, steps, keyTest: new KeyTest(stepper, aim) };
+    return this.#turn;
+  }
+
+  /** Searches with the shortcut for dice, and then with every order if the steps allow. */
+  *#searchBest({ seat, steps }: Turn, state: ChartState, options: readonly Option[]): Task<Searched> {
+    const { patience } = this.precision;
+    const rough = yield* this.#search(
+      new TurnSearch(steps.shortcut, state, options),
+      seat,
+      state,
+      patience,
+      LIMITS.steps,
+    );
+    const { steps: taken, skippedOrders } = rough?.search.cost ?? { steps: 0, skippedOrders: 0 };
+    // A search that has an edge gives an estimate either way, so it is worth no long wait.
+    const { proofSteps } = rough?.isWhole ? this.precision : FOR_A_HINT;
+    const full =
+      skippedOrders > 0 && taken + skippedOrders <= proofSteps
+        ? yield* this.#search(
+            new TurnSearch(steps.ordered, state, options),
+            seat,
+            state,
+            patience + skippedOrders,
+            proofSteps,
+          )
+        : undefined;
+    const { name } = this.stepper.game;
+    return (
+      full ??
+      rough ??
       refuse(
         "unsupported",
-        `${this.reason ? `${this.reason}; ` : ""}even one turn of ${this.game.name} is too big to plan, or can be worth ever more. A key may make it smaller`,
-      );
+        `${this.reason ? `${this.reason}; ` : ""}even one turn of ${name} is too big to plan, never ends, or can be worth ever more. A key may make it smaller`,
+      )
+    );
+  }
+
+  /** Gives nothing if it meets its limits while the edge still matters. */
+  *#search(
+    search: TurnSearch,
+    seat: number,
+    state: ChartState,
+    patience: number,
+    mostSteps: number,
+  ): Task<Searched | undefined> {
+    const { graph, cost, root, steps } = search;
+    for (let judgeAt = 0; ; ) {
+      for (const _ of search.deepen(LIMITS.nodes)) yield cost.steps / (cost.steps + patience);
+      const isLast =
+        search.isComplete ||
+        graph.size >= LIMITS.nodes ||
+        cost.steps > mostSteps ||
+        search.depth > LIMITS.depth;
+      const isPatient = cost.steps < patience && search.depth < DEPTH.hopeless;
+      // Judging costs a pass over the whole graph, so it waits until that has grown by a fifth.
+      if (!isLast && ((isPatient && search.depth < DEPTH.least) || graph.edges < judgeAt)) continue;
+      judgeAt = 1.2 * graph.edges;
+      const hasResults = valueResults(search, seat, steps.aim.score(state));
+      const effect = edgeEffectOn(graph, yield* evaluate(graph, "points"), root);
+      const isEnough =
+        effect.stake <= this.precision.stake && (effect.reachable <= this.precision.reachable || !isPatient);
+      if (isEnough || (isLast && isRoughlyRight(effect, itemAt(graph.values, root))))
+        return { search, isWhole: search.isComplete || effect.reachable === 0, hasResults };
+      // A pot that doubles would soon be too large for a number.
+      if (isLast || effect.stake > Number.MAX_SAFE_INTEGER) return undefined;
     }
+  }
+
+  /** Refuses a key that is found to be wrong. Gives whether a value that is otherwise `exact` can rest on it. */
+  *#testKey({ keyTest }: Turn, state: ChartState, isExact: boolean): Task<boolean> {
+    const { stepper } = this;
+    if (!stepper.game.key || !hasOwnRules(stepper.game)) return isExact;
+    const budget = { steps: this.precision.proofSteps, contexts: LIMITS.nodes, waiting: LIMITS.nodes };
+    const isRight = isExact && (yield* keyTest.from(state, budget));
+    const clash = keyTest.clash ?? (isRight || this.#hasSampledKey ? undefined : clashInRandomGames(stepper));
+    if (clash) refuseClash(stepper, clash);
+    this.#hasSampledKey ||= !isRight;
+    return isRight;
   }
 }
 
-/** With `reason`, the turn stands in for a game that could not be solved, and a move that beats the rivals at once is never passed over. */
-export function turnAppraiser(game: Game, precision: Precision, reason?: string): Appraiser {
-  const planner = new TurnPlanner(game, precision, reason);
-  const plans = new WeakMap<ChartState, Plan>();
-  const sign = signOf(game);
+function isRoughlyRight({ stake, reached }: EdgeEffect, value: number): boolean {
+  return reached <= ROUGHEST && stake <= ROUGHEST * Math.abs(value);
+}
 
-  function* planning(state: ChartState): Work<Plan> {
-    const plan = yield* planner.plan(state);
-    const { seat, scores } = game.standing(state.context);
-    const wins = plan.options.filter(({ winners }) => winners?.length === 1 && winners[0] === seat);
-    if (reason === undefined || scores.length === 1 || wins.length === 0) return plan;
-    const most = Math.max(...wins.map(({ value }) => value));
-    const options = plan.options.map((option) =>
-      wins.includes(option)
-        ? option
-        : { ...option, value: Math.min(most, option.value), tieBreak: option.tieBreak - 2 },
-    );
-    return { ...plan, options };
-  }
-  const planOf = (state: ChartState): Plan => remembered(plans, state, () => atOnce(game, planning(state)));
+export function turnValuation(game: Game, setup: Setup, precision: Precision, reason?: string): Appraiser {
+  const planner = new TurnPlanner(new Stepper(game, setup), precision, reason);
+  const appraisals = new WeakMap<ChartState, Appraisal>();
+  const appraise = (state: ChartState): Appraisal =>
+    remembered(appraisals, state, () => atOnce(game, planner.appraise(state)));
   const value = (state: ChartState, seat: number): number =>
     state.awaits !== "nothing" && seat === game.standing(state.context).seat
-      ? sign * planOf(state).value + 0
+      ? itemAt(appraise(state).values, seat)
       : 0;
 
-  const appraiser: Appraiser = {
+  const valuation: Appraiser = {
     unit: "points",
     horizon: "turn",
     reason,
     ...direction(game),
-    ...valuesOfMoves(planOf, (worth) => sign * worth + 0),
+    ...readingsOf(appraise),
     value,
     valueAfter: ({ after }, seat) => itemAt(game.standing(after.context).scores, seat) + value(after, seat),
-    isExact: (_, state) => stateGiven(state).awaits === "nothing" || planOf(stateGiven(state)).isExact,
-    statesBehind: (state) => planOf(state).states,
-    accountOf: (state, move) => chartExplainer(planner.positions, appraiser, state, move),
+    accountOf: (state, move) => accountOf(planner.stepper, valuation, state, move),
     async prepare(state, pacing) {
-      if (plans.has(state) || state.awaits === "nothing") return;
+      if (appraisals.has(state) || state.awaits === "nothing") return;
       const task = "Planning the turn";
-      const progress = pacer(pacing, task, true);
-      plans.set(state, await inSlices(game, planning(state), progress));
+      appraisals.set(state, await inSlices(game, planner.appraise(state), pacer(pacing, task, true)));
       await pacing.onProgress?.(1, task);
     },
   };
-  return appraiser;
+  return valuation;
 }

@@ -1,164 +1,141 @@
-// The solver of any game that is small enough, from its chart alone.
-
-import { freshSeed } from "@dicelog/engine";
-import { itemAt, problemIn, refuse, remembered } from "@dicelog/engine/basics";
-import { type ChartState, type Game, type Setup, winnersIn } from "@dicelog/engine/game";
-import type { CatalogGame } from "../catalog.js";
-import type { AnySolver } from "../solving.js";
-import { type Appraiser, direction, signOf } from "../values.js";
-import { type Aim, aimForPoints, aimToWin, shareOf } from "./aims.js";
-import { type Appraisal, appraisalOf, valuesOfMoves } from "./appraisal.js";
+// Solves any game that is small enough, from its chart alone.
+import { problemIn, refuse } from "@dicelog/engine/basics";
+import { blame, type ChartState, type Game, type Move, type Setup, type Solver } from "@dicelog/engine/game";
+import { hasOwnRules } from "../catalog.js";
+import { contestOf } from "../contest.js";
+import type { Appraiser } from "../values.js";
+import { type Aim, aimForPoints, aimToWin } from "./aims.js";
 import { BUDGET, type Budget, hasEndlessTurn, refuseAsTooBig } from "./budget.js";
-import { chartExplainer } from "./explainer.js";
-import { solveFrom } from "./explore.js";
-import { Graph, type Values } from "./graph.js";
-import { PositionIndex } from "./position-index.js";
-import { type Findings, Positions } from "./positions.js";
+import { explore } from "./explore.js";
+import { type Coverage, Explorer } from "./explorer.js";
+import { clashInRandomGames } from "./key-sample.js";
+import { KeyTest, refuseClash } from "./key-test.js";
+import { endingsOf, whyEndless } from "./playouts.js";
+import { refuseSeats, solveGraph } from "./solve-graph.js";
 import { Stepper } from "./stepper.js";
-import { atOnce, ifQuick, inSlices, type Work } from "./work.js";
+import { LAYOUT, packTable, type Solved, unpackTable } from "./table.js";
+import { tableValuation } from "./table-valuation.js";
+import { asStage, ifQuick, inSlices, type Task } from "./task.js";
 
-/** Positions that the table lacks are solved as they come up, and forgotten once there are so many. */
-const MOST_EXTRA = 100_000;
+type WholeGoal = "points" | "win";
 
-type Notes = { readonly findings: Findings } | { readonly refusal: string };
+/** A key that leaves out two dice has 36 contexts to a position. One that leaves out a counter has no end of them. */
+const KEY_TEST = { stepsForEachOfTheSolvers: 40, contextsForEachPosition: 4, leastSteps: 1_000_000 };
 
-/** The number of positions; their fingerprints, values and ranks; and then the notes, a letter to a number. */
-function tableOf(notes: Notes, graph?: Graph): Float64Array {
-  const [size, text] = [graph?.size ?? 0, JSON.stringify(notes)];
-  const end = 1 + 2 * size + Math.ceil(size / 2);
-  // The edges are done with, and a large table can have their memory.
-  const table =
-    graph && graph.edges > end + text.length && size > MOST_EXTRA
-      ? graph.amounts.subarray(0, end + text.length)
-      : new Float64Array(end + text.length);
-  table[0] = size;
-  table.set(
-    text.split("").map((letter) => letter.charCodeAt(0)),
-    end,
-  );
-  const { prints, values, ranks } = partsOf(table);
-  if (graph) {
-    prints.set(graph.index.prints.subarray(0, 2 * size));
-    values.set(graph.values.subarray(0, size));
-    ranks.set(graph.ranks.subarray(0, size));
-  }
-  return table;
-}
-
-function partsOf(table: Float64Array): { prints: Int32Array; notes: Notes } & Omit<Values, "index"> {
-  const size = itemAt(table, 0);
-  const words = (from: number, length: number): Int32Array =>
-    new Int32Array(table.buffer, table.byteOffset + 8 * from, length);
-  const letters = Array.from(table.subarray(1 + 2 * size + Math.ceil(size / 2)), (code) =>
-    String.fromCharCode(code),
-  );
-  return {
-    prints: words(1, 2 * size),
-    values: table.subarray(1 + size, 1 + 2 * size),
-    ranks: words(1 + 2 * size, size),
-    notes: JSON.parse(letters.join("")),
-  };
-}
-
-function* solveWhole(game: Game, setup: Setup, aim: Aim, budget: Budget): Work<Float64Array> {
-  const positions = new Positions(new Stepper(game));
-  const start = positions.stepper.start(setup);
-  try {
-    for (;;) {
-      const graph = new Graph(positions, aim);
-      if (start.awaits === "nothing") refuse("unsupported", "the game is over before any throw or move");
-      if (hasEndlessTurn(graph, start)) refuseAsTooBig("a turn that has no bound");
-      yield* solveFrom(graph, graph.nodeOf(start), start, budget);
-      if (graph.isSpoilt) continue;
-      return tableOf({ findings: positions.findings }, graph);
-    }
-  } catch (error) {
-    // Finding that a game cannot be solved may take as long as solving one, so that is stored too.
-    if (problemIn(error).kind !== "unsupported") throw error;
-    return tableOf({ refusal: problemIn(error).message });
-  }
-}
-
-function opened(game: Game, { seats }: Setup, aim: Aim, table: Float64Array): Appraiser {
-  const { prints, notes, ...lists } = partsOf(table);
-  if ("refusal" in notes) refuse("unsupported", notes.refusal);
-  const known = { index: new PositionIndex(prints), ...lists };
-  const positions = new Positions(new Stepper(game), notes.findings);
-  let extra: Graph | undefined;
-
-  function* appraising(state: ChartState): Work<Appraisal> {
-    for (;;) {
-      const graph =
-        extra && extra.size < MOST_EXTRA && !extra.isSpoilt ? extra : new Graph(positions, aim, known);
-      // One that is refused half way is not used again.
-      extra = undefined;
-      const from = graph.size;
-      const options = state.awaits === "move" ? graph.optionsAt(state) : [];
-      graph.nodeOf(state);
-      for (const { after, isLast } of options) if (!isLast) graph.nodeOf(after);
-      if (graph.states.slice(from - graph.dropped).some(Boolean))
-        yield* solveFrom(graph, from, state, BUDGET);
-      extra = graph;
-      if (!graph.isSpoilt) return appraisalOf(graph, state, options);
-    }
-  }
-  const appraisals = new WeakMap<ChartState, Appraisal>();
-  const appraise = (state: ChartState): Appraisal =>
-    remembered(appraisals, state, () => atOnce(game, appraising(state)));
-  const shownTo = (seat: number, value: number, { context }: ChartState): number =>
-    aim.isShare
-      ? Math.min(1, Math.max(0, seat === 0 ? value : 1 - value))
-      : itemAt(game.standing(context).scores, seat) + signOf(game) * value;
-  const value = (state: ChartState, seat: number): number =>
-    shownTo(seat, state.awaits === "nothing" ? 0 : appraise(state).value, state);
-  const appraiser: Appraiser = {
-    unit: aim.isShare ? "win-chance" : "points",
-    ...(!aim.isShare && direction(game)),
-    ...valuesOfMoves(appraise, (worth, state) => shownTo(game.standing(state.context).seat, worth, state)),
-    value,
-    valueAfter: ({ after, emitted }, seat) =>
-      aim.isShare && after.awaits === "nothing"
-        ? shareOf(winnersIn(emitted), seat, seats)
-        : value(after, seat),
-    statesBehind: () => known.index.size,
-    accountOf: (state, move) => chartExplainer(positions, appraiser, state, move),
-  };
-  return appraiser;
-}
+/** Below this many positions, a table of its own takes less memory than the graph's edges would hold on to. */
+const LARGE_TABLE = 100_000;
 
 /** A table that is solved within so many slices is not worth storing. */
-const QUICK_SLICES = 20;
+const QUICK_SLICES = 40;
 
-export async function chartSolver(
-  game: CatalogGame,
+function seemsCooperative(game: Game, setup: Setup): boolean {
+  const endings: (readonly number[])[] = [];
+  for (const winners of endingsOf(game, setup)) {
+    if (winners.length % setup.seats > 0) return false;
+    endings.push(winners);
+  }
+  return contestOf(endings, setup.seats) === "together";
+}
+
+function aimOf(game: Game, { seats }: Setup, goal: WholeGoal, takesWinsForAll: boolean): Aim {
+  if (goal === "points") return aimForPoints(game, 0, "game");
+  return takesWinsForAll ? aimToWin(game, ({ length }) => length === seats) : aimToWin(game);
+}
+
+/** Gives the aim under which the game's turns have a bound. */
+function boundedAim(stepper: Stepper, goal: WholeGoal, start: ChartState): Aim {
+  const { game, setup } = stepper;
+  const aim = aimOf(game, setup, goal, false);
+  if (!hasEndlessTurn(stepper, aim, start)) return aim;
+  const forAll = aimOf(game, setup, goal, true);
+  if (goal === "win" && seemsCooperative(game, setup) && !hasEndlessTurn(stepper, forAll, start))
+    return forAll;
+  return refuseAsTooBig("a turn that has no bound");
+}
+
+function* solveWhole(stepper: Stepper, goal: WholeGoal, budget: Budget): Task<Float64Array> {
+  const { game, setup } = stepper;
+  const start = stepper.start();
+  if (start.awaits === "nothing") refuse("unsupported", "the game is over before any throw or move");
+  if (setup.seats > 2 && !(hasOwnRules(game) && seemsCooperative(game, setup))) refuseSeats(setup.seats);
+  const aim = boundedAim(stepper, goal, start);
+  const { solved, steps, spare } = yield* asStage(0, 0.8, solveByKey(stepper, aim, goal, budget));
+  if (!game.key || !hasOwnRules(game)) return packTable(solved, spare);
+  const test = new KeyTest(stepper, aim);
+  const keyBudget = {
+    steps: Math.min(budget.steps, Math.max(KEY_TEST.leastSteps, KEY_TEST.stepsForEachOfTheSolvers * steps)),
+    contexts: KEY_TEST.contextsForEachPosition * budget.positions,
+    waiting: budget.waiting,
+  };
+  if (!solved.doubt && (yield* asStage(0.8, 1, test.from(start, keyBudget)))) return packTable(solved, spare);
+  const clash = test.clash ?? clashInRandomGames(stepper);
+  if (clash) refuseClash(stepper, clash);
+  return packTable(
+    { ...solved, doubt: solved.doubt ?? "the game is too big to test its key in full" },
+    spare,
+  );
+}
+
+/** Most of the graph is let go on return, so that testing the key does not add to its memory. */
+function* solveByKey(
+  stepper: Stepper,
+  aim: Aim,
+  goal: WholeGoal,
+  budget: Budget,
+): Task<{ solved: Solved; steps: number; spare: Float64Array | undefined }> {
+  const start = stepper.start();
+  function begin(coverage: Coverage): Explorer {
+    const explorer = new Explorer(stepper, aim, coverage);
+    explorer.nodeOf(start);
+    return explorer;
+  }
+  const { explorer, steps } = yield* asStage(0, 0.8, explore(begin, start, budget));
+  const solved = yield* asStage(0.8, 1, solveGraph(explorer, goal));
+  const spare = solved.positions > LARGE_TABLE ? explorer.graph.amounts : undefined;
+  return { solved, steps, spare };
+}
+
+/** Finding that a game cannot be solved may take as long as solving one, so that is stored too. */
+function* tableFor(game: Game, setup: Setup, goal: WholeGoal, budget: Budget): Task<Float64Array> {
+  const stepper = new Stepper(game, setup);
+  try {
+    return yield* solveWhole(stepper, goal, budget);
+  } catch (error) {
+    const { kind, code, message } = problemIn(error);
+    if (kind !== "unsupported" || code === "unreadable") throw error;
+    if (!hasOwnRules(game)) return packTable({ refusal: message });
+    // A wrong key, or a game with no end, is the likelier cause and the one to mend.
+    const clash = game.key && clashInRandomGames(stepper);
+    if (clash) refuseClash(stepper, clash);
+    const endless = whyEndless(game, setup.seats);
+    return endless ? blame(game, `it can never end: ${endless}`) : packTable({ refusal: message });
+  }
+}
+
+export function chartSolver(
+  game: Game,
   setup: Setup,
-  goal: "points" | "win",
+  goal: WholeGoal,
   budget = BUDGET,
-): Promise<AnySolver<Appraiser>> {
+): Solver<unknown, Move, Appraiser> & { readonly isQuick: boolean } {
   const { seats, options } = setup;
   if (goal === "points" && seats > 1) refuse("unsupported", "its points are solved for one player alone");
-  if (seats > 2) refuse("unsupported", `the game is solved to the end for one or two players, not ${seats}`);
-  const aim = goal === "win" ? aimToWin(game, seats) : aimForPoints(game, 0, "game");
-  let begun: Work<Float64Array> | undefined = solveWhole(game, setup, aim, budget);
+  let begun: Task<Float64Array> | undefined = tableFor(game, setup, goal, budget);
   const quick = ifQuick(game, begun, QUICK_SLICES);
-  // With no edition, nothing would tell of a rule that has been edited.
-  const edition = quick ? undefined : await game.edition?.();
   return {
     name: game.name,
-    rules: JSON.stringify({
-      layout: "chart 1",
-      edition: edition ?? freshSeed(),
-      goal,
-      seats,
-      options,
-      budget,
-    }),
-    isFleeting: edition === undefined,
+    rules: JSON.stringify({ layout: LAYOUT, goal, seats, options, budget }),
+    isQuick: quick !== undefined,
     async solve(progress) {
-      const work = begun ?? solveWhole(game, setup, aim, budget);
+      const task = begun ?? tableFor(game, setup, goal, budget);
       begun = undefined;
-      return quick ?? inSlices(game, work, progress);
+      return quick ?? inSlices(game, task, progress);
     },
-    open: (table) => opened(game, setup, aim, table),
+    open(table) {
+      const solved = unpackTable(table);
+      if ("refusal" in solved) refuse("unsupported", solved.refusal);
+      const aim = aimOf(game, setup, goal, solved.contest === "together");
+      return tableValuation(new Stepper(game, setup), aim, goal, solved);
+    },
   };
 }

@@ -1,10 +1,10 @@
 // What the solvers can say of a game between bots, with no sampling.
 
-import { chartOf } from "@dicelog/engine";
 import type { Options, Unit } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { needsSolver, strategyFor } from "../bots.js";
 import type { CatalogGame } from "../catalog.js";
+import { openingOf } from "../solution.js";
 import type { Solving } from "../solving.js";
 import { valuationFor } from "../valuation.js";
 
@@ -23,11 +23,8 @@ export async function solvedValues(
   if (!bots.every((bot) => bot === "optimal" && needsSolver(game, bot))) return undefined;
   const setup = { seats: bots.length, options };
   const valuation = await valuationFor(game, setup, solving);
-  const started = chartOf(game).start(game.initialContext(setup), []);
-  const isExact =
-    valuation.unit === unit &&
-    valuation.horizon !== "turn" &&
-    valuation.isExact?.(started.context, started) !== false;
+  const started = openingOf(game, setup);
+  const isExact = valuation.unit === unit && valuation.horizon === "game" && valuation.isExact(started);
   return isExact ? bots.map((_, seat) => valuation.value(started, seat)) : undefined;
 }
 

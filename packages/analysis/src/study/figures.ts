@@ -20,10 +20,12 @@ export interface Distribution {
   readonly counts: readonly (readonly [value: number, count: number])[];
 }
 
-export function sampledShare(successes: number, trials: number): Share {
+/** Each success may be split among several. */
+export function sampledShare(successes: number, trials: number, among = 1): Share {
+  const [low, high] = wilsonInterval(successes, trials);
   return {
-    share: trials === 0 ? 0 : successes / trials,
-    interval: wilsonInterval(successes, trials),
+    share: trials === 0 ? 0 : successes / trials / among,
+    interval: [low / among, high / among],
     exact: false,
   };
 }

@@ -2,17 +2,23 @@ import { distinct, itemAt, problemIn, range, sum } from "@dicelog/engine/basics"
 import { type Game, type Options, playersIn, strategyNamed } from "@dicelog/engine/game";
 import { needsSolver } from "../bots.js";
 import { type CatalogGame, hasDecisions } from "../catalog.js";
+import type { Contest } from "../contest.js";
 import { pacer } from "../pacing.js";
 import type { Plan } from "../simulation.js";
+import { openingOf } from "../solution.js";
 import type { Solving } from "../solving.js";
-import { PARTS_OF_WIN, type Tally } from "../tally.js";
+import { type Tally, winsIn } from "../tally.js";
+import { valuationFor } from "../valuation.js";
 import { signOf } from "../values.js";
 import type { Counts } from "./counts.js";
 import { exactShares, solvedValues } from "./exact.js";
 import { distributionOf, exactShare, type Share, sampledShare } from "./figures.js";
 
-/** So that the ladder adds little to a long study, a rung has one seed for so many of the study's own, past the least. */
-const SEEDS = { least: 1000, leastWhenPlanning: 20, oneIn: 25 };
+/** Each bot plays max(1000, games / 25) seeds, so that the ladder adds little to a long study. */
+const SEEDS = { least: 1000, oneIn: 25 };
+
+/** A bot that plans its turns plays 20 seeds, or only 3 where a turn has so many positions that a game takes seconds. */
+const PLANNING = { seeds: 20, fewSeeds: 3, largeTurn: 10_000 };
 
 /** The trial that finds the best of a game's own bots. It has a seed of its own, so that every study finds the same one. */
 const TRIAL = { seed: "trial", games: 300 };
@@ -33,7 +39,6 @@ export interface Ladder {
 export type Simulate = (
   plan: Plan,
   seeds: number,
-  onOneThread: boolean,
 ) => Promise<{ readonly tally: Tally; readonly counts: Counts }>;
 
 /** A game as it is studied, and the means to play it. */
@@ -44,11 +49,13 @@ export interface Bench {
   readonly seed: string;
   /** Whether `optimal` looks to the end of the game. */
   readonly solved: boolean;
+  /** Absent unless it is known for every game that could be played, or `together` is all that a study has seen. */
+  readonly contest: Contest | undefined;
   readonly simulate: Simulate;
   readonly solving: Solving;
 }
 
-/** A bot that plans each turn as it comes is slow, and what it planned before can tip a near tie. */
+/** Whether any of the bots plans each turn as it comes, which is slow. */
 export function plansTurns({ game, solved }: Bench, bots: readonly string[]): boolean {
   return bots.some((bot) => needsSolver(game, bot) && (bot === "greedy" || !solved));
 }
@@ -74,7 +81,7 @@ export function playOn(
     logged: false,
     ...way,
   };
-  return bench.simulate(plan, seeds, plansTurns(bench, bots));
+  return bench.simulate(plan, seeds);
 }
 
 function ownBotsOf(game: Game): readonly string[] {
@@ -83,12 +90,23 @@ function ownBotsOf(game: Game): readonly string[] {
     .filter((name) => strategyNamed(game.bots, name));
 }
 
-/** Nothing, if it is interrupted before a game has ended. */
+async function seedsWhenPlanning({ game, options, seats, solving }: Bench): Promise<number> {
+  const setup = { seats, options };
+  const [valuation, opening] = [
+    await valuationFor(game, setup, solving, { goal: "turn" }),
+    openingOf(game, setup),
+  ];
+  await valuation.prepare?.(opening, solving);
+  return valuation.statesBehind(opening) > PLANNING.largeTurn ? PLANNING.fewSeeds : PLANNING.seeds;
+}
+
+/** Gives nothing if it is interrupted before a game has ended. */
 async function rungOf(bench: Bench, bot: string, best: string, games: number): Promise<Share | undefined> {
-  const { game, options, seats, solving } = bench;
+  const { game, options, seats, solving, contest } = bench;
   const inSeat = (seat: number): readonly string[] => range(seats).map((one) => (one === seat ? bot : best));
+  const facesItself = seats > 1 && bot === best;
   // Against copies of itself, a bot takes each seat's share in turn.
-  if (seats > 1 && bot === best) return exactShare(1 / seats);
+  if (facesItself && contest === "rivals") return exactShare(1 / seats);
   const exact: number[] = [];
   for (const seat of range(seats)) {
     const seated = { game, options, bots: inSeat(seat) };
@@ -99,12 +117,18 @@ async function rungOf(bench: Bench, bot: string, best: string, games: number): P
     exact.push(itemAt(values, seat));
   }
   if (exact.length === seats) return exactShare(sum(exact) / seats);
-  const least = plansTurns(bench, inSeat(0)) ? SEEDS.leastWhenPlanning : SEEDS.least;
+  const least = plansTurns(bench, inSeat(0)) ? await seedsWhenPlanning(bench) : SEEDS.least;
   const share = plansTurns(bench, [bot]) && bot !== best ? 0 : Math.ceil(games / SEEDS.oneIn);
-  const { tally } = await playOn(bench, inSeat(0), Math.min(games, Math.max(least, share)), { rotate: true });
+  const { tally } = await playOn(bench, inSeat(0), Math.min(games, Math.max(least, share)), {
+    rotate: !facesItself,
+  });
   if (tally.games === 0) return undefined;
-  const { parts, scores } = itemAt(tally.players, 0);
-  if (seats > 1) return sampledShare(parts / PARTS_OF_WIN, tally.games);
+  if (facesItself)
+    return sampledShare(tally.games - tally.unwon, tally.games, contest === "together" ? 1 : seats);
+  const own = itemAt(tally.players, 0);
+  const { scores } = own;
+  // The rotations of one seed share their dice, so the seed is the independent trial.
+  if (seats > 1) return sampledShare(winsIn(own, contest) / seats, tally.seeds);
   const { mean, interval } = distributionOf([scores]);
   return { share: mean, interval, exact: false };
 }

@@ -1,11 +1,11 @@
 import { range } from "@dicelog/engine/basics";
 import type { Options } from "@dicelog/engine/game";
 import { needsSolver, strategyFor } from "../bots.js";
-import type { PolicyMap } from "../catalog.js";
+import { hasOwnRules, type PolicyMap } from "../catalog.js";
 import { DEFAULT_GAMES } from "../simulation.js";
 import type { Solving } from "../solving.js";
-import { PARTS_OF_WIN } from "../tally.js";
-import { valuationFor } from "../valuation.js";
+import { winsIn } from "../tally.js";
+import { unlessUnreadable, valuationFor } from "../valuation.js";
 import { direction } from "../values.js";
 import { exactShares, solvedValues } from "./exact.js";
 import { type Distribution, distributionOf, exactShare, type Share, sampledShare } from "./figures.js";
@@ -27,7 +27,9 @@ export interface Study extends Ladder {
   readonly seed: string;
   readonly games: number;
   readonly lowestWins?: true;
-  /** A shared win counts as a part of one. */
+  /** Present if all the players win or lose together. */
+  readonly together?: true;
+  /** Otherwise a shared win counts as a part of one. */
   readonly seats: readonly Share[];
   readonly turns: Distribution;
   readonly decisions: Distribution;
@@ -57,10 +59,12 @@ export async function studyOf(
 ): Promise<Study | undefined> {
   const { game, options, seats, seed } = plan;
   // All that needs a solver comes first, so that an interruption later on loses only games.
-  const solved =
-    needsSolver(game, "optimal") &&
-    (await valuationFor(game, { seats, options }, solving)).horizon !== "turn";
-  const bench = { game, options, seats, seed, solved, simulate, solving };
+  const valuation = needsSolver(game, "optimal")
+    ? await unlessUnreadable(valuationFor(game, { seats, options }, solving))
+    : undefined;
+  const solved = valuation?.horizon === "game";
+  const known = hasOwnRules(game) ? valuation?.contest : "rivals";
+  const bench = { game, options, seats, seed, solved, contest: known, simulate, solving };
   const best = await bestBotOf(bench);
   const {
     bots = range(seats).map(() => best),
@@ -72,6 +76,7 @@ export async function studyOf(
 
   const { tally, counts } = await playOn(bench, bots, games, { counted: true });
   if (tally.games === 0) return undefined;
+  const contest = known ?? (tally.unwon > 0 && tally.divided === 0 ? "together" : undefined);
   const { led, overtaken, listed, forced } = counts.totals;
   return {
     game: game.name,
@@ -80,16 +85,16 @@ export async function studyOf(
     seed,
     games: tally.games,
     ...direction(game),
+    ...(seats > 1 && contest === "together" && { together: true }),
     seats:
-      shares?.map(exactShare) ??
-      tally.players.map(({ parts }) => sampledShare(parts / PARTS_OF_WIN, tally.games)),
+      shares?.map(exactShare) ?? tally.players.map((own) => sampledShare(winsIn(own, contest), tally.games)),
     turns: distributionOf([counts.turns]),
     decisions: distributionOf([counts.decisions]),
     scores: distributionOf(
       tally.players.map(({ scores }) => scores),
       means?.reduce((mean, one) => mean + one / bots.length, 0),
     ),
-    ...(await ladderOf(bench, bots, best, games)),
+    ...(await ladderOf({ ...bench, contest }, bots, best, games)),
     best,
     solved,
     comebacks: led > 0 ? sampledShare(overtaken, led) : null,

@@ -1,7 +1,7 @@
 // One game between two bots, either of which may fail.
 
 import { Match, outcomeOf, play } from "@dicelog/engine";
-import { addTo, itemsOf, problemIn, range } from "@dicelog/engine/basics";
+import { addTo, groupDigits, itemsOf, poppedTo, problemIn, quote, range } from "@dicelog/engine/basics";
 import { type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
 import { judge, kindOfMistake } from "../advice.js";
 import { catalogued } from "../catalog.js";
@@ -16,6 +16,8 @@ export interface Ring {
   readonly game: Game;
   readonly options: Options;
   readonly mostEvents: number;
+  /** The game's usual computer. */
+  readonly sparring: { readonly player: Player; readonly bot: SeatedBot | undefined };
 }
 
 export type Bout = { readonly match: Match } & (
@@ -44,19 +46,26 @@ export async function playBout(
     return { end: "forfeit", match, seat: match.seat, message };
   }
   const { finished, winners } = outcomeOf(match.with({ logged: match.seq }));
-  return finished ? { end: "finished", match, winners } : { end: "endless", match };
+  if (finished) return { end: "finished", match, winners };
+  // A game that runs out of events is one bot's doing if its rival had no part in all the second half.
+  const { seat, player } = match;
+  const since = poppedTo(match.steps, (step) => step.seat !== seat)?.top.seq ?? 0;
+  if (since > match.seq / 2) return { end: "endless", match };
+  const message = `bot ${quote(player.name)} stalled: its turn had not ended after ${groupDigits(match.seq - since)} events`;
+  return { end: "forfeit", match, seat, message };
 }
 
 export async function ringFor(game: Game, options: Options, solving: Solving): Promise<Ring> {
   const bot = catalogued(game).seating.players[0]?.bot ?? "random";
   const players = ["A", "B"].map((name) => ({ name, bot }));
   const bots = await seatBots(game, { players, options }, { solving });
-  const trial = { game, options, mostEvents: PATIENCE.most / PATIENCE.times };
+  const sparring = { player: { name: `bot:${bot} (standing in)`, bot }, bot: bots[0] };
+  const trial = { game, options, sparring, mostEvents: PATIENCE.most / PATIENCE.times };
   let events = 0;
   for (const seed of range(PATIENCE.gamesTimed))
     events += (await playBout(trial, players, bots, `${seed}`)).match.seq;
   const mostEvents = Math.round((PATIENCE.times * events) / PATIENCE.gamesTimed);
-  return { game, options, mostEvents: Math.min(PATIENCE.most, Math.max(PATIENCE.least, mostEvents)) };
+  return { ...trial, mostEvents: Math.min(PATIENCE.most, Math.max(PATIENCE.least, mostEvents)) };
 }
 
 /** What each kind of mistake cost this seat. */

@@ -27,6 +27,8 @@ export class Entrant {
   readonly costOfKinds = new Map<string, number>();
   forfeits = 0;
   isOut = false;
+  /** Whether it has got through a whole game. Until then, it is given no win by a rival's forfeit. */
+  hasWorked = false;
   #inARow = 0;
   #hangs = 0;
 
@@ -51,6 +53,7 @@ export class Entrant {
 
   finish(costs: ReadonlyMap<string, number> | undefined): void {
     this.#inARow = 0;
+    this.hasWorked = true;
     if (!costs) return;
     for (const [kind, cost] of costs) addTo(this.costOfKinds, kind, cost);
     for (const mean of [this.cost, this.costInSeed]) mean.add(sum([...costs.values()]));

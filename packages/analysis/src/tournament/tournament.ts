@@ -4,7 +4,7 @@ import { checkSeats, type Game, type Options, type Player } from "@dicelog/engin
 import { hasDecisions } from "../catalog.js";
 import { pacer } from "../pacing.js";
 import { type SeatedBot, type SeatSuppliers, seatBots } from "../seating.js";
-import { valuationFor } from "../valuation.js";
+import { unlessUnreadable, valuationFor } from "../valuation.js";
 import type { Appraiser } from "../values.js";
 import { type Bout, mistakesIn, playBout, type Ring, ringFor } from "./bout.js";
 import { Entrant } from "./entrant.js";
@@ -47,6 +47,7 @@ export class Tournament {
   /** How many have been played by every pair. */
   seeds = 0;
   games = 0;
+  #hasFailed = false;
   readonly #endlessInARow = new Map<string, number>();
 
   private constructor(
@@ -65,7 +66,7 @@ export class Tournament {
     const { solving } = organiser;
     checkSeats(game, 2);
     const valuation = hasDecisions(game)
-      ? await valuationFor(game, { seats: 2, options }, solving)
+      ? await unlessUnreadable(valuationFor(game, { seats: 2, options }, solving))
       : undefined;
     const [ring, bots] = [await ringFor(game, options, solving), await seatBots(game, plan, organiser, 2)];
     return new Tournament(plan, organiser, ring, bots, valuation?.horizon === "turn" ? undefined : valuation);
@@ -88,7 +89,11 @@ export class Tournament {
           await progress(this.games / (2 * pairs.length * plan.seeds));
         }
       };
-      await Promise.all(range(plan.jobs).map(work));
+      // A failure of our own stops every job, so that no bot is blamed for being stopped.
+      await Promise.all(range(plan.jobs).map(work)).catch((error) => {
+        this.#hasFailed = true;
+        throw error;
+      });
       if (this.#isAborted) return;
       const gains = entrants.map(({ points }, index) => points - itemAt(before, index));
       for (const [one, { against }] of entrants.entries())
@@ -101,7 +106,7 @@ export class Tournament {
   }
 
   get #isAborted(): boolean {
-    return this.organiser.solving.signal?.aborted === true;
+    return this.#hasFailed || this.organiser.solving.signal?.aborted === true;
   }
 
   async #meet(pair: readonly [number, number]): Promise<void> {
@@ -113,7 +118,8 @@ export class Tournament {
         const meeting = itemAt(itemAt(this.entrants, index).against, itemAt(lineUp, 1 - seat));
         meeting.games++;
         if (result === "endless") meeting.endless++;
-        if (result === "endless" || result.length === 2) meeting.draws++;
+        if (result === "endless" || (result.length === 2 && this.valuation?.contest !== "together"))
+          meeting.draws++;
         else if (result.includes(seat)) meeting.wins++;
       }
     }
@@ -128,7 +134,8 @@ export class Tournament {
     const endless = this.#endlessInARow.get(pair) ?? 0;
     if (seated.some(({ isOut }) => isOut)) {
       for (const entrant of seated) entrant.forfeits += Number(entrant.isOut);
-      return [0, 1].filter((seat) => !seated[seat]?.isOut);
+      const seat = seated.findIndex(({ isOut }) => !isOut);
+      return seat < 0 ? [] : this.#walkover(itemAt(lineUp, seat), seat);
     }
     if (endless >= ENDLESS_IN_A_ROW) return "endless";
     const [players, bots] = [seated.map(({ player }) => player), lineUp.map((index) => this.bots[index])];
@@ -137,17 +144,37 @@ export class Tournament {
     if (bout.end === "endless" && seated[0]?.against[itemAt(lineUp, 1)]?.endless === 0)
       this.organiser.onEndless(bout.match);
     this.#endlessInARow.set(pair, bout.end === "endless" ? endless + 1 : 0);
-    return this.#settle(bout, seated);
+    if (bout.end === "endless") return "endless";
+    if (bout.end === "finished") return this.#judge(bout, seated);
+    await this.#forfeit(itemAt(seated, bout.seat), bout);
+    return this.#walkover(itemAt(lineUp, 1 - bout.seat), 1 - bout.seat);
   }
 
-  async #settle(bout: Bout, seated: readonly Entrant[]): Promise<readonly number[] | "endless"> {
-    const { valuation, organiser } = this;
-    if (bout.end === "endless") return "endless";
-    if (bout.end === "forfeit") {
-      const failed = itemAt(seated, bout.seat);
-      failed.fail(await organiser.onForfeit(failed.player, bout.message, bout.match));
-      return [1 - bout.seat];
+  async #forfeit(failed: Entrant, { message, match }: Extract<Bout, { end: "forfeit" }>): Promise<void> {
+    failed.fail(await this.organiser.onForfeit(failed.player, message, match));
+  }
+
+  /** The seats that win when a rival has failed. A bot that has not yet got through a game must first do so against the computer. */
+  async #walkover(index: number, seat: number): Promise<readonly number[] | undefined> {
+    const entrant = itemAt(this.entrants, index);
+    if (entrant.hasWorked) return [seat];
+    const { player, bot } = this.ring.sparring;
+    const [players, bots] = [
+      [player, player].with(seat, entrant.player),
+      [bot, bot].with(seat, this.bots[index]),
+    ];
+    const bout = await playBout(this.ring, players, bots, `${this.plan.seed}/${this.seeds}`);
+    if (this.#isAborted) return undefined;
+    if (bout.end === "forfeit" && bout.seat === seat) {
+      await this.#forfeit(entrant, bout);
+      return [];
     }
+    entrant.finish(undefined);
+    return [seat];
+  }
+
+  #judge(bout: Extract<Bout, { end: "finished" }>, seated: readonly Entrant[]): readonly number[] {
+    const { valuation } = this;
     for (const [seat, entrant] of seated.entries())
       entrant.finish(
         valuation &&
@@ -156,7 +183,6 @@ export class Tournament {
           ? mistakesIn(bout.match, valuation, seat)
           : undefined,
       );
-    // If the rules let both lose, that is a draw too.
-    return bout.winners.length === 0 ? [0, 1] : bout.winners;
+    return bout.winners;
   }
 }

@@ -25,6 +25,8 @@ function closingLines({
   steps,
   depth,
   takesWins,
+  byKey,
+  invariants,
   unusedTransitions,
   unusedMoves,
 }: Proof): readonly Line[] {
@@ -39,13 +41,17 @@ function closingLines({
         tone: "bad",
       },
     ];
-  const pruning = takesWins
-    ? " A turn has no bound, so play was not followed on from passing over a win."
-    : "";
+  const scope = [
+    `Proved, over all ${size}.`,
+    takesWins && "A turn has no bound, so play was not followed on from passing over a win.",
+    byKey && "Of the contexts that the key merges, one was searched.",
+    invariants.length > 0 &&
+      "The invariants held after every step, with one way to its position as the game so far. One that depends on the way taken is not proved for the other ways.",
+  ];
   return [
     ...unusedLines("Transitions that are never taken:", unusedTransitions),
     ...unusedLines("Moves that are listed and never legal:", unusedMoves),
-    ...(proved ? [{ ...prose(`Proved, over all ${size}.${pruning}`, "  "), tone: "good" } as const] : []),
+    ...(proved ? [{ ...prose(scope.filter(Boolean).join(" "), "  "), tone: "good" } as const] : []),
   ];
 }
 

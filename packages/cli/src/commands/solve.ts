@@ -8,11 +8,12 @@ import { optionsFor, withGameFlags } from "../game-flags.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
-function sentenceOn({ unit, horizon, players, value, exact }: FullSolution): string {
+function sentenceOn({ unit, horizon, players, value, exact, together }: FullSolution): string {
   if (horizon === "turn")
     return `with best play, the first turn adds ${marked(value.toFixed(4), exact)} points on average.`;
-  if (unit === "points") return `with best play, the expected score is ${value.toFixed(4)}.`;
+  if (unit === "points") return `with best play, the expected score is ${marked(value.toFixed(4), exact)}.`;
   const chance = marked(value.toFixed(6), exact);
+  if (together) return `all win or lose together.\nWith best play, their chance of winning is ${chance}.`;
   if (players === 1) return `with best play, the chance of winning is ${chance}.`;
   return `with best play on ${players > 2 ? `all ${players}` : "both"} sides, the first player's\nchance of winning is ${chance}.`;
 }
@@ -29,7 +30,8 @@ async function solve(
     ...Object.entries(solution.options).map(([option, chosen]) => `--${dashed(option)} ${chosen}`),
   ].join(" ");
   const isPlain =
-    solution.unit === "win-chance" ? solution.exact : solution.players === 1 && solution.horizon === "game";
+    solution.exact &&
+    (solution.unit === "win-chance" || (solution.players === 1 && solution.horizon === "game"));
   await show([
     ...`${rules}: ${sentenceOn(solution)}`.split("\n"),
     ...(isPlain ? [] : [prose(caveatFor({ ...solution, players: [] }))]),

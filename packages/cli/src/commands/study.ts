@@ -29,7 +29,7 @@ import {
   untilInterrupted,
   withFindingsFlags,
 } from "../findings.js";
-import { MOST_GAMES, Subcommand, seatsFrom, USUAL_TIMEOUT, wholeNumber } from "../flags.js";
+import { MOST_GAMES, Subcommand, seatsFrom, USUAL_PATIENCE, wholeNumber } from "../flags.js";
 import { givenGameFlags, optionsFor, withGameFlags } from "../game-flags.js";
 import { openPool } from "../simulation/pool.js";
 import { runPlan } from "../simulation/run-plan.js";
@@ -43,7 +43,7 @@ interface StudyFlags extends FindingsFlags {
 
 const MOST_STUDIES = 12;
 
-const NO_PROGRAMS = { commands: new Map(), timeoutSeconds: USUAL_TIMEOUT };
+const NO_PROGRAMS = { commands: new Map(), ...USUAL_PATIENCE };
 
 function seatingFor(game: CatalogGame, players = `${nearestSeats(game)}`): Pick<StudyPlan, "seats" | "bots"> {
   const bots = /^\s*\d+\s*$/.test(players) ? undefined : seatsFrom(game, players).map(botOf);
@@ -129,14 +129,9 @@ async function study(names: readonly string[], flags: StudyFlags): Promise<void>
     for (const [place, planned] of plans.entries()) {
       const found = await studyOf(
         planned,
-        async (plan, count, onOneThread) => {
+        async (plan, count) => {
           const task = `${plans.length > 1 ? `${place + 1} of ${plans.length}: ` : ""}${plan.counted ? "Playing" : `The ladder, ${plan.players[0]?.bot}`}`;
-          const pool = await openPool(
-            planned.game,
-            plan,
-            NO_PROGRAMS,
-            onOneThread ? 1 : Math.min(flags.jobs, count),
-          );
+          const pool = await openPool(planned.game, plan, NO_PROGRAMS, Math.min(flags.jobs, count));
           return runPlan(pool, plan, { task, games: { first: 0, count }, signal: solving.signal }).finally(
             pool.close,
           );

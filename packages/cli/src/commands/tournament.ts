@@ -16,16 +16,24 @@ import {
   untilInterrupted,
   withFindingsFlags,
 } from "../findings.js";
-import { botTimeoutFlag, MOST_GAMES, Subcommand, seatsFrom, USUAL_TIMEOUT, wholeNumber } from "../flags.js";
+import {
+  MOST_GAMES,
+  type PatienceFlags,
+  patienceIn,
+  Subcommand,
+  seatsFrom,
+  unusualPatience,
+  wholeNumber,
+  withPatienceFlags,
+} from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";
 import { Failures } from "../simulation/failures.js";
 import { note } from "../terminal/output.js";
 
-interface TournamentFlags extends FindingsFlags {
+interface TournamentFlags extends FindingsFlags, PatienceFlags {
   readonly players?: string;
   readonly games?: number;
   readonly jobs?: number;
-  readonly botTimeout: number;
   readonly logs: string;
 }
 
@@ -97,7 +105,7 @@ async function tournament(name: string, folder: string, flags: TournamentFlags):
   checkOutput(flags);
   noteIfInterpreted(game);
 
-  const programs = new BotPool({ commands, timeoutSeconds: flags.botTimeout }, true);
+  const programs = new BotPool({ commands, ...patienceIn(flags) }, true);
   const failures = new Failures(programs, flags.logs);
   let results: Results | undefined;
   const interrupted = await untilInterrupted(async (solving) => {
@@ -116,13 +124,12 @@ async function tournament(name: string, folder: string, flags: TournamentFlags):
   }).finally(() => programs.close());
   if (!results?.games) return present(undefined, flags);
 
-  const report = { ...results, failures: failures.all };
-  const timeout = flags.botTimeout === USUAL_TIMEOUT ? undefined : flags.botTimeout;
+  const report = { ...results, failures: failures.all, passedOver };
   const findings = tournamentFindings(
     report,
     commandToRepeat(["tournament", game.name, folder], {
       players: flags.players,
-      "bot-timeout": timeout,
+      ...unusualPatience(flags),
       games: seeds,
       seed,
     }),
@@ -152,11 +159,10 @@ export const command = new Subcommand()
     ),
   )
   .addOption(wholeNumber("--jobs <n>", "how many games to play at once (default: one for each core)", 1, 256))
-  .addOption(botTimeoutFlag())
   .option("--logs <folder>", "where to save the games in which a bot failed", "tournament-logs")
   .examples(
     "tournament pig class/ --out class.html",
     "tournament pig class/ --players bot:optimal,bot:hold-at-20",
   )
   .action(tournament);
-withGameFlags(withFindingsFlags(command, "bot"), { skipsClashes: true });
+withGameFlags(withFindingsFlags(withPatienceFlags(command), "bot"), { skipsClashes: true });

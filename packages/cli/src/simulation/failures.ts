@@ -2,16 +2,12 @@ import type { Organiser } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
 import { attempt, groupDigits, listWords, quote } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
-import { type BotPool, saveUnderFreeName } from "@dicelog/node";
+import { type BotPool, gistOfErrors, saveUnderFreeName } from "@dicelog/node";
 import type { Failure } from "@dicelog/report";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { warn } from "../terminal/output.js";
 
 const MOST_ENDLESS_LOGS = 20;
-const LAST_LINES = 6;
-
-/** The part of a Python traceback that is from how the bot was started. */
-const OWN_FRAME = /File "(<string>|.*runpy)/;
 
 /** Each bot's first forfeit, and each pair's first game that never ends, with their logs. */
 export class Failures implements Pick<Organiser, "onForfeit" | "onEndless"> {
@@ -25,12 +21,7 @@ export class Failures implements Pick<Organiser, "onForfeit" | "onEndless"> {
 
   readonly onForfeit: Organiser["onForfeit"] = async ({ name, external }, message, match) => {
     const program = external && (await this.programs.drop(name));
-    const stderr = program?.lastWords
-      .trim()
-      .split(/\r?\n/)
-      .filter((line) => !OWN_FRAME.test(line))
-      .slice(-LAST_LINES)
-      .join("\n");
+    const stderr = program && gistOfErrors(program.lastWords);
     if (!this.#forfeits.has(name))
       this.#forfeits.set(name, {
         names: [name],

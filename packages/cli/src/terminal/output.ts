@@ -1,4 +1,11 @@
-import { type Awaitable, formatProblem, type Problem, withRemedy } from "@dicelog/engine/basics";
+import {
+  type Awaitable,
+  formatProblem,
+  type Problem,
+  printable,
+  printableLines,
+  withRemedy,
+} from "@dicelog/engine/basics";
 import type { Line } from "@dicelog/engine/game";
 import { rowsOf, SCREEN_WIDTH, type ScreenSize, type TextLine } from "@dicelog/runner";
 import { clearProgress } from "./progress.js";
@@ -30,10 +37,12 @@ function inked(text: string, colour = ""): string {
   return style ? `\x1b[${style}m${text}\x1b[0m` : text;
 }
 
+/** Every line is shown through this, so no plugin's or player's text can send the terminal an escape code. */
 function paint(given: TextLine | string): string {
   const line: TextLine = typeof given === "string" ? { text: given } : given;
-  if (inColour && line.spans) return line.spans.map(({ text, colour }) => inked(text, colour)).join("");
-  const text = rowsOf(line, screenSize()?.columns).join("\n");
+  if (inColour && line.spans)
+    return line.spans.map(({ text, colour }) => inked(printable(text), colour)).join("");
+  const text = printableLines(rowsOf(line, screenSize()?.columns).join("\n"));
   return inColour && line.tone ? `\x1b[${STYLES[line.tone]}m${text}\x1b[0m` : text;
 }
 
@@ -47,7 +56,7 @@ export function show(lines: readonly (TextLine | string)[]): Awaitable<void> {
 }
 
 export function showJson(value: unknown): Awaitable<void> {
-  return write(`${JSON.stringify(value)}\n`);
+  return write(`${printable(JSON.stringify(value))}\n`);
 }
 
 /** Says something on standard error. */

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { printable, printableLines } from "@dicelog/engine/basics";
 import type { GameConsole } from "@dicelog/runner";
 import { onTerminal, screenSize, show } from "./output.js";
 import { pipedKeyboard } from "./piped-keyboard.js";
@@ -14,8 +15,13 @@ export async function withConsole<A>(paceMs: number, use: (console: GameConsole)
       size: screenSize,
       isInteractive,
       show,
-      ask: (question) => keyboard.ask(question),
-      echo: (answer) => keyboard.echo(answer),
+      ask: (question) =>
+        keyboard.ask({
+          ...question,
+          prompt: printableLines(question.prompt),
+          completions: question.completions?.map(printable),
+        }),
+      echo: (answer) => keyboard.echo(printable(answer)),
       pause: () => (onTerminal && paceMs > 0 ? sleep(paceMs) : undefined),
     });
   } finally {

@@ -1,7 +1,8 @@
 // What every package uses, and that knows nothing of games: failures, lists, text and limits.
 
+export { contentsOf, isCollection } from "./collections.js";
 export { placeOfError } from "./error-place.js";
-export { isRecord, parseJson, sameValue } from "./json.js";
+export { formatJson, isRecord, parseJson, sameValue } from "./json.js";
 export {
   DEFAULT_RUNS,
   isTooLong,
@@ -17,6 +18,7 @@ export {
   formatProblem,
   messageOf,
   type Problem,
+  type ProblemKind,
   type Result,
   withRemedy,
 } from "./problem.js";
@@ -32,7 +34,7 @@ export {
   refuseMisspelt,
   unlessRefused,
 } from "./refusal.js";
-export { itemsOf, poppedTo, type Stack } from "./stack.js";
+export { itemsOf, poppedTo, pushed, type Stack } from "./stack.js";
 export {
   capitalised,
   counted,
@@ -41,6 +43,7 @@ export {
   listWords,
   nearest,
   printable,
+  printableLines,
   quote,
   sentence,
   showValue,

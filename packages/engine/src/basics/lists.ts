@@ -50,7 +50,8 @@ export function ascending(numbers: readonly number[]): number[] {
 }
 
 export function deepFreeze<T>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
+  // Freezing a typed array throws.
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   for (const inner of Object.values(value)) deepFreeze(inner);
   return Object.freeze(value);
 }

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { contentsOf, isCollection } from "./collections.js";
 
 /** Characters that move a cursor, break a line or reorder what follows, and halves of characters. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
@@ -8,6 +9,11 @@ export function printable(text: string): string {
     new RegExp(UNPRINTABLE, "gu"),
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+/** `printable`, but with line breaks and tabs kept, for text that may be laid out over several lines. */
+export function printableLines(text: string): string {
+  return UNPRINTABLE.test(text) ? text.replace(/[^\n\t]+/g, printable) : text;
 }
 
 /** Someone else's text, made short and harmless for a message. */
@@ -21,6 +27,7 @@ export function showValue(value: unknown, depth = 3): string {
   if (typeof value === "string") return quote(value);
   if (typeof value !== "object" || value === null) return value === undefined ? "nothing" : String(value);
   if (depth === 0) return "…";
+  if (isCollection(value)) return `${value.constructor.name} ${showValue(contentsOf(value), depth)}`;
   const isList = Array.isArray(value);
   const entries = Object.entries(value);
   const parts = entries

@@ -8,7 +8,8 @@ import {
   getStateNodes,
 } from "xstate";
 import { isRecord } from "../basics/json.js";
-import { showValue } from "../basics/text.js";
+import { refuse } from "../basics/refusal.js";
+import { quote, showValue } from "../basics/text.js";
 import type { ChartState } from "../game/chart-state.js";
 import { isEvent } from "../game/events.js";
 import { impurely } from "../game/fault.js";
@@ -23,7 +24,7 @@ import {
   START_EVENT,
   type Tracer,
 } from "./chart.js";
-import type { Transition } from "./route.js";
+import { nodesUnder, type Transition } from "./route.js";
 
 let idle: Pick<AnyActorScope, "self" | "system"> | undefined;
 
@@ -47,9 +48,18 @@ function execute({ type, info, params, exec }: ExecutableActionObject, emitted: 
     if (details.delay !== undefined) refuseFeature("raise with a delay");
   } else if (type.startsWith("xstate.") && type !== "xstate.log") {
     refuseFeature(type.slice("xstate.".length));
+  } else if (!exec) {
+    refuse("illegal", `its chart has no action called ${quote(type)}`);
   } else if (!emitted.isTrial) {
-    impurely(() => exec?.(info, params));
+    impurely(() => exec(info, params));
   }
+}
+
+function mapLists<A, B>(
+  lists: Readonly<Record<string, readonly A[]>>,
+  change: (item: A) => B,
+): Record<string, B[]> {
+  return Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list.map(change)]));
 }
 
 function scopeFor(emitted: EventSink, trace: Tracer | undefined): AnyActorScope {
@@ -82,8 +92,13 @@ export function interpret(given: AnyStateMachine, trace?: Tracer): Chart {
     { ...given.config, context: ({ input }: { input: object }) => input },
     given.implementations,
   );
-  const snapshotOf = ({ value, context, history }: ChartState): AnyMachineSnapshot =>
-    machine.resolveState({ value, context, historyValue: history ?? {} });
+  const nodes = new Map(nodesUnder(machine.root).map((node) => [node.id, node]));
+  const snapshotOf = ({ value, context, history = {} }: ChartState): AnyMachineSnapshot =>
+    machine.resolveState({
+      value,
+      context,
+      historyValue: mapLists(history, (id) => nodes.get(id) ?? machine.root),
+    });
 
   function stateOf({ value, context, status, error, historyValue }: AnyMachineSnapshot): ChartState {
     if (status === "error") throw error;
@@ -92,7 +107,7 @@ export function interpret(given: AnyStateMachine, trace?: Tracer): Chart {
       value,
       context,
       awaits,
-      ...(Object.keys(historyValue ?? {}).length > 0 && { history: historyValue }),
+      ...(Object.keys(historyValue ?? {}).length > 0 && { history: mapLists(historyValue, ({ id }) => id) }),
     };
   }
 

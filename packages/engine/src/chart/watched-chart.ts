@@ -1,5 +1,7 @@
 import type { AnyStateMachine } from "xstate";
-import { readOnly, watched } from "../game/fault.js";
+import type { ChartState } from "../game/chart-state.js";
+import { watched } from "../game/fault.js";
+import { readOnly, unchanging } from "../game/read-only.js";
 import type { Chart } from "./chart.js";
 
 type Named = { readonly name: string };
@@ -34,10 +36,22 @@ export function watchedMachine(game: Named, machine: AnyStateMachine): AnyStateM
 
 /** The same chart, kept pure: it is given nothing that it could change. */
 export function watchedChart(game: Named, chart: Chart): Chart {
-  const purely = <A>(act: () => A): A => watched(game, "its chart", true, act);
+  const purely = <A>(context: unknown, act: () => A): A =>
+    watched(game, "its chart", true, () => unchanging(context, act));
+  const frozen = (state: ChartState, before: unknown): ChartState =>
+    Object.freeze({ ...state, context: readOnly(state.context, before) });
   return {
-    start: (context, emitted) => readOnly(purely(() => chart.start(readOnly(context), emitted))),
-    can: (state, move) => purely(() => chart.can(state, readOnly(move))),
-    step: (state, event, emitted) => readOnly(purely(() => chart.step(state, readOnly(event), emitted))),
+    start(given, emitted) {
+      const context = readOnly(given);
+      return frozen(
+        purely(context, () => chart.start(context, emitted)),
+        context,
+      );
+    },
+    can: (state, move) => purely(state.context, () => chart.can(state, readOnly(move))),
+    step(state, event, emitted) {
+      const next = purely(state.context, () => chart.step(state, readOnly(event), emitted));
+      return next && frozen(next, state.context);
+    },
   };
 }

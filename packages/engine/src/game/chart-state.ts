@@ -1,4 +1,4 @@
-import type { AnyHistoryValue, StateValue } from "xstate";
+import type { StateValue } from "xstate";
 import type { Die } from "./die.js";
 
 export type Awaits = "start" | "move" | "dice" | "nothing";
@@ -7,8 +7,8 @@ export interface ChartState<Context = unknown> {
   readonly value: StateValue;
   readonly context: Context;
   readonly awaits: Awaits;
-  /** What the chart's history states remember, if it has any. */
-  readonly history?: AnyHistoryValue;
+  /** For each history state, the ids of the states that it remembers. xstate's own nodes belong to one machine alone. */
+  readonly history?: Readonly<Record<string, readonly string[]>>;
   // A match notes these two for a game that is not built in, whose context need not hold them.
   /** The dice last thrown. */
   readonly thrown?: readonly Die[];

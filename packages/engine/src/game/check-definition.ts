@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from "../basics/limits.js";
 import { firstFound } from "../basics/lists.js";
 import { messageOf } from "../basics/problem.js";
 import { attempt } from "../basics/refusal.js";
-import { counted } from "../basics/text.js";
+import { counted, didYouMean, nearest, quote } from "../basics/text.js";
 import { AFunction, AWhole, flawIn, just, must, optional, wholeFrom } from "./decode.js";
 import type { Description, ErasedDefinition } from "./definition.js";
 import { AnObject, field } from "./fields.js";
@@ -34,6 +34,20 @@ export function impurityIn(node: AnyStateNode): string | undefined {
   return feature
     ? `machine uses ${feature}, in ${node.id}, and a game's chart can have no timers or actors`
     : firstFound(Object.values(node.states), impurityIn);
+}
+
+/** xstate passes over an action whose name it does not know, so a typo would silently drop a rule. */
+function unknownActionIn(node: AnyStateNode): string | undefined {
+  const known = Object.keys(node.machine.implementations.actions);
+  const transitions = [...[...node.transitions.values()].flat(), ...(node.always ?? []), node.initial];
+  const name = [...node.entry, ...node.exit, ...transitions.flatMap(({ actions }) => actions)]
+    .flatMap((action) =>
+      typeof action === "function" ? [] : typeof action === "string" ? action : action.type,
+    )
+    .find((one) => !known.includes(one));
+  return name === undefined
+    ? firstFound(Object.values(node.states), unknownActionIn)
+    : `machine has no action called ${quote(name)}, which ${node.id} uses.${didYouMean(nearest(name, known))}`;
 }
 
 const ACodec = must(
@@ -173,6 +187,7 @@ export function flawInDefinition(definition: ErasedDefinition): string | undefin
   return (
     flawIn(ADefinition, definition) ??
     impurityIn(definition.machine.root) ??
+    unknownActionIn(definition.machine.root) ??
     clashIn(definition) ??
     flawInOpening(definition)
   );

@@ -8,6 +8,7 @@ import { type Game, seatsOf } from "./game.js";
 import type { GameTypes } from "./game-types.js";
 import { completeNotation, plainMoveText } from "./notation.js";
 import type { OptionSpec, OptionsOf } from "./options.js";
+import { holdsCollections, withCollectionsCopied } from "./read-only.js";
 import { type GivenStanding, type Standing, standingFrom } from "./standing.js";
 import { botKindOf } from "./strategy.js";
 import { watchedDefinition } from "./watched-definition.js";
@@ -55,7 +56,8 @@ export function completeGame(definition: ErasedDefinition, kind: Game["kind"]): 
     standing,
     moves,
     position(context) {
-      const seen = position(context);
+      const own = position(context);
+      const seen = holdsCollections(context) ? withCollectionsCopied(own) : own;
       return isRecord(seen) ? seen : { value: seen };
     },
     key: definition.key,

@@ -1,6 +1,7 @@
 // A designer's code is run under watch, so that a slip fails at once and is named.
 import { placeOfError } from "../basics/error-place.js";
 import { isRefusal, refuse } from "../basics/refusal.js";
+import { ChangedInPlace } from "./read-only.js";
 
 export function blame({ name }: { readonly name: string }, fault: string): never {
   return refuse("illegal", `the game ${name} is faulty: ${fault}`, { blames: "game" });
@@ -37,7 +38,7 @@ export function impurely<A>(act: () => A): A {
 }
 
 function describeError(error: unknown): string {
-  if (error instanceof Impurity) return error.message;
+  if (error instanceof Impurity || error instanceof ChangedInPlace) return error.message;
   return error instanceof TypeError && FROZEN.test(error.message)
     ? "tried to change the context or the faces in place, which are read-only. Use a copy, as toSorted() and with() give"
     : `threw ${error}`;
@@ -62,16 +63,4 @@ export function watched<A>(
   if (!(result instanceof Promise)) return result;
   result.catch(() => {});
   return blame(game, `${member} is async, but must give its answer at once. Take out async and await`);
-}
-
-/** Freezes plain data all the way down. Anything else, such as a typed array, is left as it is. */
-export function readOnly<T>(value: T): T {
-  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) return value;
-  // Read before freezing, which makes V8 slower at it.
-  const parts: readonly unknown[] = Array.isArray(value) ? value : Object.values(value);
-  const inner = parts.filter((part) => typeof part === "object");
-  Object.freeze(value);
-  for (const part of inner) readOnly(part);
-  return value;
 }

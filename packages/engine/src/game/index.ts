@@ -39,7 +39,7 @@ export type {
   TurnEvent,
 } from "./events.js";
 export { formatLog, joinLines, linesOf, loggedFields, splitLines, turnEventFields } from "./events.js";
-export { blame, readOnly, watched } from "./fault.js";
+export { blame, watched } from "./fault.js";
 export { AnObject, areFaces, Count, Faces, type Field, field } from "./fields.js";
 export {
   checkSeats,
@@ -69,9 +69,10 @@ export {
 } from "./options.js";
 export { gameFrom, type PlainGame } from "./plain-game.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
+export { holdsCollections, keepingCollections, readOnly, unchanging } from "./read-only.js";
 // Its bots and solvers.
 export type { Account, Explainer, Goal, Progress, Solver, Unit, Valuation } from "./solver.js";
-export { diceWantedIn } from "./standing.js";
+export { diceWantedIn, flawInDice, flawInStanding } from "./standing.js";
 export {
   eventsOf,
   goesBack,

@@ -17,7 +17,7 @@ export interface Valuation<Context = unknown, M extends Move = Move> {
   bestMove?(context: Context): M;
   /** Between moves of equal value, the one that this rates highest is best. */
   tieBreak?(context: Context, move: M, state?: ChartState<Context>): number;
-  /** Present if some of its values are estimates. */
+  /** Whether this position's values are exact. Without it, they are estimates unless dicelog can check them all. */
   isExact?(context: Context, state?: ChartState<Context>): boolean;
   /** A few words that are the same for all mistakes of one kind. */
   kindOfMistake?(chosen: M, best: M): string;
@@ -36,7 +36,7 @@ export interface Account {
 
 export interface Explainer<Context = unknown, M extends Move = Move> {
   /** `policy` plays the rest of the turn. */
-  ofMove(context: Context, move: M, policy: Valuation<Context, M>): Account;
+  ofMove(context: Context, move: M, policy: Omit<Valuation<Context, M>, "isExact">): Account;
   ofPosition(context: Context): Account;
   /** The one difference that decides between two moves, as a sentence about the better. */
   contrast?(better: Account, worse: Account): string;

@@ -2,9 +2,11 @@ import * as t from "io-ts";
 import { isRecord } from "../basics/json.js";
 import { MAX_SIDES } from "../basics/limits.js";
 import { firstFound } from "../basics/lists.js";
-import { groupDigits, UNPRINTABLE } from "../basics/text.js";
+import { groupDigits, showValue, UNPRINTABLE } from "../basics/text.js";
+import type { Awaits } from "./chart-state.js";
 import { flawIn, just, must, optional } from "./decode.js";
 import type { DiceWanted, DieKind } from "./die.js";
+import { Count } from "./fields.js";
 
 /** What the engine must know of any position. */
 export interface Standing {
@@ -30,6 +32,23 @@ export function standingFrom({ seat, scores, diceWanted }: GivenStanding): Stand
 
 export function diceWantedIn({ dice, diceWanted }: Standing): DiceWanted {
   return dice ?? diceWanted;
+}
+
+const MOST_DICE = 1000;
+
+/** What is wrong with the standing of a position that awaits this. Its kinds of dice are left to `flawInDice`. */
+export function flawInStanding(
+  { seat, scores, diceWanted }: Standing,
+  awaits: Awaits,
+  seats: number,
+): string | undefined {
+  if (!Array.isArray(scores) || scores.length !== seats || !scores.every(Number.isFinite))
+    return `standing must give a score for each seat, not ${showValue(scores)}`;
+  if (awaits !== "nothing" && !(Count.is(seat) && seat < seats))
+    return `standing must give a seat from 0 to ${seats - 1}, not ${showValue(seat)}`;
+  if (awaits === "dice" && !(Count.is(diceWanted) && diceWanted >= 1 && diceWanted <= MOST_DICE))
+    return `standing must want 1 to ${MOST_DICE} dice while they are awaited, not ${showValue(diceWanted)}`;
+  return undefined;
 }
 
 const LONGEST_LABEL = 40;

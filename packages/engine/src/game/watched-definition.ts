@@ -1,8 +1,9 @@
 import { sameValue } from "../basics/json.js";
 import { quote, showValue } from "../basics/text.js";
 import type { ErasedDefinition } from "./definition.js";
-import { blame, readOnly, watched } from "./fault.js";
+import { blame, watched } from "./fault.js";
 import type { Move } from "./move.js";
+import { holdsCollections, readOnly, unchanging } from "./read-only.js";
 import { type BotKind, botKindOf, type Strategy } from "./strategy.js";
 
 /** The same members, with each function watched under its name. */
@@ -12,15 +13,14 @@ function watchedMembers<Members extends object>(
   prefix: string,
   isPure: boolean,
 ): Members {
+  const watching =
+    (name: string, member: (...given: unknown[]) => unknown) =>
+    (...given: unknown[]): unknown =>
+      watched(game, prefix + name, isPure, () =>
+        unchanging(given.find(holdsCollections), () => member.apply(members, given)),
+      );
   const functions = Object.entries(members).flatMap(([name, member]) =>
-    typeof member === "function"
-      ? [
-          [
-            name,
-            (...given: unknown[]) => watched(game, prefix + name, isPure, () => member.apply(members, given)),
-          ],
-        ]
-      : [],
+    typeof member === "function" ? [[name, watching(name, member)]] : [],
   );
   return { ...members, ...Object.fromEntries(functions) };
 }
@@ -32,7 +32,10 @@ function watchedBot(game: ErasedDefinition, kind: BotKind): BotKind {
     return (
       strategy && {
         choose(context, legalMoves): Move {
-          const move = watched(game, member, false, () => strategy.choose(readOnly(context), legalMoves));
+          const seen = Object.isFrozen(context) ? context : readOnly(context);
+          const move = watched(game, member, false, () =>
+            unchanging(seen, () => strategy.choose(seen, legalMoves)),
+          );
           if (legalMoves().some((legal) => sameValue(legal, move))) return move;
           return blame(game, `${member} chose ${showValue(move)}, which is not one of the legal moves`);
         },

@@ -49,7 +49,12 @@ export function matchStartedBy<G extends Game>(
 function decodeOptions({ name, options }: Game, recorded: Readonly<Record<string, unknown>>): Options {
   const stray = Object.keys(recorded).find((key) => !options.some((spec) => spec.name === key));
   if (stray !== undefined) refuse("log", `unknown field ${quote(stray)} in the options of ${name}`);
-  return Object.fromEntries(options.map((spec) => [spec.name, checkOption(spec, recorded[spec.name])]));
+  // A game may have gained an option since the log was written.
+  const chosen = options.map((spec) => [
+    spec.name,
+    checkOption(spec, Object.hasOwn(recorded, spec.name) ? recorded[spec.name] : spec.fallback),
+  ]);
+  return Object.fromEntries(chosen);
 }
 
 function decodePlayer(recorded: unknown, seat: number): Player {

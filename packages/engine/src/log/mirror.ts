@@ -5,10 +5,10 @@ import { refuse } from "../basics/refusal.js";
 import { itemsOf } from "../basics/stack.js";
 import { freshSeed } from "../dice/seed.js";
 import type { GameStarted } from "../game/events.js";
-import { findGame, type Game } from "../game/game.js";
+import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
-import { Match } from "../match/match.js";
-import { followed } from "./store.js";
+import type { Match } from "../match/match.js";
+import { followed, openMatch } from "./store.js";
 
 export interface News {
   readonly key: string;
@@ -54,9 +54,7 @@ export class Mirrors<G extends Game> {
   /** Nothing, if the news does not follow on from a copy that is here. */
   take({ key, header, from, lines, inputs }: News): Match<G> | undefined {
     const known =
-      from === 1
-        ? Match.start(findGame(this.games, header.game), header).with({ logged: 1 })
-        : this.#matches.get(key);
+      from === 1 ? openMatch([JSON.stringify({ seq: 0, ...header })], this.games) : this.#matches.get(key);
     if (known?.logged !== from) return undefined;
     const match = followed(known, lines).withoutPast();
     if (this.#matches.size === MOST_MIRRORS) this.#matches.clear();

@@ -1,27 +1,24 @@
 // Someone's game may do what no log could replay. That must fail at the step where it happens, not when the log is read.
 
 import { isLeft } from "fp-ts/lib/Either.js";
-import { isRecord, parseJson, sameValue } from "../basics/json.js";
+import { formatJson, isRecord, parseJson, sameValue } from "../basics/json.js";
 import { isTooLong, MAX_EVENTS } from "../basics/limits.js";
 import { firstFound } from "../basics/lists.js";
 import { attempt } from "../basics/refusal.js";
-import { quote, showValue } from "../basics/text.js";
+import { quote } from "../basics/text.js";
 import { feed } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
 import { decodeEvent } from "../game/decode.js";
 import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
-import { Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import { wordsFor } from "../game/notation.js";
-import { flawInDice } from "../game/standing.js";
+import { flawInDice, flawInStanding } from "../game/standing.js";
 import { type Step, winnersIn } from "../game/step.js";
 
 /** The most inputs in a row that may go without an event. */
 const MOST_UNLOGGED = 100;
-
-const MOST_DICE = 1000;
 
 const FEW = 20;
 
@@ -58,8 +55,7 @@ function faultInEvent(game: Game, event: EventBody): string | undefined {
 
 /** A context may hold what is never equal to itself, such as a function that is made anew. */
 function sameData(one: unknown, other: unknown): boolean {
-  const asData = (_: string, value: unknown): unknown => (typeof value === "bigint" ? `${value}` : value);
-  return sameValue(one, other) || JSON.stringify(one, asData) === JSON.stringify(other, asData);
+  return sameValue(one, other) || formatJson(one) === formatJson(other);
 }
 
 /** Whether this input, in the step's place, leads to just what the step did. */
@@ -94,9 +90,9 @@ function faultInState(game: Game, seats: number, step: Step): string | undefined
   const { after, emitted } = step;
   if (!isRepeated(game, step, step.input))
     return "its chart is not pure: given the same input twice, it did two different things. Keep all that changes in the context";
-  const { seat, scores, diceWanted, dice } = game.standing(after.context);
-  if (!Array.isArray(scores) || scores.length !== seats || !scores.every(Number.isFinite))
-    return `standing must give a score for each seat, not ${showValue(scores)}`;
+  const standing = game.standing(after.context);
+  const flaw = flawInStanding(standing, after.awaits, seats);
+  if (flaw) return flaw;
   const ending = emitted.findIndex(({ type }) => type === "GameEnded");
   if (after.awaits === "nothing") {
     if (ending < 0 || ending < emitted.length - 1)
@@ -106,11 +102,7 @@ function faultInState(game: Game, seats: number, step: Step): string | undefined
       : "its GameEnded names a winner who has no seat";
   }
   if (ending >= 0) return "its chart emitted GameEnded without reaching a final state";
-  if (!Count.is(seat) || seat >= seats)
-    return `standing must give a seat from 0 to ${seats - 1}, not ${showValue(seat)}`;
-  if (after.awaits === "dice" && !(Count.is(diceWanted) && diceWanted >= 1 && diceWanted <= MOST_DICE))
-    return `standing must want 1 to ${MOST_DICE} dice while they are awaited, not ${showValue(diceWanted)}`;
-  if (after.awaits === "dice") return dice && flawInDice(dice);
+  if (after.awaits === "dice") return standing.dice && flawInDice(standing.dice);
   const isStuck = !game.moves(after.context).some((move) => chartOf(game).can(after, move));
   return isStuck ? `no move is legal in the state ${wordsFor(after.value)}, and it is not final` : undefined;
 }

@@ -32,7 +32,7 @@ export function pigSolver(rules: PigRules, { seats, options }: Setup): PigSolver
     name: `${rules.name}-${target}`,
     rules: JSON.stringify({ layout: "pig 1", target, odds, settled: SETTLED }),
     solve: (progress) => iterateValues(odds, target, progress),
-    open: (table) => ({ ...valuationOf(odds, target, table), ...(seats > 2 && { isExact: () => false }) }),
+    open: (table) => ({ ...valuationOf(odds, target, table), isExact: () => seats === 2 }),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Answer, Distribution, Findings, Question, Study } from "@dicelog/a
 import { counted, distinct, groupDigits, itemAt, listWords } from "@dicelog/engine/basics";
 import { dashed } from "@dicelog/engine/game";
 import { axisFor, barsOf, histogramsOf, rounded } from "./charts.js";
-import { choices, fairness, lengthOf, scoring, skill, suspense } from "./study-verdicts.js";
+import { choices, fairness, fairShareOf, lengthOf, scoring, skill, suspense } from "./study-verdicts.js";
 
 /** The most and the least chosen of a longer list are shown. */
 const MOST_MOVES = 40;
@@ -36,7 +36,8 @@ function seatsShown(studies: Studies): readonly Answer[] {
       ...share,
       label: `Seat ${seat + 1}${areAlike ? "" : `: ${players[seat]}`}`,
     }));
-    const mark = seats.length > 1 ? { value: 1 / seats.length, label: "a fair share" } : undefined;
+    const mark =
+      seats.length > 1 && !study.together ? { value: fairShareOf(study), label: "a fair share" } : undefined;
     return { sentence: fairness(study), ...barsOf(figures, { subject: "Seat", axis, mark }) };
   });
 }
@@ -65,7 +66,8 @@ function laddersShown(studies: Studies): readonly Answer[] {
     const axis = isSolo
       ? axisFor("Mean score", ends)
       : axisFor(`Share of wins against ${study.best}`, ends, true);
-    const mark = isSolo ? undefined : { value: 1 / seats.length, label: "an equal" };
+    const equal = ladder.find(({ bot }) => bot === study.best);
+    const mark = isSolo || !equal ? undefined : { value: equal.share, label: "an equal" };
     const figures = ladder.map((rung) => ({ ...rung, label: rung.bot }));
     return {
       sentence: skill(study),
@@ -118,7 +120,7 @@ function questionsOf(studies: Studies): readonly Question[] {
     ...onlyIf(hasRivals, {
       question: "Is it fair?",
       answers: seatsShown(studies),
-      method: "A shared win counts as a part of one.",
+      method: "Rivals who share a win each have a part of it. The verdict allows for the number of seats.",
     }),
     {
       question: "How long is it?",

@@ -1,6 +1,6 @@
 // A study's answers, in plain sentences.
 
-import type { Distribution, Share, Study } from "@dicelog/analysis";
+import { criticalValue, type Distribution, type Share, type Study, wilsonInterval } from "@dicelog/analysis";
 import { counted, itemAt, listWords, quote } from "@dicelog/engine/basics";
 import { figureText, intervalText, percent, rounded } from "./charts.js";
 
@@ -11,22 +11,37 @@ const FAIR_WITHIN = 0.01;
 const LUCKY = 0.8;
 const SKILFUL = 0.4;
 
+/** The chance of calling a fair game unfair, over all of its seats together. */
+const FALSE_ALARMS = 0.01;
+
 const MOST_NAMED = 5;
 
 function meanText(distribution: Distribution): string {
   return `${rounded(distribution.mean)} (${intervalText(distribution, rounded)})`;
 }
 
-export function fairness({ seats, players }: Study): string {
+/** What each seat would win in a fair game. It is under one in so many where a game can have no winner. */
+export function fairShareOf({ seats }: Study): number {
+  return seats.reduce((total, { share }) => total + share, 0) / seats.length;
+}
+
+export function fairness(study: Study): string {
+  const { seats, players, games, together } = study;
+  if (together) return `All win or lose together, and they win ${figureText(itemAt(seats, 0))} of games.`;
   if (seats.length === 1) return `It is played alone, and ${figureText(itemAt(seats, 0))} of games are won.`;
-  const fair = seats.reduce((total, { share }) => total + share, 0) / seats.length;
+  const fair = fairShareOf(study);
   const best = seats.reduce((most, seat) => (seat.share > most.share ? seat : most));
   const lead = `Seat ${seats.indexOf(best) + 1} wins ${figureText(best)}, where ${percent(fair)} would be fair.`;
   if (new Set(players).size > 1) return `The bots differ, so this mixes seat with skill. ${lead}`;
   const isWithin = ({ interval }: Share): boolean =>
     interval.every((end) => Math.abs(end - fair) <= FAIR_WITHIN);
   if (seats.every(isWithin)) return `Yes, to within one game in 100. ${lead}`;
-  if (seats.every(({ interval: [low, high] }) => low <= fair && fair <= high))
+  // Among many seats, one is likely to stray from its own interval by chance. Bonferroni's correction allows for that.
+  const z = criticalValue(FALSE_ALARMS / seats.length);
+  const intervals = seats.map(({ share, interval, exact }) =>
+    exact ? interval : wilsonInterval(share * games, games, z),
+  );
+  if (intervals.every(([low, high]) => low <= fair && fair <= high))
     return `Yes, as far as these games can tell. ${lead}`;
   return `${best.share - fair < 5 * FAIR_WITHIN ? "Not quite" : "No"}. ${lead}`;
 }
@@ -41,12 +56,15 @@ export function scoring({ scores, lowestWins }: Study): string {
   return `The mean score is ${meanText(scores)}, and 9 in 10 scores are from ${rounded(scores.p5)} to ${rounded(scores.p95)}.${lowestWins ? " Lower is better." : ""}`;
 }
 
-function skillShown({ ladder, seats, scores, best }: Study): string {
+function skillShown({ ladder, seats, scores, best, together }: Study): string {
   const [random, top] = [ladder.find(({ bot }) => bot === "random"), ladder.at(-1)];
   if (!random || !top || ladder.length < 2) return "There is no ladder to tell by.";
   const isSolo = seats.length === 1;
-  const isLevel = ladder.every(({ interval }) => interval[1] >= top.interval[0]);
-  const kept = random.share * seats.length;
+  const isLevel = ladder.every(
+    ({ interval: [low, high] }) => high >= top.interval[0] && low <= top.interval[1],
+  );
+  const equal = ladder.find(({ bot }) => bot === best)?.share ?? 1 / seats.length;
+  const kept = random.share / equal;
   const gap = Math.abs(top.share - random.share) / scores.deviation;
   const [isSmall, isLarge] = isSolo ? [gap < 0.25, gap > 1] : [kept > LUCKY, kept < SKILFUL];
   const verdict = isLevel
@@ -58,7 +76,7 @@ function skillShown({ ladder, seats, scores, best }: Study): string {
         : "Yes";
   return isSolo
     ? `${verdict}. Random play scores ${figureText(random, rounded)}, and ${top.bot} ${figureText(top, rounded)}.`
-    : `${verdict}. Random play wins ${figureText(random)} against ${best}, where an equal would win ${percent(1 / seats.length)}.`;
+    : `${verdict}. Random play wins ${figureText(random)} ${together ? "beside" : "against"} ${best}, where an equal would win ${percent(equal)}.`;
 }
 
 export function skill(study: Study): string {

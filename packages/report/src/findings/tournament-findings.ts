@@ -12,10 +12,38 @@ export interface Failure {
   readonly log?: string;
 }
 
-export type TournamentReport = Results & { readonly failures: readonly Failure[] };
+export interface TournamentReport extends Results {
+  readonly failures: readonly Failure[];
+  /** The files in the folder that were not run. */
+  readonly passedOver: readonly { readonly file: string; readonly reason: string }[];
+}
+
+/** More names than this would bury the rest of the lead. */
+const MOST_NAMED = 12;
+
+function someOf(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return listWords([...names.slice(0, MOST_NAMED), ...more]);
+}
+
+/** What a reader must know before trusting the standings. */
+function warningsIn({ standings, passedOver }: TournamentReport): readonly string[] {
+  const failed = standings.filter(({ forfeits }) => forfeits > 0).map(({ name }) => name);
+  return [
+    ...(failed.length > 0
+      ? [`${counted(failed.length, "bot")} failed, and forfeited games: ${someOf(failed)}.`]
+      : []),
+    ...(passedOver.length > 0
+      ? [
+          `Passed over, and not ranked: ${someOf(passedOver.map(({ file, reason }) => `${file} (${reason})`))}.`,
+        ]
+      : []),
+  ];
+}
 
 function verdictOn({ standings }: Results): string {
   const first = itemAt(standings, 0);
+  if (first.share === 0) return "No bot won a game, so none comes first.";
   const leaders = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
   const lead = `${listWords(leaders)} ${leaders.length > 1 ? "share first place" : "comes first"}, with ${figureText({ ...first, exact: false })} of the wins.`;
   if (!standings.some(({ levelWithNext }) => levelWithNext))
@@ -33,6 +61,7 @@ function ladderOf(results: Results): Question {
       ...place,
       exact: false,
       label: `${place.rank}. ${place.name}${place.levelWithNext ? " ≈" : ""}`,
+      remark: place.forfeits > 0 ? `failed: ${counted(place.forfeits, "forfeit")}` : undefined,
       more: [place.wins, place.draws, place.forfeits].map(groupDigits),
     }),
   );
@@ -51,7 +80,7 @@ function ladderOf(results: Results): Question {
     question: "Whose bot is best?",
     answers: [{ sentence: verdictOn(results), ...barsOf(figures, plan) }],
     method:
-      "A draw counts as half a win. Neighbours are told apart if their intervals do not meet, or by a sign test at 5% on which did better with each seed.",
+      "A draw counts as half a win, and a game that nobody wins as nothing. Neighbours are told apart if their intervals do not meet, or by a sign test at 5% on which did better with each seed.",
   };
 }
 
@@ -136,6 +165,7 @@ export function tournamentFindings(report: TournamentReport, command: string): F
   return {
     title: `A tournament of ${game}`,
     lead: `${counted(standings.length, "bot")} played ${counted(games, "game")}. Every pair had the same ${counted(seeds, "seed")}, both ways round. All figures are from those games, with 95% intervals.`,
+    warnings: warningsIn(report),
     questions: [
       ladderOf(report),
       ...mistakesOf(report),

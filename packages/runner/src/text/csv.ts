@@ -1,9 +1,11 @@
 import { printable } from "@dicelog/engine/basics";
 
-/** A leading apostrophe stops a spreadsheet from reading a name as a formula. */
+/** Where a cell would be read as a formula. Many spreadsheets split on semicolons, even within quotes, so one may start there. */
+const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** A leading apostrophe keeps a name as text. */
 function csvText(given: string): string {
-  const text = printable(given);
-  const inert = /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
+  const inert = printable(given).replace(FORMULA, "$1'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 

@@ -95,13 +95,16 @@ function summaryLines({ review, match }: ReviewPage): readonly TextLine[] {
     review.horizon === "turn" ||
     review.unit === "points" ||
     review.players.some(({ finalHands }) => finalHands);
+  // These figures have no ~ to mark them, so the words say it.
+  const caveats = [
+    ...(needsCaveat ? [caveatFor({ ...review, exact: true })] : []),
+    ...(review.exact ? [] : ["The figures are estimates."]),
+  ];
   const verdict = review.players.length > 1 ? verdictOn(review, outcomeOf(match)) : "";
   return titled(`Luck against skill${review.finished ? "" : ", so far (the game is unfinished)"}`, [
     ...(verdict ? [prose(verdict, "  ")] : []),
     ...lines,
-    ...(needsCaveat
-      ? [{ ...prose(caveatFor({ ...review, exact: undefined }), "  "), tone: "quiet" } as const]
-      : []),
+    ...(caveats.length > 0 ? [{ ...prose(caveats.join(" "), "  "), tone: "quiet" } as const] : []),
   ]);
 }
 

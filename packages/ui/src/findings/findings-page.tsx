@@ -75,7 +75,7 @@ function QuestionView({ question, answers, method, isWide }: Question): JSX.Elem
 }
 
 export function FindingsPage({
-  findings: { title, lead, questions, command },
+  findings: { title, lead, warnings = [], questions, command },
 }: {
   readonly findings: Findings;
 }): JSX.Element {
@@ -83,6 +83,11 @@ export function FindingsPage({
     <>
       <h1>{title}</h1>
       <p class="lead">{lead}</p>
+      {warnings.map((warning) => (
+        <p key={warning} class="warning" role="note">
+          {warning}
+        </p>
+      ))}
       <div class="questions">
         {questions.map((question) => (
           <QuestionView key={question.question} {...question} />

@@ -33,6 +33,7 @@ export function pointsValuation({
 
   return {
     unit: "points",
+    isExact: () => true,
     moveValue,
     kindOfMistake,
     bestMove: (context) => planner.best(context),
