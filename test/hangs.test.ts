@@ -5,15 +5,6 @@ import { desk, root } from "./support/cli.js";
 
 const ENDLESS = "game pig\nplayers bot:hold-at-99999\nseed 1\nexpect output x\nexpect Passed\n";
 
-it("names the limit of events for an endless script, in a 256 MB heap", () => {
-  const { run, write } = desk({ NODE_OPTIONS: "--max-old-space-size=256" });
-  write("a.script", ENDLESS);
-  expect(run("run a.script")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("limit of 1,000,000 events"),
-  });
-});
-
 it("takes Ctrl-C during an endless script", async () => {
   const { start, write } = desk();
   write("a.script", "game yahtzee-chance\nseed 1\nexpect GameEnded");

@@ -1,7 +1,8 @@
-import { mkdirSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import * as dicelog from "dicelog";
 import { expect, it } from "vitest";
 import { desk, root } from "./support/cli.js";
+import { highDie } from "./support/high-die.mjs";
 
 const { formatLog, replayLog, simulate, solve, startGame, unwrap } = dicelog;
 
@@ -157,6 +158,10 @@ it("solves with progress, lets other tasks run, can be aborted, and fills a stor
   ]);
 });
 
-it("still plays and replays a plain game as it was released", () => {
-  expect(desk().shell(`node "${root}/test/released/plain-game.mjs"`).stdout).toBe("[ 2, 4 ]\n");
+it("refuses a game that defineGame did not make, and opens its logs once defineGame has", () => {
+  const { machine, events, moveIn } = highDie;
+  const plain = { name: "high-die", options: [], machine, events, moveIn, opening: () => ({}) };
+  expect(startGame(plain, { players: ["Ann"] }).left.message).toContain("made with defineGame");
+  const log = readFileSync(`${root}/test/stored/high-die.jsonl`, "utf8");
+  expect(formatLog(unwrap(replayLog(log, { games: [highDie] })).events)).toBe(log);
 });

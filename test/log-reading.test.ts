@@ -29,7 +29,6 @@ describe.each(
     "other key orders": reshaped((event) =>
       JSON.stringify(Object.fromEntries(Object.entries(event).reverse())),
     ),
-    "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le"),
     "lone carriage returns": (text) => text.replaceAll("\n", "\r"),
     "no line endings": (text) => text.replaceAll("\n", ""),
     "pretty-printed events": reshaped((event) => JSON.stringify(event, null, 2)),
@@ -62,6 +61,15 @@ it.each(["utf8", "utf16le"])(
     }
   },
 );
+
+it.each(["le", "be"])("names the cause for UTF-16%s that has no byte-order mark", (order) => {
+  const bytes = Buffer.from(log, "utf16le");
+  expect(() => read(order === "le" ? bytes : bytes.swap16())).toThrow(
+    expect.objectContaining({
+      problem: expect.objectContaining({ message: expect.stringContaining("no byte-order mark") }),
+    }),
+  );
+});
 
 it("reads logs that were joined, byte-order marks and all", () => {
   expect(read(`\ufeff${lines.slice(0, 9).join("\n")}\n\ufeff${stored("yacht-seeded")}${log}`)).toMatchObject({

@@ -14,12 +14,17 @@ test.each(readdirSync("packages"))("the root pins all that %s does, at the same 
   expect(dependenciesIn(".")).toMatchObject(Object.fromEntries(libraries));
 });
 
-test.each(readdirSync("packages"))("%s depends only on packages below it in the manual's table", (name) => {
-  const rows = readFileSync("docs/architecture.md", "utf8").split("## Packages")[1].split("\n");
-  const rowOf = (wanted) => rows.findIndex((row) => row.split("|")[1]?.includes(`\`${wanted}\``));
+/** From the top down. */
+const LAYERS =
+  "cli, server web, report, ui, node api, laws, runner pages, arena, coach, solver pig yahtzee, engine".split(
+    ", ",
+  );
+
+test.each(readdirSync("packages"))("%s depends only on packages below it", (name) => {
+  const rowOf = (wanted) => LAYERS.findIndex((layer) => layer.split(" ").includes(wanted));
   const own = Object.keys(dependenciesIn(`packages/${name}`)).flatMap(
     (key) => key.split("@dicelog/")[1] ?? [],
   );
-  expect(rowOf(name)).toBeGreaterThan(0);
+  expect(rowOf(name)).toBeGreaterThanOrEqual(0);
   expect(own.filter((other) => rowOf(other) <= rowOf(name))).toEqual([]);
 });

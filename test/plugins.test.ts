@@ -62,9 +62,9 @@ it("says that a game is interpreted, whose each flag is, and how to load an unkn
     expect(bare(line).stderr).toContain("--plugin FILE");
 });
 
-it("takes a list, and a plain game as it was released", () => {
+it("takes a list of games, one of which logs no moves of its own", () => {
   const { run, write } = desk();
-  const imports = [FARKLE, `${root}/test/released/plain-game.mjs`].map((path) => pathToFileURL(path));
+  const imports = [FARKLE, `${root}/test/support/high-die.mjs`].map((path) => pathToFileURL(path));
   write(
     "both.mjs",
     `import farkle from "${imports[0]}"; import { highDie } from "${imports[1]}"; export default [farkle, highDie];`,

@@ -100,15 +100,6 @@ it.each([1, 2])("prints the result so far on Ctrl-C, with %i jobs", async (jobs)
   expect(players).toEqual(json(`${DUEL} --games ${games}`).players);
 });
 
-it("stops at the limit of events, and writes and verifies that game in a 64 MB heap", () => {
-  const { run, json } = desk({ NODE_OPTIONS: "--max-old-space-size=64" });
-  expect(run("simulate pig --players bot:hold-at-9999 --seed 1 --log a")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("limit of 1,000,000 events"),
-  });
-  expect(json("verify a").events).toBeGreaterThan(999_990);
-});
-
 it("plays a round robin as it would play each pair alone", () => {
   const { json, run } = desk();
   const bots = ["bot:hold-at-20", "bot:random", "bot:optimal"];

@@ -114,7 +114,7 @@ it("solves a small card with its own rolls, bonuses and boxes as brute force doe
   const keyOf = ({ value, context: { cards, hand, aside, rollsLeft } }) =>
     `${value} ${cards[0].points} ${cards[0].total} ${rollsLeft} ${value === "choosing" ? hand : aside}`;
   // Its own chart, unwatched, since millions of steps are taken.
-  const nodes = explore({ ...game, kind: "built-in" }, started(game, setup), keyOf);
+  const nodes = explore({ ...game, isBuiltIn: true }, started(game, setup), keyOf);
   iterate(
     nodes,
     ({ cards }) => cards[0].total,

@@ -53,11 +53,9 @@ describe("a study", () => {
         thrown: (context, [face]) => ({ ...scoring(context, face % 2), next: ${LAST} ? "end" : "turn" }) }`,
     );
     const { ladder } = place.json("study small --players 3 --seed 1 --plugin game.mjs");
-    const covering = ladder.filter(({ interval: [low, high] }) => low < share && share < high);
-    expect([covering.length, ladder.find(({ bot }) => bot === "eager").share]).toEqual([
-      3,
-      expect.closeTo(share, 1.5),
-    ]);
+    // optimal plays only a few seeds here.
+    const shares = ladder.filter(({ bot }) => bot !== "optimal").map((rung) => rung.share);
+    expect(shares).toEqual(Array(2).fill(expect.closeTo(share, 1.5)));
   });
 });
 

@@ -80,7 +80,7 @@ export function hasDecisions(game: Game): boolean {
 
 /** Whether its chart and its key are a designer's. Those of the built-in games and their house rules are held to the laws. */
 export function hasOwnRules(game: Game): boolean {
-  return game.kind !== "built-in" && !("lineage" in game);
+  return !game.isBuiltIn && !("lineage" in game);
 }
 
 export function catalogued(game: Game): CatalogGame {

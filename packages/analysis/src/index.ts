@@ -78,7 +78,7 @@ export {
   playBatch,
   seatPlan,
 } from "./simulation.js";
-export { type FullSolution, type Solution, type SolveSettings, solutionOf } from "./solution.js";
+export { type Solution, type SolveSettings, solutionOf } from "./solution.js";
 export type { SolutionStore, Solving } from "./solving.js";
 export { type BotRecord, type Comparison, gamesOf, type Standings, standingsOf } from "./standings.js";
 export { criticalValue, type Interval, wilsonInterval } from "./statistics.js";

@@ -113,7 +113,7 @@ export async function playBatch(
     for (const group of groups) {
       const finishes: Finish[] = [];
       for (const { lineUp, players, source, choosers } of group) {
-        const isUnwatched = game.kind === "built-in" && !plan.logged && choosers.length === lineUp.length;
+        const isUnwatched = game.isBuiltIn && !plan.logged && choosers.length === lineUp.length;
         try {
           const header = (): GameStarted => headerFor(game, plan.options, players, { source: "seed", seed });
           const { winners, scores } =

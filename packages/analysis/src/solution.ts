@@ -14,15 +14,12 @@ import type { GoalSettings } from "./advice.js";
 import { valuationFor } from "./valuation.js";
 import { direction, type Outlook, outlookOf } from "./values.js";
 
-export interface Solution {
+export interface Solution extends Outlook {
   readonly game: string;
   readonly options: Options;
   readonly unit: Unit;
   /** What the game is worth to the first player, or with the horizon of a turn, the points that the first turn adds. */
   readonly value: number;
-}
-
-export interface FullSolution extends Solution, Outlook {
   readonly players: number;
   readonly exact: boolean;
   /** How many positions were solved. A game's own solver may count only those that begin a turn. */
@@ -43,11 +40,7 @@ export function openingOf(game: Game, { seats, options }: Setup): ChartState {
   return Match.start(game, headerFor(game, options, players, { source: "script" })).state;
 }
 
-export async function solutionOf(
-  game: Game,
-  options: Options,
-  settings: SolveSettings,
-): Promise<FullSolution> {
+export async function solutionOf(game: Game, options: Options, settings: SolveSettings): Promise<Solution> {
   const { players = nearestSeats(game), goal } = settings;
   if (!Number.isInteger(players))
     refuse("usage", `players must be a whole number, not ${showValue(players)}`);

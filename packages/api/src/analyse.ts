@@ -2,9 +2,9 @@ import {
   addTally,
   DEFAULT_GAMES,
   emptyTally,
-  type FullSolution,
   pacer,
   playBatch,
+  type Solution,
   type SolveSettings,
   type Standings,
   seatPlan,
@@ -13,11 +13,10 @@ import {
 } from "@dicelog/analysis";
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { attemptAsync, Refusal, type Result } from "@dicelog/engine/basics";
-import { type Options, parseOptions } from "@dicelog/engine/game";
+import { type Options, type OptionsIn, parseOptions } from "@dicelog/engine/game";
 import { chosenGame, type GameChoice, type TypesOf } from "./games.js";
 import {
   checkSettings,
-  type GivenOptions,
   SIMULATE_SETTINGS,
   type SimulateSettings,
   SOLVE_SETTINGS,
@@ -25,16 +24,16 @@ import {
 } from "./settings.js";
 import { ownBots } from "./snapshot.js";
 
-export function solve<Choice extends GameChoice, const Given extends Options = Options>(
+export function solve<Choice extends GameChoice>(
   game: Choice,
-  options?: Given & GivenOptions<TypesOf<Choice>, Given>,
+  options?: Partial<OptionsIn<TypesOf<Choice>>>,
   settings?: SolveSettings,
-): Promise<Result<FullSolution>>;
+): Promise<Result<Solution>>;
 export function solve(
   choice: GameChoice,
-  options?: Options,
+  options?: Partial<Options>,
   settings?: SolveSettings,
-): Promise<Result<FullSolution>> {
+): Promise<Result<Solution>> {
   return attemptAsync(() => {
     checkSettings({ options }, SOLVE_SETTINGS);
     const game = chosenGame(choice);
@@ -46,9 +45,9 @@ export function solve(
 const BATCH_SIZE = 10;
 
 /** Plays many games between bots, and gives what `dicelog simulate --json` does. */
-export function simulate<Choice extends GameChoice, const Given extends Options = Options>(
+export function simulate<Choice extends GameChoice>(
   game: Choice,
-  settings: SimulateSettings<TypesOf<Choice>, Given>,
+  settings: SimulateSettings<TypesOf<Choice>>,
 ): Promise<Result<Standings & { readonly first: number }>>;
 export function simulate(choice: GameChoice, settings: SimulateSettings): Promise<Result<Standings>> {
   return attemptAsync(async () => {

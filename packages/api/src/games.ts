@@ -1,5 +1,5 @@
 import type { CatalogGame } from "@dicelog/analysis";
-import { findGame, type Game, type GameTypes, gameFrom, type PlainGame } from "@dicelog/engine/game";
+import { findGame, type Game, type GameTypes, gameFrom } from "@dicelog/engine/game";
 import { type PigTypes, pigGames } from "@dicelog/pig";
 import { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "@dicelog/yahtzee";
 
@@ -16,8 +16,8 @@ export interface BuiltInTypes {
   readonly "yahtzee-full-house": YahtzeeTypes;
 }
 
-/** A built-in game's name, a game from `defineGame`, or a plain one. */
-export type GameChoice = keyof BuiltInTypes | (string & {}) | Game | PlainGame;
+/** A built-in game's name, or a game from `defineGame`. */
+export type GameChoice = keyof BuiltInTypes | (string & {}) | Game;
 
 export type TypesOf<Choice> = [Choice] extends [keyof BuiltInTypes]
   ? BuiltInTypes[Choice]

@@ -1,11 +1,10 @@
-// All that `import … from "dicelog"` gives. Nothing here can be taken away again, so add with care.
+// All that `import … from "dicelog"` gives. What the manual shows of it must keep working, so add with care.
 
 import { builtInGames } from "./games.js";
 
 export type {
   Advice,
   Explanation,
-  FullSolution,
   GoalSettings,
   HeadToHead,
   Horizon,
@@ -27,11 +26,10 @@ export type {
   Die,
   DieKind,
   Field,
-  Game as DefinedGame,
+  Game,
   Invariant,
   Line,
   LogEvent,
-  PlainGame as Game,
   Player,
   Trace,
 } from "@dicelog/engine/game";

@@ -7,13 +7,14 @@ import {
   AnObject,
   AWhole,
   Count,
+  field,
   flawIn,
   type Game,
   type GameTypes,
   must,
   type Options,
+  type OptionsIn,
   optional,
-  type PlainGame,
   type Player,
   parseOptions,
   parseSeat,
@@ -23,38 +24,15 @@ import type { Bot } from "./game-state.js";
 import { chosenGame } from "./games.js";
 import type { Bots } from "./snapshot.js";
 
-type Accepted<Real, Given> = string extends Given
-  ? Given
-  : Real extends number
-    ? number | `${number}`
-    : Given extends string
-      ? Lowercase<Given> extends Lowercase<Real & string>
-        ? Given
-        : Real
-      : Real;
-
-type OptionsOfTypes<Types> = Types extends GameTypes<unknown, infer Real, unknown> ? Real : never;
-
-/** Options as they may be given. The compiler refuses only what could never work, such as an option that the game lacks. */
-export type GivenOptions<Types, Given> = string extends keyof OptionsOfTypes<Types>
-  ? Given
-  : string extends keyof Given
-    ? Given | Partial<OptionsOfTypes<Types>>
-    : {
-        readonly [Name in keyof Given]: Name extends keyof OptionsOfTypes<Types>
-          ? Accepted<OptionsOfTypes<Types>[Name], Given[Name]>
-          : never;
-      };
-
-export interface SeatSettings<Types = GameTypes, Given = Options> {
+export interface SeatSettings<Types = GameTypes> {
   /** Seats as on the command line: `Ann`, `bot:optimal`, `Hal=bot:hold-at-25`. */
   readonly players: readonly string[];
-  readonly options?: Given & GivenOptions<Types, Given>;
+  readonly options?: Partial<OptionsIn<Types>>;
   /** Bots of your own, seated as `bot:NAME`. */
   readonly bots?: Readonly<Record<string, Bot<Types>>>;
 }
 
-export interface StartSettings<Types = GameTypes, Given = Options> extends SeatSettings<Types, Given> {
+export interface StartSettings<Types = GameTypes> extends SeatSettings<Types> {
   /** Without a seed, `roll` is given the faces. */
   readonly seed?: string;
   /** Real dice, whose log records each `undo`. */
@@ -67,13 +45,11 @@ export interface ReplaySettings {
   /** The last `seq` to replay. */
   readonly to?: number;
   /** Games of your own that the log may name. */
-  readonly games?: readonly (Game | PlainGame)[];
+  readonly games?: readonly Game[];
   readonly bots?: Bots;
 }
 
-export interface SimulateSettings<Types = GameTypes, Given = Options>
-  extends SeatSettings<Types, Given>,
-    Solving {
+export interface SimulateSettings<Types = GameTypes> extends SeatSettings<Types>, Solving {
   /** How many seeds to play: 1,000 by default. */
   readonly games?: number;
   readonly seed?: string;
@@ -83,27 +59,17 @@ export interface SimulateSettings<Types = GameTypes, Given = Options>
   readonly roundRobin?: boolean;
 }
 
-/** Null has always been taken for "not given", where this is used. */
-function orNull(codec: t.Mixed): t.Mixed {
-  return new t.Type(
-    codec.name,
-    codec.is,
-    (value, context) => optional(codec).validate(value ?? undefined, context),
-    t.identity,
-  );
-}
-
-const options = orNull(AnObject);
-const bots = orNull(t.record(t.string, optional(AFunction), "an object"));
-// A number has always been taken as its digits.
-const AWord = must("text", (value) => ["string", "number", "bigint"].includes(typeof value));
-const seating = { players: t.array(AWord, "a list"), options, bots, seed: optional(AWord) };
+const options = optional(AnObject);
+const bots = optional(t.record(t.string, optional(AFunction), "an object"));
+/** A number is the same seed as its digits, as it is on the command line. */
+const ASeed = must("text", (value) => typeof value === "string" || typeof value === "number");
+const seating = { players: t.array(field.text, "a list"), options, bots, seed: optional(ASeed) };
 
 export const START_SETTINGS = { ...seating, dice: optional(t.literal("manual")) };
 export const REPLAY_SETTINGS = {
-  game: orNull(AWhole),
+  game: optional(AWhole),
   to: optional(AWhole),
-  games: orNull(t.array(AnObject, "a list")),
+  games: optional(t.array(AnObject, "a list")),
   bots,
 };
 export const SOLVE_SETTINGS = { options };
@@ -125,7 +91,7 @@ export function seated(
   inPairs = false,
 ): { game: Game; options: Options; players: readonly Player[] } {
   const game = chosenGame(choice);
-  const seats = settings.players.map(String).map(parseSeat);
+  const seats = settings.players.map(parseSeat);
   return {
     game,
     options: parseOptions(game, settings.options ?? {}),

@@ -1,6 +1,6 @@
 import { checkSeed, cutAfter, Match, matchOf, parseRecording } from "@dicelog/engine";
 import { attempt, type Result, refuse, showValue } from "@dicelog/engine/basics";
-import { type DiceOrigin, gameFrom, headerFor, type Options } from "@dicelog/engine/game";
+import { type DiceOrigin, gameFrom, headerFor } from "@dicelog/engine/game";
 import type { GameState } from "./game-state.js";
 import { builtInGames, type GameChoice, type TypesOf } from "./games.js";
 import {
@@ -19,9 +19,9 @@ function originFor({ seed, dice }: StartSettings): DiceOrigin {
   return { source: "seed", seed: checkSeed(String(seed)) };
 }
 
-export function startGame<Choice extends GameChoice, const Given extends Options = Options>(
+export function startGame<Choice extends GameChoice>(
   game: Choice,
-  settings: StartSettings<TypesOf<Choice>, Given>,
+  settings: StartSettings<TypesOf<Choice>>,
 ): Result<GameState<TypesOf<Choice>>>;
 export function startGame(choice: GameChoice, settings: StartSettings): Result<GameState> {
   return attempt(() => {

@@ -1,4 +1,4 @@
-// All that `import … from "dicelog/testing"` gives. Nothing here can be taken away again, so add with care.
+// All that `import … from "dicelog/testing"` gives. What the manual shows of it must keep working, so add with care.
 
 import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import { attempt, counted, DEFAULT_RUNS } from "@dicelog/engine/basics";

@@ -25,8 +25,8 @@ export function variantOf(base: string | Game, changes: Description): Game {
   if (isLeft(chosen)) throw new TypeError(`variantOf: ${chosen.left.message}`);
   const {
     name = "",
-    kind,
-    lineage: earlier = { base: kind === "built-in" ? name : "", changes: [] },
+    isBuiltIn,
+    lineage: earlier = { base: isBuiltIn ? name : "", changes: [] },
   } = chosen.right;
   const lineage: Lineage = { ...earlier, changes: [...earlier.changes, changes] };
   const game = pigVariant(lineage) ?? scorecardVariant(lineage);

@@ -1,5 +1,5 @@
 import { itemAt, range } from "@dicelog/engine/basics";
-import { type Below, type DiceOrigin, type Player, seatsOf } from "@dicelog/engine/game";
+import type { Below, DiceOrigin, Player } from "@dicelog/engine/game";
 import { type ScriptInput, TAKE_BACK } from "@dicelog/runner";
 import fc from "fast-check";
 import { type Playthrough, playInputs } from "./playthrough.js";
@@ -37,7 +37,7 @@ function* simplerSettings(playthrough: Playthrough): Generator<Playthrough> {
     );
   if (players.length === 1) return;
   const fewer = [...seats.map((seat) => [seat]), ...seats.map((seat) => seats.toSpliced(seat, 1))];
-  for (const kept of fewer.filter(({ length }) => length >= seatsOf(playthrough.game).least))
+  for (const kept of fewer.filter(({ length }) => length >= playthrough.game.seats.least))
     yield spelledOut(
       playthrough,
       kept.map((seat) => itemAt(players, seat)),

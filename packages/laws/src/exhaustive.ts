@@ -94,7 +94,7 @@ async function survey(stepper: Stepper, progress: Progress): Promise<Survey> {
   return {
     takesWins,
     isHopeless: !isKeyRight,
-    byKey: isKeyRight && (game.kind === "built-in" || !fitsWhole),
+    byKey: isKeyRight && (game.isBuiltIn || !fitsWhole),
     keyFlaw: clash && counterexampleOf(stepper, clash),
   };
 }
@@ -142,7 +142,7 @@ export async function prove(game: Game, setup: Setup, pacing: Pacing): Promise<P
       ? { takesWins: false, isHopeless: false, byKey: false }
       : orRefuse(surveyed);
   // A built-in game goes unaudited in play.
-  const audited: Game = game.kind === "built-in" ? { ...game, kind: "defined" } : game;
+  const audited: Game = game.isBuiltIn ? { ...game, isBuiltIn: false } : game;
   const search = new Search(audited, stepper, { takesWins, byKey, invariants: invariantsOf(game) });
   const invariants = Object.keys(search.settings.invariants);
   const proof = (laws: readonly LawVerdict[]): Proof => ({

@@ -42,7 +42,7 @@ export function counterexampleOf(stepper: Stepper, clash: Clash): Counterexample
 function flawInKey(game: Game, setup: Setup): Counterexample | undefined {
   const stepper = new Stepper(game, setup);
   try {
-    const steps = game.kind === "built-in" ? BUILT_IN_STEPS : undefined;
+    const steps = game.isBuiltIn ? BUILT_IN_STEPS : undefined;
     const clash = watched(game, "its chart", true, () => clashInRandomGames(stepper, steps));
     return clash && counterexampleOf(stepper, clash);
   } catch (error) {

@@ -18,8 +18,12 @@ import { solverLaws } from "./solver-laws.js";
 import { undoLaws } from "./undo-laws.js";
 
 /** A built-in game's, or a house rule's. */
-export function suiteOf({ kind, name, lineage }: Game & Pick<CatalogGame, "lineage">): Suite | undefined {
-  const origin = kind === "built-in" ? { base: name, changes: [] } : lineage;
+export function suiteOf({
+  isBuiltIn,
+  name,
+  lineage,
+}: Game & Pick<CatalogGame, "lineage">): Suite | undefined {
+  const origin = isBuiltIn ? { base: name, changes: [] } : lineage;
   return origin && (pigSuite(origin) ?? yahtzeeSuite(origin));
 }
 

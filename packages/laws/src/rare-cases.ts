@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "@dicelog/engine/basics";
-import { type Game, seatsOf } from "@dicelog/engine/game";
+import type { Game } from "@dicelog/engine/game";
 import { suiteOf } from "./laws.js";
 import type { Playthrough } from "./playthrough.js";
 
@@ -15,7 +15,7 @@ function undoesABotsMove({ steps }: Playthrough): boolean {
 /** What the generated games should reach, by name. */
 export function rareCasesOf(game: Game): ReadonlyMap<string, Reaches> {
   const suite = suiteOf(game);
-  const { least, most } = seatsOf(game);
+  const { least, most } = game.seats;
   const common: Record<string, Reaches> = {
     "a finished game": ({ trace }) => trace.events.at(-1)?.type === "GameEnded",
     [least === 1 ? "one seat" : `${least} seats`]: ({ trace }) => trace.seats === least,

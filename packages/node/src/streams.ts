@@ -1,6 +1,7 @@
 import { closeSync, constants, createReadStream, openSync, statSync, writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TextStream } from "@dicelog/engine";
+import { MAX_TEXT_FILE_BYTES } from "@dicelog/engine/basics";
 import { codeOf, refuseFile } from "./files.js";
 
 // Opening or reading a pipe can wait for ever, and while a thread of Node waits so, no signal can end the process.
@@ -49,9 +50,6 @@ export async function pourInto(path: string, bytes: Uint8Array): Promise<void> {
     closeSync(descriptor);
   }
 }
-
-/** Enough for a script that pins a game of a million events. */
-const MAX_TEXT_FILE_BYTES = 128 * 1024 * 1024;
 
 /** A script or a dice file. A huge file is refused at once, and an endless device at the limit. */
 export async function readText(path: string): Promise<string> {

@@ -9,7 +9,7 @@ import { prose } from "./text/wrapping.js";
 const HELP =
   "Type your name, to play against the computer. Names with commas between them seat several people, and quit leaves.";
 
-/** Piped input is always a name, as released. At a terminal, a few answers are more likely meant otherwise. */
+/** Piped input is always a name, so that a script's answers mean one thing. At a terminal, a few answers are more likely meant otherwise. */
 async function playersMeant(
   line: RawLine,
   game: CatalogGame,

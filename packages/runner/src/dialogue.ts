@@ -117,7 +117,7 @@ export class Dialogue {
   async #obey(command: string, match: Match, exchange: Exchange): Promise<Reply> {
     const { transcript, tutor } = this.host;
     const canUndo = hasRealDice(match.header);
-    const term = Object.keys(match.game.glossary ?? {}).at(-1);
+    const term = Object.keys(match.game.glossary).at(-1);
     const example = term && `help ${term}`;
     this.hasQuit = command === "quit";
     if (this.hasQuit) return undefined;

@@ -1,5 +1,5 @@
-import { boardIn, notationIn, turnOfAnother } from "@dicelog/engine";
-import { capitalised, itemAt, remembered } from "@dicelog/engine/basics";
+import { boardIn } from "@dicelog/engine";
+import { itemAt, remembered } from "@dicelog/engine/basics";
 import {
   type Die,
   type Game,
@@ -10,37 +10,12 @@ import {
   type Unit,
 } from "@dicelog/engine/game";
 import { amountOf, describeDisagreement, describeMistake, nameOf } from "../coach-words.js";
+import { describeStepInTurn } from "../step-words.js";
 import type { Analysis } from "../reviewed-game.js";
 import { formatValue, marked, SERIOUS_COST, valueAfter } from "../values.js";
 import type { Frame, ReportData } from "./report-data.js";
 
 const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 12 };
-
-function asSentence(text: string): string {
-  return capitalised(text).replace(/(?<=[\p{L}\p{N}])$/u, ".");
-}
-
-/** In the game's gists, or where it has none, in its own narration. */
-export function describeStep(
-  game: Game,
-  { input, emitted, before, after }: Step,
-  names: readonly string[],
-): string {
-  const { view } = game;
-  if (input.kind === "start") return "The game begins";
-  const told = emitted.map((event) => view.tell?.(event, after.context, names, after.thrown));
-  const parts = emitted.flatMap((event, place) => (told[place] ?? view.gist(event, after.thrown)) || []);
-  if (parts.length === 0 && input.kind === "move")
-    return capitalised(view.gistOfMove(input.move, notationIn({ game, state: before }).format(input.move)));
-  const areClauses = parts.length < 2 || !(told.some(Boolean) || parts.some((part) => part.includes(":")));
-  return areClauses ? capitalised(parts.join(", and ")) : parts.map(asSentence).join(" ");
-}
-
-/** The same, for a list under the name of the player whose turn it is. */
-export function describeStepInTurn(game: Game, step: Step, names: readonly string[]): string {
-  const isAnothers = turnOfAnother({ game, state: step.before }) !== undefined;
-  return (isAnothers ? `${names[step.seat]}: ` : "") + describeStep(game, step, names);
-}
 
 /** Gives a list, and a way to find a thing's place in it, which adds any that is new. */
 function interning<T>(): readonly [T[], (item: T) => number] {

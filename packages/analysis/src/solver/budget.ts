@@ -60,6 +60,8 @@ export function hasEndlessTurn(stepper: Stepper, aim: Aim, start: ChartState): b
     if (seen.has(`${print}`)) continue;
     seen.add(`${print}`);
     [largest, tries] = [Math.max(largest, print.largest), 0];
+    // A pot that doubles would overflow long before the walk ended.
+    if (largest > 2 ** 100 && seen.size > TRIES) return true;
     if (seen.size === LONG_TURN / 4) early = largest;
   }
   return largest > 2 * early;

@@ -1,7 +1,7 @@
 import { botsOf, type CatalogGame } from "@dicelog/analysis";
 import { slowChartNote } from "@dicelog/engine";
-import { printable } from "@dicelog/engine/basics";
-import { dashed, describeSeats, describeValues, seatsOf } from "@dicelog/engine/game";
+import { MAX_PLAYERS, printable } from "@dicelog/engine/basics";
+import { dashed, describeSeats, describeValues } from "@dicelog/engine/game";
 import { glossaryLines, prose, proseList, ruleLines, type TextLine } from "@dicelog/runner";
 import { catalog, gameNamed } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
@@ -11,7 +11,7 @@ function describe(game: CatalogGame): readonly (TextLine | string)[] {
   return [
     { text: game.name, tone: "heading" },
     ...[game.summary, slowChartNote(game)].flatMap((text) => (text ? prose(printable(text), "  ") : [])),
-    ...(game.lowestWins || describeSeats(game) !== describeSeats({})
+    ...(game.lowestWins || game.seats.least > 1 || game.seats.most < MAX_PLAYERS
       ? [prose(`For ${describeSeats(game)}.${game.lowestWins ? " The lowest score wins." : ""}`, "  ")]
       : []),
     ...game.options.flatMap((spec) =>
@@ -29,8 +29,8 @@ function describe(game: CatalogGame): readonly (TextLine | string)[] {
 }
 
 function dataOf(game: CatalogGame): object {
-  const { name, summary, options, rules = [], glossary = {}, lowestWins = false } = game;
-  return { name, summary, options, bots: botsOf(game), seats: seatsOf(game), lowestWins, rules, glossary };
+  const { name, summary, options, seats, lowestWins, rules, glossary } = game;
+  return { name, summary, options, bots: botsOf(game), seats, lowestWins, rules, glossary };
 }
 
 function botLines(games: readonly CatalogGame[]): readonly (TextLine | string)[] {

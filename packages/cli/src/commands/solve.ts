@@ -1,4 +1,4 @@
-import { caveatFor, type FullSolution, marked, solutionOf } from "@dicelog/analysis";
+import { caveatFor, marked, type Solution, solutionOf } from "@dicelog/analysis";
 import { MAX_PLAYERS } from "@dicelog/engine/basics";
 import { dashed } from "@dicelog/engine/game";
 import { prose } from "@dicelog/runner";
@@ -8,7 +8,7 @@ import { optionsFor, withGameFlags } from "../game-flags.js";
 import { solving } from "../solving.js";
 import { show, showJson } from "../terminal/output.js";
 
-function sentenceOn({ unit, horizon, players, value, exact, together }: FullSolution): string {
+function sentenceOn({ unit, horizon, players, value, exact, together }: Solution): string {
   if (horizon === "turn")
     return `with best play, the first turn adds ${marked(value.toFixed(4), exact)} points on average.`;
   if (unit === "points") return `with best play, the expected score is ${marked(value.toFixed(4), exact)}.`;

@@ -10,6 +10,8 @@ export {
   MAX_LINE_BYTES,
   MAX_PLAYERS,
   MAX_SIDES,
+  MAX_STATEMENTS,
+  MAX_TEXT_FILE_BYTES,
 } from "./limits.js";
 export { addTo, ascending, deepFreeze, distinct, itemAt, range, remembered, rotated, sum } from "./lists.js";
 export {

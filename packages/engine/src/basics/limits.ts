@@ -3,6 +3,9 @@ export const MAX_NAME_CODE_POINTS = 64;
 export const MAX_SEED_LENGTH = 1000;
 export const MAX_EVENTS = 1_000_000;
 export const MAX_PLAYERS = 10;
+/** Enough for a script that pins a game at the limit of events. */
+export const MAX_STATEMENTS = 4_000_000;
+export const MAX_TEXT_FILE_BYTES = 128 * 1024 * 1024;
 
 /** How many games of each kind a check generates, unless told otherwise. */
 export const DEFAULT_RUNS = 150;

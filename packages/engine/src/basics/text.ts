@@ -76,3 +76,10 @@ export function capitalised(text: string): string {
 export function sentence(message: string): string {
   return capitalised(message).replace(/(?<![.?!])$/, ".");
 }
+
+/** A chance in whole percent, or finer near the ends, so that it never reads as certain or impossible when it is not. */
+export function formatChance(chance: number): string {
+  const margin = Math.min(chance, 1 - chance);
+  if (margin > 1e-6 && margin < 0.001) return chance < 0.5 ? "under 0.1%" : "over 99.9%";
+  return `${(100 * chance).toFixed(margin > 1e-6 && margin < 0.05 ? 1 : 0)}%`;
+}

@@ -92,9 +92,9 @@ export function bareChart(game: Compilable, trace?: Tracer): Chart {
 
 export function chartOf(game: Game): Chart {
   return remembered(charts, game, () =>
-    game.kind === "defined"
-      ? watchedChart(game, bareChart({ ...game, machine: watchedMachine(game, game.machine) }))
-      : bareChart(game),
+    game.isBuiltIn
+      ? bareChart(game)
+      : watchedChart(game, bareChart({ ...game, machine: watchedMachine(game, game.machine) })),
   );
 }
 

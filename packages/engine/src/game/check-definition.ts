@@ -23,13 +23,13 @@ function someFunctions(...names: readonly string[]): t.Mixed {
   return optional(just(Object.fromEntries(names.map((name) => [name, optional(AFunction)]))));
 }
 
-export const AMachine = must(
+const AMachine = must(
   "an xstate machine",
   (value) => isRecord(value) && typeof value.resolveState === "function" && isRecord(value.root),
 );
 
 /** Timers and actors act between inputs, where no log could follow them. */
-export function impurityIn(node: AnyStateNode): string | undefined {
+function impurityIn(node: AnyStateNode): string | undefined {
   const feature = node.after.length > 0 ? "after" : node.invoke.length > 0 && "invoke";
   return feature
     ? `machine uses ${feature}, in ${node.id}, and a game's chart can have no timers or actors`
@@ -55,7 +55,7 @@ const ACodec = must(
   (codec) => isRecord(codec) && typeof codec.is === "function",
 );
 
-export const SomeEvents = t.record(t.string, t.record(t.string, ACodec, "an object"), "an object");
+const SomeEvents = t.record(t.string, t.record(t.string, ACodec, "an object"), "an object");
 
 const AnOption = just((option) => ({
   name: must(
@@ -154,7 +154,7 @@ function flawInOpening({
 }: ErasedDefinition): string | undefined {
   const defaults = attempt(() => parseOptions({ name, options }, {}));
   if (isLeft(defaults)) return `options: the fallback of ${defaults.left.message}`;
-  const seats = nearestSeats({ seats: allowed });
+  const seats = nearestSeats({ seats: seatsOf({ seats: allowed }) });
   let member = "initialContext";
   try {
     const context = initialContext({ seats, options: defaults.right });

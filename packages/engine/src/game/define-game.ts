@@ -25,7 +25,7 @@ function standingOf({ standing }: ErasedDefinition): Game["standing"] {
 }
 
 /** Fills in the defaults, and checks nothing. */
-export function completeGame(definition: ErasedDefinition, kind: Game["kind"]): Game<never> {
+function completeGame(definition: ErasedDefinition, isBuiltIn: boolean): Game<never> {
   const {
     name,
     machine,
@@ -40,7 +40,7 @@ export function completeGame(definition: ErasedDefinition, kind: Game["kind"]): 
   const recordsMoves = moveIn === undefined;
   const notation = completeNotation(definition.notation ?? {}, moves);
   return {
-    kind,
+    isBuiltIn,
     name,
     summary: definition.summary ?? "A game of your own.",
     rules: [rules]
@@ -86,9 +86,9 @@ export function defineGame<
 export function defineGame(definition: ErasedDefinition): Game {
   const flaw = flawInDefinition(definition);
   if (flaw !== undefined) throw new TypeError(`defineGame: ${flaw}`);
-  return completeGame(watchedDefinition(definition), "defined");
+  return completeGame(watchedDefinition(definition), false);
 }
 
 /** The same for a game that the laws vouch for, which is neither checked nor watched. */
 export const defineBuiltIn: typeof defineGame = (definition: ErasedDefinition): Game<never> =>
-  completeGame(definition, "built-in");
+  completeGame(definition, true);

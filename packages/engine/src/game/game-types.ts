@@ -7,18 +7,13 @@ export interface GameTypes<E = EventBody, Chosen = Options, Position = Readonly<
   readonly position: Position;
 }
 
-// Each of these keeps the index signature that was released, so that older programs still compile.
-// They are conditional types so that a typed state and an untyped one can be assigned to each other.
+// These are conditional types so that a typed state and an untyped one can be assigned to each other.
 
 export type EventIn<Types> =
   Types extends GameTypes<infer E, unknown, unknown>
     ? EventBody extends E
       ? LogEvent
-      : Logged<E | GameStarted | Undone> & EventBody
+      : Logged<E | GameStarted | Undone>
     : never;
-export type OptionsIn<Types> =
-  Types extends GameTypes<unknown, infer Chosen, unknown> ? Chosen & Options : never;
-export type PositionIn<Types> =
-  Types extends GameTypes<unknown, unknown, infer Position>
-    ? Position & Readonly<Record<string, unknown>>
-    : never;
+export type OptionsIn<Types> = Types extends GameTypes<unknown, infer Chosen, unknown> ? Chosen : never;
+export type PositionIn<Types> = Types extends GameTypes<unknown, unknown, infer Position> ? Position : never;

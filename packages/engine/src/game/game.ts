@@ -14,15 +14,14 @@ import type { View } from "./view.js";
 
 /** A game as the engine sees it: a definition with every default filled in, and its own types erased. */
 export interface Game<Types = unknown> {
-  /** The laws vouch for a built-in game, so its steps go unaudited. A plain one is a released `Game` object. */
-  readonly kind: "built-in" | "defined" | "plain";
+  /** The laws vouch for a built-in game, so its steps go unaudited. */
+  readonly isBuiltIn: boolean;
   readonly name: string;
   readonly summary: string;
-  // Those that are optional are absent from a game that an earlier version of the library defined.
-  readonly rules?: readonly string[];
-  readonly glossary?: Readonly<Record<string, string>>;
-  readonly seats?: Seats;
-  readonly lowestWins?: boolean;
+  readonly rules: readonly string[];
+  readonly glossary: Readonly<Record<string, string>>;
+  readonly seats: Seats;
+  readonly lowestWins: boolean;
   readonly options: readonly OptionSpec[];
   readonly machine: AnyStateMachine;
   readonly events: EventFields;
@@ -53,19 +52,18 @@ export interface Seats {
   readonly most: number;
 }
 
+/** Fills in what a definition leaves out. */
 export function seatsOf({ seats }: { readonly seats?: Partial<Seats> }): Seats {
   return { least: seats?.least ?? 1, most: seats?.most ?? MAX_PLAYERS };
 }
 
 /** The number of players nearest to this that the game allows. */
-export function nearestSeats(game: { readonly seats?: Partial<Seats> }, wanted = 2): number {
-  const { least, most } = seatsOf(game);
+export function nearestSeats({ seats: { least, most } }: Pick<Game, "seats">, wanted = 2): number {
   return Math.max(least, Math.min(most, wanted));
 }
 
 /** Such as "2 to 4 players". */
-export function describeSeats(game: Pick<Game, "seats">): string {
-  const { least, most } = seatsOf(game);
+export function describeSeats({ seats: { least, most } }: Pick<Game, "seats">): string {
   return `${least < most ? `${least} to ` : ""}${counted(most, "player")}`;
 }
 

@@ -48,8 +48,8 @@ export {
   findTypedGame,
   type Game,
   nearestSeats,
-  seatsOf,
 } from "./game.js";
+export { gameFrom } from "./game-from.js";
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game-types.js";
 export { type Input, START } from "./input.js";
 // Its invariants and its reference model.
@@ -67,7 +67,6 @@ export {
   parseWholeNumber,
   type Setup,
 } from "./options.js";
-export { gameFrom, type PlainGame } from "./plain-game.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
 export { holdsCollections, keepingCollections, readOnly, unchanging } from "./read-only.js";
 // Its bots and solvers.

@@ -51,7 +51,7 @@ function flawInJson(text: string, words: string[] = []): { index: number; cause:
 function describeOddity(text: string): string | undefined {
   if (/[“”„‘’]/.test(text)) return "a curly quote, as a word processor writes";
   if (/[\u00a0\u2007\u202f]/.test(text)) return "a non-breaking space";
-  if (text.includes("\0")) return "a zero byte, as a crash or UTF-32 leaves";
+  if (text.includes("\0")) return "a zero byte, as a crash leaves, or UTF-16 with no byte-order mark";
   if (text.includes("\ufffd")) return "a byte that is not UTF-8";
   if (text.includes("'")) return "a single quote";
   const code = /(?! )[\p{Z}\p{Cf}]/u.exec(text)?.[0].codePointAt(0);

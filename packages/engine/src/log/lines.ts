@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { isTooLong } from "../basics/limits.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
@@ -6,29 +7,26 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 export const TOO_LONG: unique symbol = Symbol("a line past the limit");
 export type RawLine = string | typeof TOO_LONG;
 
-/** PowerShell saves and pipes UTF-16, with or without a byte-order mark, and released versions read both. */
-function encodingOf([first = 0, second = 0]: Uint8Array): Encoding {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && first < 0x80 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0 && second < 0x80)
-    ? "utf-16be"
-    : "utf-8";
-}
+/** The first byte of either UTF-16 byte-order mark is at least this. */
+const MARK_START = 0xfe;
 
-/** Turns a stream of bytes into text whose lines end in "\n". */
+/** Turns a stream of bytes into text whose lines end in "\n". The text is UTF-8, unless a byte-order mark says otherwise. */
 export class TextStream {
   encoding: Encoding = "utf-8";
   #decoder: InstanceType<typeof TextDecoder> | undefined;
+  /** Half a byte-order mark, if that is all that has come. */
   #start: Uint8Array = new Uint8Array();
   #endedWithReturn = false;
 
   push(chunk: Uint8Array): string {
     const bytes = this.#start.length > 0 ? Uint8Array.from([...this.#start, ...chunk]) : chunk;
-    // One byte cannot tell the encoding, but a lone Enter must not be kept waiting.
-    const mustWait = !this.#decoder && bytes.length < 2 && bytes[0] !== 0x0a;
-    this.#start = bytes.slice(0, mustWait ? 1 : 0);
-    if (mustWait) return "";
-    if (!this.#decoder && bytes.length > 1) this.encoding = encodingOf(bytes);
-    this.#decoder ??= new TextDecoder(this.encoding);
+    if (!this.#decoder) {
+      const mustWait = bytes.length < 2 && (bytes[0] ?? MARK_START) >= MARK_START;
+      this.#start = bytes.slice(0, Number(mustWait));
+      if (mustWait) return "";
+      this.encoding = getBOMEncoding(bytes) ?? "utf-8";
+      this.#decoder = new TextDecoder(this.encoding);
+    }
     const decoded = this.#decoder.decode(bytes, { stream: true });
     const text = this.#endedWithReturn && decoded.startsWith("\n") ? decoded.slice(1) : decoded;
     if (decoded !== "") this.#endedWithReturn = decoded.endsWith("\r");

@@ -44,8 +44,8 @@ function endOfPiece(text: string, start: number): number | undefined {
 }
 
 /**
- * Checks a log as its bytes arrive, holding one game's state and no more. Released versions read events however
- * they are laid out: one to a line, several, over many lines, or in a JSON array.
+ * Checks a log as its bytes arrive, holding one game's state and no more. Events may be laid out as other
+ * tools save JSON: one to a line, several, over many lines, or in a JSON array.
  */
 export class LogReader<G extends Game> {
   /** The games that were wanted and are now whole, each with its number, for the caller to take. */

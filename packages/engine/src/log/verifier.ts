@@ -42,7 +42,7 @@ function inputShownBy(event: EventBody, match: Match): Input {
 export function underRulesOf<A>(game: Game, seq: number, act: () => A): A {
   return amending(
     ({ message, kind, blames }) =>
-      game.kind === "built-in" || kind === "limit" || blames
+      game.isBuiltIn || kind === "limit" || blames
         ? {}
         : {
             blames: "rules",
@@ -83,7 +83,7 @@ export class LogVerifier<G extends Game> {
   accept(event: EventBody): void {
     if (this.events === MAX_EVENTS) tooManyEvents();
     const { game } = this.#match;
-    if (game.kind === "built-in") this.#follow(event);
+    if (game.isBuiltIn) this.#follow(event);
     else underRulesOf(game, this.events, () => this.#follow(event));
   }
 

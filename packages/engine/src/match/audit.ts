@@ -121,7 +121,6 @@ export function faultIn(
   return (
     firstFound(own, (event) => faultInEvent(game, event)) ??
     (first && firstFound([...unlogged, step], (earlier) => faultInReading(game, earlier, first))) ??
-    // Plain games were released without these demands.
-    (game.kind === "plain" ? undefined : faultInState(game, seats, step))
+    faultInState(game, seats, step)
   );
 }

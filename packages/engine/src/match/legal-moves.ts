@@ -36,9 +36,9 @@ export function legalMovesIn(game: Game, state: ChartState, chart: Chart = chart
   return state.awaits === "move" ? game.moves(state.context).filter((move) => chart.can(state, move)) : [];
 }
 
-/** A defined game may leave it to `moves` to say what is legal. The guards of the others say it all. */
+/** A designer may leave it to `moves` to say what is legal. A built-in game's guards say it all. */
 export function isListed(game: Game, { context }: ChartState, move: Move): boolean {
-  return game.kind !== "defined" || game.moves(context).some((listed) => sameValue(listed, move));
+  return game.isBuiltIn || game.moves(context).some((listed) => sameValue(listed, move));
 }
 
 export function describeAwaited({ game, state: { awaits, context } }: Situation): string {

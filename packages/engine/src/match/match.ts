@@ -22,7 +22,7 @@ import { rewound, type Undoing, undoing, undoingLastEntry, undoneAfter } from ".
 export interface Correction {
   /** How many entries had been undone already. Those stay undone. */
   readonly undoneBefore: number;
-  /** How many events there were when it began. Earlier versions did not store this. */
+  /** How many events there were when it began. A correction that a browser has stored may lack this. */
   readonly from?: number;
 }
 

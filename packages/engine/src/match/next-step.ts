@@ -83,12 +83,12 @@ export function nextStep({ game, header }: Opening, steps: Stack<Step> | undefin
     isEntry: input.kind === "dice" || (input.kind === "move" && header.players[seat]?.bot === undefined),
     turnsBegun: last ? turnsBegunAfter(last) : header.players.map(() => 0),
     before,
-    after: game.kind === "built-in" ? after : { ...after, ...noted(before, standing, input, emitted) },
+    after: game.isBuiltIn ? after : { ...after, ...noted(before, standing, input, emitted) },
     seq: last ? seqAfter(last) : 0,
     emitted,
   };
   if (seqAfter(step) > MAX_EVENTS) tooManyEvents();
-  if (game.kind === "built-in") return step;
+  if (game.isBuiltIn) return step;
   const fault = faultIn(
     game,
     header.players.length,

@@ -4,6 +4,7 @@ import {
   groupDigits,
   isTooLong,
   LINE_LIMIT_MESSAGE,
+  MAX_STATEMENTS,
   quote,
   refuse,
   refuseMisspelt,
@@ -17,9 +18,6 @@ export interface Statement {
 }
 
 const REPEATABLE = ["dice", "expect", ">"];
-
-/** A script that pins a game of a million events has about three million. */
-const MOST_STATEMENTS = 4_000_000;
 
 export function atLine<A>(line: number, act: () => A): A {
   return amending(() => ({ kind: "script", line }), act);
@@ -36,8 +34,8 @@ export function parseStatements(script: string): readonly Statement[] {
     // Decoding puts this character in place of bytes that it cannot read.
     if (text.includes("\ufffd"))
       refuse("script", "this line is not valid UTF-8; save the file as UTF-8", { line });
-    if (statements.push({ line, word, text }) > MOST_STATEMENTS)
-      refuse("script", `a script is limited to ${groupDigits(MOST_STATEMENTS)} statements`, { line });
+    if (statements.push({ line, word, text }) > MAX_STATEMENTS)
+      refuse("script", `a script is limited to ${groupDigits(MAX_STATEMENTS)} statements`, { line });
   });
   return statements;
 }

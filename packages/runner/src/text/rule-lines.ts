@@ -7,7 +7,7 @@ function termLine([term, meaning]: readonly [string, string]): TextLine {
 }
 
 /** A game with no rules in words has its summary. */
-export function ruleLines({ rules = [], summary }: Game): readonly TextLine[] {
+export function ruleLines({ rules, summary }: Game): readonly TextLine[] {
   const paragraphs = rules.length > 0 ? rules : [summary];
   return paragraphs.flatMap((text, place) => [
     ...(place > 0 ? [{ text: "" }] : []),
@@ -15,12 +15,12 @@ export function ruleLines({ rules = [], summary }: Game): readonly TextLine[] {
   ]);
 }
 
-export function glossaryLines({ glossary = {} }: Game): readonly TextLine[] {
+export function glossaryLines({ glossary }: Game): readonly TextLine[] {
   return Object.entries(glossary).map(termLine);
 }
 
 /** What a term means. `move` is the same text as a move, if it is one, so that a box's short name works too. */
-export function helpOn({ name, glossary = {} }: Game, typed: string, move = ""): readonly TextLine[] {
+export function helpOn({ name, glossary }: Game, typed: string, move = ""): readonly TextLine[] {
   const terms = Object.entries(glossary);
   if (terms.length === 0) refuse("illegal", `${name} has no terms to explain; type rules, or help alone`);
   const exact = terms.filter(([term]) => [dashed(typed), move.split(" ").at(-1)].includes(dashed(term)));

@@ -110,7 +110,7 @@ export class LocalGame {
 
 async function afterBotsMove(match: Match): Promise<Match> {
   const asked = askAbout(match, (worker, news) => worker.botMove(news));
-  const move = await (match.game.kind === "built-in"
+  const move = await (match.game.isBuiltIn
     ? asked
     : withPatience(BOT_SECONDS, `${match.player.name} did not move`, asked));
   return match.apply({ kind: "move", move });

@@ -3,7 +3,7 @@ import type { Game } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 
-export function Rules({ game: { rules = [], glossary = {} } }: { readonly game: Game }): JSX.Element | null {
+export function Rules({ game: { rules, glossary } }: { readonly game: Game }): JSX.Element | null {
   const terms = Object.entries(glossary);
   return rules.length + terms.length === 0 ? null : (
     <details class="rules">

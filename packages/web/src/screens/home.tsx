@@ -54,8 +54,8 @@ export function HomeScreen(): JSX.Element {
   const listed = useResult(listGames, [revision.value]);
   const games = valueIn(listed) ?? [];
   const unfinished = games.filter(({ summary }) => !summary.finished).slice(0, MOST_RESUMED);
-  const own = catalog.filter(({ kind }) => kind !== "built-in");
-  const builtIn = catalog.filter(({ kind }) => kind === "built-in");
+  const own = catalog.filter(({ isBuiltIn }) => !isBuiltIn);
+  const builtIn = catalog.filter(({ isBuiltIn }) => isBuiltIn);
   const together = (own[0] ?? builtIn.findLast(({ featured }) => featured))?.name;
   return (
     <TabScreen title="dicelog">

@@ -1,6 +1,6 @@
 import { botsOf, type CatalogGame, hasDecisions } from "@dicelog/analysis";
 import { capitalised, range } from "@dicelog/engine/basics";
-import { nearestSeats, seatsOf } from "@dicelog/engine/game";
+import { nearestSeats } from "@dicelog/engine/game";
 import { Avatar, IconButton, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Button } from "../parts/button.js";
@@ -39,7 +39,7 @@ interface SeatListProps {
 
 export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.Element {
   const bots = botsFor(game);
-  const { least, most } = seatsOf(game);
+  const { least, most } = game.seats;
   const players = seated(seats.map(({ name }, seat) => ({ name: name.trim() || usualName(seats, seat) })));
   const add = (): void => onChange([...seats, { name: "", bot: "" }]);
   return (

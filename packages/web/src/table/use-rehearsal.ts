@@ -13,7 +13,7 @@ export interface Rehearsal {
 
 /** A designer's guard may never return, which would freeze the page. So the worker tries each move before any is offered. */
 export function useRehearsal(match: Match, isWanted: boolean): Rehearsal {
-  const isNeeded = isWanted && match.game.kind !== "built-in";
+  const isNeeded = isWanted && !match.game.isBuiltIn;
   async function rehearse(): Promise<{ match: Match; problem?: Problem } | undefined> {
     if (!isNeeded) return undefined;
     const asked = askAbout(match, (worker, news) => worker.rehearse(news));

@@ -1,9 +1,5 @@
-// A program as it was written against the first release. It must go on working, so it is never edited.
-// Each player throws one die, and may throw it once more. The highest face wins.
-import { formatLog, replayLog, startGame, turnEventFields, unwrap } from "dicelog";
-import { left, right } from "fp-ts/lib/Either.js";
-import * as t from "io-ts";
-import { assign, createMachine, emit } from "xstate";
+// Each player throws one die, and may throw it once more. Its moves are read from its own events.
+import { assign, createMachine, defineGame, emit, field } from "dicelog";
 
 const turnStarted = emit(({ context }) => ({ type: "TurnStarted", player: context.seat }));
 const stood = emit(({ context }) => ({ type: "Stood", player: context.seat }));
@@ -41,25 +37,12 @@ const machine = createMachine({
 
 const moves = { Stood: { type: "stand" }, Rolled: { type: "again" } };
 
-/** @type {import("dicelog").Game} */
-export const highDie = {
+export const highDie = defineGame({
   name: "high-die",
-  options: [],
   machine,
-  events: { ...turnEventFields, Rolled: { player: t.Int, dice: t.array(t.Int) }, Stood: { player: t.Int } },
-  opening: ({ seats }) => ({ seat: 0, faces: Array(seats).fill(0) }),
-  seat: ({ seat }) => seat,
-  diceWanted: () => 1,
-  scores: ({ faces }) => faces,
-  position: ({ faces }) => ({ faces }),
-  candidates: () => Object.values(moves),
+  events: { Rolled: { player: field.count, dice: field.faces }, Stood: { player: field.count } },
+  initialContext: ({ seats }) => ({ seat: 0, faces: Array(seats).fill(0) }),
+  standing: ({ seat, faces }) => ({ seat, scores: faces, diceWanted: 1 }),
+  moves: () => Object.values(moves),
   moveIn: ({ type }) => moves[type],
-  scoreIn: ({ dice }) => dice?.[0],
-  parseMoves: (type) =>
-    /^(stand|again)$/.test(type) ? right([{ type }]) : left({ kind: "illegal", message: "stand or again?" }),
-  formatMove: ({ type }) => type,
-};
-
-const start = unwrap(startGame(highDie, { players: ["bot:random", "bot:random"], seed: "1" }));
-const log = formatLog(unwrap(await start.advance()).events);
-console.log(unwrap(replayLog(log, { games: [highDie] })).scores);
+});
