@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@dicelog\/engine\/(\w+)$/, replacement: `${packages}/engine/src/$1/index.ts` },
-      { find: "@dicelog/analysis/solver", replacement: `${packages}/analysis/src/solver/index.ts` },
+      { find: "@dicelog/solver/chart", replacement: `${packages}/solver/src/chart/index.ts` },
       { find: /^@dicelog\/(\w+)\/laws$/, replacement: `${packages}/$1/src/laws/suite.ts` },
       { find: /^@dicelog\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],

@@ -6,7 +6,7 @@ import { coachsGoalOf, hasBothGoals } from "./goals.js";
 import type { Solving } from "./solving.js";
 import { valuationFor } from "./valuation.js";
 import {
-  type Appraiser,
+  type Valuation,
   bestAmong,
   direction,
   type Outlook,
@@ -25,7 +25,7 @@ export interface Advice extends Outlook {
   readonly moves: readonly { readonly move: string; readonly value: number }[];
 }
 
-export function adviceFor(game: Game, valuation: Appraiser, state: ChartState): Advice {
+export function adviceFor(game: Game, valuation: Valuation, state: ChartState): Advice {
   const about = {
     unit: valuation.unit,
     ...outlookOf(valuation),
@@ -58,7 +58,7 @@ export interface Verdict {
   readonly exact: boolean;
 }
 
-export function judge(game: Game, valuation: Appraiser, state: ChartState, chosen: Move): Verdict {
+export function judge(game: Game, valuation: Valuation, state: ChartState, chosen: Move): Verdict {
   const worth = (move: Move): number => signOf(valuation) * valuation.moveValue(state.context, move, state);
   const best = bestAmong(valuation, state, legalMovesIn(game, state));
   const cost = worth(best) - worth(chosen);
@@ -70,7 +70,7 @@ export function judge(game: Game, valuation: Appraiser, state: ChartState, chose
 }
 
 /** A few words that are the same for all mistakes of one kind. */
-export function kindOfMistake(game: Game, valuation: Appraiser, state: ChartState, chosen: Move): string {
+export function kindOfMistake(game: Game, valuation: Valuation, state: ChartState, chosen: Move): string {
   const best = bestAmong(valuation, state, legalMovesIn(game, state));
   return valuation.kindOfMistake?.(chosen, best) ?? `${chosen.type} when ${best.type} was best`;
 }
@@ -97,7 +97,7 @@ export interface Adviser {
   readonly game: Game;
   readonly setup: Setup;
   readonly settings: GoalSettings;
-  readonly valuation: Appraiser;
+  readonly valuation: Valuation;
 }
 
 export async function adviserFor(game: Game, setup: Setup, settings: Judging): Promise<Adviser> {
@@ -117,7 +117,7 @@ export async function otherValuation({
   setup,
   settings,
   valuation,
-}: Adviser): Promise<Appraiser | undefined> {
+}: Adviser): Promise<Valuation | undefined> {
   const goal = valuation.unit === "points" ? "win" : "points";
   return hasBothGoals(game, setup.seats) && valuation.horizon !== "turn"
     ? unlessRefused(valuationFor(game, setup, settings, { goal }))

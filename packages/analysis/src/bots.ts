@@ -5,7 +5,7 @@ import { hasDecisions } from "./catalog.js";
 import { coachsGoalOf, hasBothGoals } from "./goals.js";
 import type { Solving } from "./solving.js";
 import { valuationFor } from "./valuation.js";
-import { type Appraiser, bestMoveBy } from "./values.js";
+import { type Valuation, bestMoveBy } from "./values.js";
 
 type BotListing = Pick<BotKind, "name" | "about">;
 
@@ -50,7 +50,7 @@ export function needsSolver(game: Game, name: string): boolean {
 }
 
 /** A built-in bot. One that may have long work to do for a position can be asked to do it first, in slices. */
-export type Preparing<Bot> = Bot & Pick<Appraiser, "prepare">;
+export type Preparing<Bot> = Bot & Pick<Valuation, "prepare">;
 
 /** Any built-in bot but `random`. */
 export async function strategyFor(
@@ -65,7 +65,7 @@ export async function strategyFor(
   return bestPlayBy(await valuationFor(game, setup, solving, { preferred }));
 }
 
-export function bestPlayBy(valuation: Appraiser): Preparing<Strategy> {
+export function bestPlayBy(valuation: Valuation): Preparing<Strategy> {
   return {
     choose(context, legalMoves, state) {
       // Planning a turn is slow, and a forced move needs none.

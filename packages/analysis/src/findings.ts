@@ -65,7 +65,7 @@ export interface Question {
   readonly method?: string;
 }
 
-export interface Findings {
+export interface QuestionPage {
   readonly title: string;
   readonly lead: string;
   /** Shown at the top, before any figure. */

@@ -41,7 +41,7 @@ export {
 } from "./coach-words.js";
 export { type Contest, shareOf } from "./contest.js";
 export { type Explanation, explain, type MoveAccount } from "./explanation.js";
-export type { Answer, Axis, Bar, Bars, Findings, HeatMap, Histogram, Question } from "./findings.js";
+export type { Answer, Axis, Bar, Bars, QuestionPage, HeatMap, Histogram, Question } from "./findings.js";
 export { coachsGoalOf } from "./goals.js";
 export { type Pacing, pacer } from "./pacing.js";
 export { type PlayedGame, playedGameIn, playedGameOf } from "./played-game.js";
@@ -73,8 +73,8 @@ export {
   type Batch,
   botOf,
   DEFAULT_GAMES,
-  type Plan,
-  type Played,
+  type SimulationPlan,
+  type BatchResult,
   playBatch,
   seatPlan,
 } from "./simulation.js";
@@ -90,7 +90,7 @@ export { type Place, type Results, resultsOf } from "./tournament/results.js";
 export { type Organiser, Tournament } from "./tournament/tournament.js";
 export { explainerFor, valuationFor } from "./valuation.js";
 export {
-  type Appraiser,
+  type Valuation,
   bestMoveBy,
   formatChance,
   formatChange,

@@ -6,13 +6,13 @@ import {
   type Move,
   type Setup,
   type Solver,
-  type Valuation,
+  type SolverValues,
   watched,
 } from "@dicelog/engine/game";
 import { getOrElse } from "fp-ts/lib/Either.js";
 import { catalogued, hasOwnRules } from "./catalog.js";
 import type { Recipe } from "./solving.js";
-import { type Appraiser, direction } from "./values.js";
+import { type Valuation, direction } from "./values.js";
 
 /** Sweeps may leave a chance this far outside 0 to 1. */
 const ROUNDING = 1e-7;
@@ -27,7 +27,7 @@ export async function recipeOf<Opened>(
 }
 
 /** A valuation may be an instance of a class, so its members are called on it. */
-function completed(game: Game, given: Valuation, states: number, isShownExact: () => boolean): Appraiser {
+function completed(game: Game, given: SolverValues, states: number, isShownExact: () => boolean): Valuation {
   const { unit } = given;
   if (unit !== "points" && unit !== "win-chance")
     blame(game, `its solver's unit must be points or win-chance, not ${showValue(unit)}`);
@@ -58,10 +58,10 @@ function completed(game: Game, given: Valuation, states: number, isShownExact: (
 }
 
 /** A solver that does not say whether it is exact is taken to be so only if that can be checked in every position. */
-export async function ownRecipe(game: Game, setup: Setup, made: Result<Solver>): Promise<Recipe<Appraiser>> {
+export async function ownRecipe(game: Game, setup: Setup, made: Result<Solver>): Promise<Recipe<Valuation>> {
   const { solver, codeHash } = await recipeOf(game, made);
   const checker = hasOwnRules(game) ? await import("./solver/index.js") : undefined;
-  function open(table: Float64Array, needed?: Float64Array): Appraiser {
+  function open(table: Float64Array, needed?: Float64Array): Valuation {
     let isExact: boolean | undefined;
     const check = (): boolean =>
       watched(

@@ -1,4 +1,4 @@
-import { itemAt, remembered, sum } from "@dicelog/engine/basics";
+import { itemAt, getOrCreate, sum } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import type { PlayedGame } from "./played-game.js";
 import { leadOf } from "./ranking.js";
@@ -93,7 +93,7 @@ function meritOf(appearance: Appearance): number {
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): readonly (readonly T[])[] {
   const groups = new Map<string, T[]>();
-  for (const item of items) remembered(groups, JSON.stringify(keyOf(item)), () => []).push(item);
+  for (const item of items) getOrCreate(groups, JSON.stringify(keyOf(item)), () => []).push(item);
   return [...groups.values()];
 }
 

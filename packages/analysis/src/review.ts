@@ -5,7 +5,7 @@ import { judge, type Verdict } from "./advice.js";
 import { entersFinalHands, ONLY_FINAL_HANDS } from "./final-hands.js";
 import { type Pacing, pacer } from "./pacing.js";
 import {
-  type Appraiser,
+  type Valuation,
   direction,
   type Outlook,
   outlookOf,
@@ -63,7 +63,7 @@ export interface Review extends Outlook {
 /** The match must have kept its past. */
 export async function reviewOf(
   match: Match,
-  valuation: Appraiser,
+  valuation: Valuation,
   pacing: Pacing = {},
   standIns?: readonly StandIn[],
 ): Promise<Review> {

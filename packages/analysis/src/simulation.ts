@@ -16,7 +16,7 @@ import { countGames, emptyTally, type Finish, type Tally } from "./tally.js";
 export const DEFAULT_GAMES = 1000;
 
 /** Plain data, so that it can be sent to a worker. */
-export interface Plan {
+export interface SimulationPlan {
   readonly game: string;
   readonly options: Options;
   readonly players: readonly Player[];
@@ -35,7 +35,7 @@ export interface Batch {
   readonly count: number;
 }
 
-export interface Played {
+export interface BatchResult {
   readonly tally: Tally;
   /** In UTF-8, and so outside the heap: one game may run to a million events. */
   readonly log: readonly Uint8Array[];
@@ -55,7 +55,7 @@ export function pairsOf(players: number): readonly (readonly [number, number])[]
 }
 
 /** For each group that meets, each order that it is seated in. */
-function lineUpsOf({ players, rotate, roundRobin }: Plan): readonly (readonly (readonly number[])[])[] {
+function lineUpsOf({ players, rotate, roundRobin }: SimulationPlan): readonly (readonly (readonly number[])[])[] {
   const groups = roundRobin ? pairsOf(players.length) : [range(players.length)];
   return groups.map((group) => range(rotate ? group.length : 1).map((by) => rotated(group, by)));
 }
@@ -68,7 +68,7 @@ export function botOf({ name, bot }: Player): string {
 
 export async function seatPlan(
   game: Game,
-  plan: Plan,
+  plan: SimulationPlan,
   suppliers: SeatSuppliers,
 ): Promise<readonly (SeatedBot | undefined)[]> {
   for (const player of plan.players) botOf(player);
@@ -79,10 +79,10 @@ export async function seatPlan(
 
 export async function playBatch(
   game: Game,
-  plan: Plan,
+  plan: SimulationPlan,
   bots: readonly (SeatedBot | undefined)[],
   batch: Batch,
-): Promise<Played> {
+): Promise<BatchResult> {
   const groups = lineUpsOf(plan).map((lineUps) =>
     lineUps.map((lineUp) => ({
       lineUp,

@@ -1,5 +1,5 @@
 import { freshSeed } from "@dicelog/engine";
-import { type Awaitable, remembered } from "@dicelog/engine/basics";
+import { type Awaitable, getOrCreate } from "@dicelog/engine/basics";
 import type { Move, Solver } from "@dicelog/engine/game";
 import { type Pacing, pacer, refuseIfAborted } from "./pacing.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
@@ -63,7 +63,7 @@ async function tableFor(
 ): Promise<Float64Array> {
   const { solver, codeHash } = recipe;
   const store = codeHash === undefined ? undefined : solving.store;
-  const key = remembered(keys, solver, () =>
+  const key = getOrCreate(keys, solver, () =>
     keyOf({ name: solver.name, rules: (codeHash ?? freshSeed()) + solver.rules }),
   );
   while (underWay.has(key)) {
@@ -93,6 +93,6 @@ export function opener<Opened>(): (recipe: Recipe<Opened>, solving: Solving) => 
     refuseIfAborted(solving, `Solving ${solver.name}`);
     const needed = solver.needs && (await tableFor({ solver: solver.needs, codeHash }, solving));
     const table = await tableFor(recipe, solving, needed);
-    return remembered(opened, solver, () => solver.open(table, needed));
+    return getOrCreate(opened, solver, () => solver.open(table, needed));
   };
 }

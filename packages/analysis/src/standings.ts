@@ -1,6 +1,6 @@
 import { itemAt, sum } from "@dicelog/engine/basics";
 import type { Options } from "@dicelog/engine/game";
-import { type Plan, pairsOf } from "./simulation.js";
+import { type SimulationPlan, pairsOf } from "./simulation.js";
 import { type Interval, SIGNIFICANCE, signTest, spreadOf, wilsonInterval } from "./statistics.js";
 import type { Tally } from "./tally.js";
 
@@ -45,7 +45,7 @@ export interface Standings {
 }
 
 /** The rotations of one seed share their dice, so the seed and not the game is the independent trial. */
-function pairingsOf({ players }: Plan, tally: Tally): readonly Pairing[] {
+function pairingsOf({ players }: SimulationPlan, tally: Tally): readonly Pairing[] {
   const pairs = pairsOf(players.length);
   const games = 2 * tally.seeds;
   return pairs.map(([one, other]) => {
@@ -70,7 +70,7 @@ export function gamesOf({ scores }: Pick<BotRecord, "scores">): number {
   return sum(scores.map(([, games]) => games));
 }
 
-export function standingsOf(plan: Plan, tally: Tally): Standings {
+export function standingsOf(plan: SimulationPlan, tally: Tally): Standings {
   const { game, options, seed } = plan;
   const { seeds, games } = tally;
   const players = tally.players.map(({ wins, ties, scores: counts }, index): BotRecord => {

@@ -1,11 +1,11 @@
 // The one way to a game's values: by its own solver, from its chart, or for one turn.
-import { problemIn, refuse, remembered, showValue } from "@dicelog/engine/basics";
+import { problemIn, refuse, getOrCreate, showValue } from "@dicelog/engine/basics";
 import type { Explainer, Game, Goal, Setup } from "@dicelog/engine/game";
 import { catalogued } from "./catalog.js";
 import { defaultGoalOf } from "./goals.js";
 import { ownRecipe, recipeOf } from "./own-solver.js";
 import { opener, type Recipe, type Solving } from "./solving.js";
-import type { Appraiser } from "./values.js";
+import type { Valuation } from "./values.js";
 
 const chartSolvers = (): Promise<typeof import("./solver/index.js")> => import("./solver/index.js");
 
@@ -13,20 +13,20 @@ const chartSolvers = (): Promise<typeof import("./solver/index.js")> => import("
 function oncePerSetup<Made>(): (game: Game, setup: Setup, purpose: unknown, make: () => Made) => Made {
   const made = new WeakMap<Game, Map<string, Made>>();
   return (game, { seats, options }, purpose, make) =>
-    remembered(
-      remembered(made, game, () => new Map<string, Made>()),
+    getOrCreate(
+      getOrCreate(made, game, () => new Map<string, Made>()),
       JSON.stringify([seats, options, purpose]),
       make,
     );
 }
 
-const wholeGames = oncePerSetup<{ readonly recipe: Promise<Recipe<Appraiser>>; refusal?: string }>();
-const turns = oncePerSetup<Appraiser>();
+const wholeGames = oncePerSetup<{ readonly recipe: Promise<Recipe<Valuation>>; refusal?: string }>();
+const turns = oncePerSetup<Valuation>();
 const explainers = oncePerSetup<Promise<Recipe<Explainer>>>();
-const openValuation = opener<Appraiser>();
+const openValuation = opener<Valuation>();
 const openExplainer = opener<Explainer>();
 
-async function recipeFor(game: Game, setup: Setup, goal: "points" | "win"): Promise<Recipe<Appraiser>> {
+async function recipeFor(game: Game, setup: Setup, goal: "points" | "win"): Promise<Recipe<Valuation>> {
   const own = game.solvers[goal];
   if (own) return ownRecipe(game, setup, await own(setup));
   const solver = (await chartSolvers()).chartSolver(game, setup, goal);
@@ -39,7 +39,7 @@ async function toEndOfGame(
   setup: Setup,
   solving: Solving,
   goal: "points" | "win",
-): Promise<Appraiser | string> {
+): Promise<Valuation | string> {
   const known = wholeGames(game, setup, goal, () => ({ recipe: recipeFor(game, setup, goal) }));
   try {
     return known.refusal ?? (await openValuation(await known.recipe, solving));
@@ -52,7 +52,7 @@ async function toEndOfGame(
   }
 }
 
-async function toEndOfTurn(game: Game, setup: Setup, isFine: boolean, reason?: string): Promise<Appraiser> {
+async function toEndOfTurn(game: Game, setup: Setup, isFine: boolean, reason?: string): Promise<Valuation> {
   const { turnValuation, FOR_A_HINT, FOR_A_SOLUTION } = await chartSolvers();
   return turns(game, setup, [isFine, reason], () =>
     turnValuation(game, setup, isFine ? FOR_A_SOLUTION : FOR_A_HINT, reason),
@@ -73,7 +73,7 @@ export async function valuationFor(
   setup: Setup,
   solving: Solving,
   { goal, preferred, isFine = false }: Wish = {},
-): Promise<Appraiser> {
+): Promise<Valuation> {
   const tried = goal ?? preferred ?? defaultGoalOf(game, setup.seats);
   if (tried === "turn") return toEndOfTurn(game, setup, isFine);
   if (tried !== "points" && tried !== "win")
@@ -89,7 +89,7 @@ export async function valuationFor(
 }
 
 /** For work that can go on without the solver. */
-export function unlessUnreadable(valuation: Promise<Appraiser>): Promise<Appraiser | undefined> {
+export function unlessUnreadable(valuation: Promise<Valuation>): Promise<Valuation | undefined> {
   return valuation.catch((error) => {
     if (problemIn(error).code === "unreadable") return undefined;
     throw error;

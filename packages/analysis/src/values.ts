@@ -6,7 +6,7 @@ import type { Pacing } from "./pacing.js";
 export type Horizon = "game" | "turn";
 
 /** A valuation, with what dicelog's own solver can add to it. */
-export interface Appraiser extends Omit<Valuation, "isExact">, Outlook {
+export interface Valuation extends Omit<SolverValues, "isExact">, Outlook {
   /** Whether the values of this state and of its moves have been shown to be those of best play. */
   isExact(state: ChartState): boolean;
   /** Whether a game's own solver says that these values are estimates. The laws hold any others to be exact. */
@@ -30,11 +30,11 @@ export interface Outlook {
   readonly reason?: string;
 }
 
-export function outlookOf({ horizon, reason }: Appraiser): Outlook {
+export function outlookOf({ horizon, reason }: Valuation): Outlook {
   return { horizon, ...(reason !== undefined && { reason }) };
 }
 
-export function valueAfter(valuation: Appraiser, step: Step, seat: number): number {
+export function valueAfter(valuation: Valuation, step: Step, seat: number): number {
   return valuation.valueAfter?.(step, seat) ?? valuation.value(step.after, seat);
 }
 

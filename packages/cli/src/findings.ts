@@ -2,7 +2,7 @@
 
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
-import type { Findings, Question, Solving } from "@dicelog/analysis";
+import type { Question, QuestionPage, Solving } from "@dicelog/analysis";
 import { printable, refuse } from "@dicelog/engine/basics";
 import { onFile, statsOf } from "@dicelog/node";
 import { formatFindings } from "@dicelog/report";
@@ -84,7 +84,7 @@ export function questionLines({ question, answers }: Question): readonly (TextLi
 }
 
 interface Outputs {
-  readonly findings: Findings;
+  readonly findings: QuestionPage;
   readonly interrupted: boolean;
   readonly json: object | undefined;
   readonly csv: readonly CsvRow[];

@@ -1,6 +1,6 @@
 // The games name these flags, so no type can list them. Each value is kept under its flag's own name.
 
-import { listWords, refuse, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, listWords, refuse } from "@dicelog/engine/basics";
 import {
   dashed,
   describeValues,
@@ -35,7 +35,7 @@ function meaningsOf(name: string, withPositions: boolean): string {
         .filter((flag) => flag.name === name)
         .map(({ about }) => about),
     ];
-    for (const meaning of meanings) remembered(owners, meaning, () => []).push(game.name);
+    for (const meaning of meanings) getOrCreate(owners, meaning, () => []).push(game.name);
   }
   return [...owners].map(([meaning, games]) => `in ${listWords(games)}, ${meaning}`).join("; ");
 }

@@ -1,5 +1,5 @@
 import { bareChart, feed, nameOfTransition, nodesUnder, transitionsOf } from "@dicelog/engine";
-import { remembered } from "@dicelog/engine/basics";
+import { getOrCreate } from "@dicelog/engine/basics";
 import type { ChartState, Game, Move, Step } from "@dicelog/engine/game";
 
 /** Finds the transitions and the moves that a game has and never uses. */
@@ -15,7 +15,7 @@ export class Census {
     this.#chart = bareChart(
       game,
       (transition) =>
-        void this.#untaken.delete(remembered(names, transition, () => nameOfTransition(transition))),
+        void this.#untaken.delete(getOrCreate(names, transition, () => nameOfTransition(transition))),
     );
   }
 

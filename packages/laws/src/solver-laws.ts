@@ -1,5 +1,4 @@
 import {
-  type Appraiser,
   adviceFor,
   bestPlayBy,
   hasDecisions,
@@ -7,11 +6,12 @@ import {
   type Solving,
   shareOf,
   signOf,
+  type Valuation,
   valuationFor,
 } from "@dicelog/analysis";
 import { type Budget, chartSolver, inconsistencyAt, Stepper } from "@dicelog/analysis/solver";
 import { legalMovesIn, openMatch, outcomeOf } from "@dicelog/engine";
-import { itemAt, remembered, unlessRefused } from "@dicelog/engine/basics";
+import { getOrCreate, itemAt, unlessRefused } from "@dicelog/engine/basics";
 import {
   type ChartState,
   ensure,
@@ -38,7 +38,7 @@ const FROM_CHART = {
   budget: { positions: 100_000, edges: 600_000, waiting: 100_000, steps: 600_000 } satisfies Budget,
 };
 
-async function fromChart(game: Game, setup: Setup): Promise<Appraiser> {
+async function fromChart(game: Game, setup: Setup): Promise<Valuation> {
   const solver = chartSolver(game, setup, setup.seats === 1 ? "points" : "win", FROM_CHART.budget);
   return solver.open(await solver.solve(() => {}));
 }
@@ -55,14 +55,14 @@ function someStates(
 export function solverLaws(game: Game, solving: Solving): LawsByName {
   if (!hasDecisions(game)) return {};
   const goal = game.solvers.points ? "points" : game.solvers.win && "win";
-  const solved = new Map<string, Promise<Appraiser | undefined>>();
+  const solved = new Map<string, Promise<Valuation | undefined>>();
 
-  function valuationOf({ header }: Playthrough): Promise<Appraiser | undefined> | undefined {
+  function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> | undefined {
     const setup = setupOf(header);
     if (goal) return unlessRefused(valuationFor(game, setup, solving, { goal }));
     const name = JSON.stringify(setup);
     if (setup.seats > 2 || (solved.size === FROM_CHART.setups && !solved.has(name))) return undefined;
-    return remembered(solved, name, () => unlessRefused(fromChart(game, setup)));
+    return getOrCreate(solved, name, () => unlessRefused(fromChart(game, setup)));
   }
 
   return {

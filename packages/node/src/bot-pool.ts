@@ -1,5 +1,5 @@
 import type { ExternalBot } from "@dicelog/analysis";
-import { quote, refuse, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, quote, refuse } from "@dicelog/engine/basics";
 import { checkName } from "@dicelog/engine/game";
 import { BotProcess, type Patience } from "./bot-process.js";
 import type { Command } from "./shell.js";
@@ -43,8 +43,8 @@ export class BotPool {
     }
     const start = (): BotProcess => new BotProcess(name, command, this.bots);
     process.off("exit", this.#killAll).on("exit", this.#killAll);
-    if (!this.isLazy) remembered(this.#running, name, start);
-    return (turn) => remembered(this.#running, name, start).ask(turn);
+    if (!this.isLazy) getOrCreate(this.#running, name, start);
+    return (turn) => getOrCreate(this.#running, name, start).ask(turn);
   };
 
   /** Stops a program, so that it starts afresh when it is next asked. */

@@ -1,7 +1,7 @@
-import type { Findings } from "@dicelog/analysis";
+import type { QuestionPage } from "@dicelog/analysis";
 import { FindingsPage } from "@dicelog/ui";
 import { render } from "preact";
 
-const findings: Findings = JSON.parse(document.getElementById("report")?.textContent ?? "");
+const findings: QuestionPage = JSON.parse(document.getElementById("report")?.textContent ?? "");
 
 render(<FindingsPage findings={findings} />, document.querySelector("main") ?? document.body);

@@ -1,4 +1,4 @@
-import type { Findings, ReportData } from "@dicelog/analysis";
+import type { QuestionPage, ReportData } from "@dicelog/analysis";
 import { findingsAssets, reviewAssets } from "./generated/page-assets.js";
 
 function escapeHtml(text: string): string {
@@ -44,7 +44,7 @@ export function formatPage(report: ReportData): string {
   );
 }
 
-export function formatFindings(findings: Findings): string {
+export function formatFindings(findings: QuestionPage): string {
   const { title, lead, questions, command } = findings;
   const answers = questions.flatMap(({ question, answers }) => [
     question,

@@ -1,7 +1,7 @@
 // A dice file is faces as people type them, or as a spreadsheet saves them. It may hold tens of millions.
 
 import { eachLine, type FaceList, FaceReader, faceLabelled } from "@dicelog/engine";
-import { problemIn, refuse, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, problemIn, refuse } from "@dicelog/engine/basics";
 import type { DieKind } from "@dicelog/engine/game";
 
 interface Row {
@@ -123,7 +123,7 @@ export function parseDiceFile(
   eachLine(text, (raw, line) => {
     const row =
       known.size < MOST_ROWS_REMEMBERED
-        ? remembered(known, raw, () => rowIn(raw, isLabel))
+        ? getOrCreate(known, raw, () => rowIn(raw, isLabel))
         : rowIn(raw, isLabel);
     if (!row || (line === 1 && /^sep=.$/i.test(row.text))) return;
     if (row.isHeading && rows === 0) return void headings.splice(1, 1, { row, line });

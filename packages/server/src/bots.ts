@@ -1,6 +1,6 @@
 import { needsSolver } from "@dicelog/analysis";
 import { askMirror, type Match } from "@dicelog/engine";
-import { remembered } from "@dicelog/engine/basics";
+import { getOrCreate } from "@dicelog/engine/basics";
 import { type Game, type Input, type Setup, setupOf } from "@dicelog/engine/game";
 import { Piscina } from "piscina";
 import type { BotTask } from "./bot-worker.js";
@@ -34,7 +34,7 @@ export class Bots {
     for (const bot of new Set(bots.filter((name) => needsSolver(game, name)))) {
       const task = { game: game.name, ...setup, bot };
       const key = JSON.stringify(task);
-      solves.push(remembered(this.#solves, key, () => this.#solve(task)));
+      solves.push(getOrCreate(this.#solves, key, () => this.#solve(task)));
     }
     return solves;
   }
@@ -91,6 +91,6 @@ export class Bots {
         workerData: this.cacheFolder,
         idleTimeout: LANES[lane],
       }).on("error", () => {});
-    return remembered(this.#lanes, lane, start).run(task);
+    return getOrCreate(this.#lanes, lane, start).run(task);
   }
 }

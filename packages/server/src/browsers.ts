@@ -1,4 +1,4 @@
-import { remembered } from "@dicelog/engine/basics";
+import { getOrCreate } from "@dicelog/engine/basics";
 import type { Limits } from "./limits.js";
 import type { Stream } from "./stream.js";
 
@@ -18,7 +18,7 @@ export class Browsers {
   constructor(readonly limits: Limits) {}
 
   add(browser: string, stream: Stream): void {
-    const own = remembered(this.#streams, browser, () => new Set()).add(stream);
+    const own = getOrCreate(this.#streams, browser, () => new Set()).add(stream);
     const timer = setTimeout(() => stream.sendAway(0), this.limits.leaseMs);
     stream.response.on("close", () => {
       clearTimeout(timer);

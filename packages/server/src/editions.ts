@@ -6,12 +6,12 @@ function stampOf({ sources }: Bundle): string {
 }
 
 /** The plugins as the app is given them, kept up with the designer's edits. */
-export class Editions {
+export class PluginBundle {
   #stamp = "";
   /** Why the last build failed, if it did. */
   #failure: string | undefined;
   #looking: Promise<void> | undefined;
-  /** Told of each new edition. */
+  /** Told of each new bundle. */
   onChange: () => void = () => {};
 
   private constructor(
@@ -20,8 +20,8 @@ export class Editions {
     readonly warn: (problem: Problem) => void,
   ) {}
 
-  static async open(plugins: Plugins, warn: (problem: Problem) => void): Promise<Editions> {
-    return new Editions(plugins, await bundleOf(plugins, "browser"), warn);
+  static async open(plugins: Plugins, warn: (problem: Problem) => void): Promise<PluginBundle> {
+    return new PluginBundle(plugins, await bundleOf(plugins, "browser"), warn);
   }
 
   /** Returns once `bundle` is as the files are, or the host has been told why it cannot be. */

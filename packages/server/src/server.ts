@@ -17,7 +17,7 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { type Addresses, addressesOf } from "./addresses.js";
 import { Bots } from "./bots.js";
-import { Editions } from "./editions.js";
+import { PluginBundle } from "./editions.js";
 import { guard, pageSaying } from "./guard.js";
 import { Allowance, LIMITS, type Limits } from "./limits.js";
 import { PluginThreads } from "./plugin-threads.js";
@@ -90,8 +90,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const { folders, publicUrl, plugins, keepDays } = settings;
   const limits = { ...LIMITS, ...settings.limits };
   const warn = withoutRepeats(settings.warn);
-  const editions = plugins && (await Editions.open(plugins, settings.warn));
-  let site = siteHandler(readSite(folders.site, editions?.bundle));
+  const pluginBundle = plugins && (await PluginBundle.open(plugins, settings.warn));
+  let site = siteHandler(readSite(folders.site, pluginBundle?.bundle));
   const threads =
     plugins &&
     new PluginThreads(
@@ -104,9 +104,9 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const rooms = await attemptAsync(() =>
     Rooms.keep({ folder: folders.rooms, referees, limits, keepDays, warn }),
   );
-  if (editions)
-    editions.onChange = () => {
-      site = siteHandler(readSite(folders.site, editions.bundle));
+  if (pluginBundle)
+    pluginBundle.onChange = () => {
+      site = siteHandler(readSite(folders.site, pluginBundle.bundle));
       void threads?.restart();
       if (!isLeft(rooms)) rooms.right.noteNewRules();
     };
@@ -130,7 +130,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const route = getRequestListener(app.fetch);
   /** No request is answered by rules that have since been edited, and a page can tell whether it has the same. */
   async function routeUnderRules(
-    current: Editions,
+    current: PluginBundle,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<void> {
@@ -145,7 +145,9 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     if (objection?.hasFix) warn({ kind: "usage", message: objection.message });
     const refusal = objection?.isHarmless ? undefined : objection?.message;
     if (!refusal && requests.take(request))
-      return void (editions ? routeUnderRules(editions, request, response) : route(request, response));
+      return void (pluginBundle
+        ? routeUnderRules(pluginBundle, request, response)
+        : route(request, response));
     const isPage = refusal !== undefined && request.headers.accept?.includes("text/html");
     const error = refusal ?? "Too many requests have come from this address.";
     response
@@ -169,7 +171,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     for (const swept of [requests, newRooms, ...(isLeft(rooms) ? [] : [rooms.right])]) swept.sweep();
   }, limits.sweepMs);
   const tidier = setInterval(() => isLeft(rooms) || attemptAsync(() => rooms.right.tidy()), limits.tidyMs);
-  const watcher = editions && setInterval(() => editions.refresh(), WATCH_MS);
+  const watcher = pluginBundle && setInterval(() => pluginBundle.refresh(), WATCH_MS);
 
   async function close(): Promise<void> {
     for (const timer of [sweeper, tidier, watcher]) clearInterval(timer);

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
-import { remembered } from "@dicelog/engine/basics";
+import { getOrCreate } from "@dicelog/engine/basics";
 import type { Site } from "@dicelog/node";
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
@@ -41,7 +41,7 @@ export function siteHandler(site: Site): Handler {
     const accepted = context.req.header("Accept-Encoding")?.split(/[\s,;]+/) ?? [];
     const [encoding, pack] = PACKERS.find(([name]) => accepted.includes(name)) ?? [];
     if (!encoding || !pack) return context.body(file.plain, 200, file.headers);
-    const packed = await remembered(file.packed, encoding, () => pack(file.plain));
+    const packed = await getOrCreate(file.packed, encoding, () => pack(file.plain));
     return context.body(packed, 200, { ...file.headers, "Content-Encoding": encoding });
   };
 }

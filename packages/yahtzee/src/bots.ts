@@ -1,4 +1,4 @@
-import { remembered } from "@dicelog/engine/basics";
+import { getOrCreate } from "@dicelog/engine/basics";
 import type { BotKind, Strategy } from "@dicelog/engine/game";
 import type { YahtzeeContext } from "./context.js";
 import type { YahtzeeMove } from "./moves.js";
@@ -13,8 +13,8 @@ import { TurnPlanner } from "./solver/turn-planner.js";
 const planners = new WeakMap<YahtzeeRules["boxes"], Map<Joker, TurnPlanner | null>>();
 
 function plannerFor({ rules, joker }: YahtzeeContext): TurnPlanner | null {
-  const byJoker = remembered(planners, rules.boxes, () => new Map<Joker, TurnPlanner | null>());
-  return remembered(byJoker, joker, () =>
+  const byJoker = getOrCreate(planners, rules.boxes, () => new Map<Joker, TurnPlanner | null>());
+  return getOrCreate(byJoker, joker, () =>
     limitPassedBy(rules)
       ? null
       : new TurnPlanner(new Choices(rules, joker), { countsYahtzeeBonus: false, after: () => 0 }),

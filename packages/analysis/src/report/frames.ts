@@ -1,5 +1,5 @@
 import { boardIn } from "@dicelog/engine";
-import { itemAt, remembered } from "@dicelog/engine/basics";
+import { itemAt, getOrCreate } from "@dicelog/engine/basics";
 import {
   type Die,
   type Game,
@@ -21,7 +21,7 @@ const BIG_SWING: Readonly<Record<Unit, number>> = { "win-chance": 0.12, points: 
 function interning<T>(): readonly [T[], (item: T) => number] {
   const items: T[] = [];
   const places = new Map<string, number>();
-  return [items, (item) => remembered(places, JSON.stringify(item), () => items.push(item) - 1)];
+  return [items, (item) => getOrCreate(places, JSON.stringify(item), () => items.push(item) - 1)];
 }
 
 function judgementsIn({

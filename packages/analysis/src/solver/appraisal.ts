@@ -1,6 +1,6 @@
 import { itemAt, refuse, sameValue } from "@dicelog/engine/basics";
 import type { ChartState, Game, Move } from "@dicelog/engine/game";
-import { type Appraiser, signOf } from "../values.js";
+import { type Valuation, signOf } from "../values.js";
 import type { Option } from "./explorer.js";
 
 export interface ValuedMove {
@@ -37,7 +37,7 @@ function stateGiven(state: ChartState | undefined): ChartState {
 /** The members that read an appraisal. A state that is the end of the game has none. */
 export function readingsOf(
   appraise: (state: ChartState) => Appraisal,
-): Pick<Appraiser, "moveValue" | "tieBreak" | "isExact" | "statesBehind"> {
+): Pick<Valuation, "moveValue" | "tieBreak" | "isExact" | "statesBehind"> {
   function valued(move: Move, state: ChartState | undefined): ValuedMove {
     const { moves } = appraise(stateGiven(state));
     return (

@@ -2,7 +2,7 @@
 import { itemAt, range } from "@dicelog/engine/basics";
 import type { ChartState, Move } from "@dicelog/engine/game";
 import { shareOf } from "../contest.js";
-import { type Appraiser, bestAmong } from "../values.js";
+import { type Valuation, bestAmong } from "../values.js";
 import { nameOfState, type Stepper } from "./stepper.js";
 
 /** Solvers stop sweeping at about 1e-10, and their errors add up over a game. */
@@ -18,7 +18,7 @@ function differ(one: number, other: number): boolean {
 /** How a valuation breaks the equations at this state, if it does. `visit` is shown each state that follows. */
 export function inconsistencyAt(
   stepper: Stepper,
-  valuation: Appraiser,
+  valuation: Valuation,
   state: ChartState,
   visit?: (next: ChartState) => void,
 ): string | undefined {
@@ -59,7 +59,7 @@ export function inconsistencyAt(
 }
 
 /** Whether the equations hold in every position of a game, which must be small for that to be seen. */
-export function holdsEverywhere(stepper: Stepper, valuation: Appraiser): boolean {
+export function holdsEverywhere(stepper: Stepper, valuation: Valuation): boolean {
   const waiting = new Map<string, ChartState>();
   const reach = (state: ChartState): unknown => waiting.set(`${stepper.wholePrintOf(state)}`, state);
   reach(stepper.start());

@@ -1,7 +1,7 @@
 // Reasons that hold in any game: what follows a move, and what the dice risk before the next decision.
-import { counted, itemAt, listWords, remembered } from "@dicelog/engine/basics";
+import { counted, itemAt, listWords, getOrCreate } from "@dicelog/engine/basics";
 import { type Account, type ChartState, type Move, watched } from "@dicelog/engine/game";
-import { type Appraiser, bestAmong, formatChance, marked, TOLERANCE } from "../values.js";
+import { type Valuation, bestAmong, formatChance, marked, TOLERANCE } from "../values.js";
 import type { Stepper } from "./stepper.js";
 import { MOST_LISTED } from "./throws.js";
 
@@ -41,7 +41,7 @@ function riskFrom(stepper: Stepper, start: ChartState, seat: number): Risk {
             risk.endChance += reached * chance;
             risk.endScore += reached * chance * itemAt(stepper.game.standing(next.context).scores, seat);
           } else if (next.awaits === "dice") {
-            remembered(later, `${stepper.printOf(next)}`, () => ({ state: next, chance: 0 })).chance +=
+            getOrCreate(later, `${stepper.printOf(next)}`, () => ({ state: next, chance: 0 })).chance +=
               reached * chance;
           }
         }
@@ -65,7 +65,7 @@ function describeRisk({ endChance, endScore, isExact }: Risk, score: number): st
   return `${marked(formatChance(endChance), isExact)} of throws end the turn at once, ${points}.`;
 }
 
-export function accountOf(stepper: Stepper, appraiser: Appraiser, state: ChartState, move: Move): Account {
+export function accountOf(stepper: Stepper, valuation: Valuation, state: ChartState, move: Move): Account {
   const { game } = stepper;
   const { seat, scores } = game.standing(state.context);
   const gainIn = ({ context }: ChartState): number =>
@@ -80,7 +80,7 @@ export function accountOf(stepper: Stepper, appraiser: Appraiser, state: ChartSt
       game.standing(now.context).seat === seat &&
       followed.length < MOST_FOLLOWED
     ) {
-      const best = bestAmong(appraiser, now, stepper.movesIn(now));
+      const best = bestAmong(valuation, now, stepper.movesIn(now));
       followed.push(game.notation.format(best));
       now = stepper.step(now, best);
     }

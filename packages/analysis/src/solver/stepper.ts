@@ -1,5 +1,5 @@
 import { bareChart, type Chart, type EventSink, legalMovesIn } from "@dicelog/engine";
-import { itemAt, refuse, remembered, showValue } from "@dicelog/engine/basics";
+import { itemAt, refuse, getOrCreate, showValue } from "@dicelog/engine/basics";
 import {
   blame,
   type ChartState,
@@ -24,7 +24,7 @@ const charts = new WeakMap<Game, Chart>();
 const stateNames = new WeakMap<object, string>();
 
 export function nameOfState({ value }: ChartState): string {
-  return typeof value === "string" ? value : remembered(stateNames, value, () => JSON.stringify(value));
+  return typeof value === "string" ? value : getOrCreate(stateNames, value, () => JSON.stringify(value));
 }
 
 /** Tries inputs on a game's chart, with no log and a far lighter audit than play has. Its caller must be `watched`. */
@@ -45,7 +45,7 @@ export class Stepper implements EventSink {
     readonly game: Game,
     readonly setup: Setup,
   ) {
-    this.#chart = remembered(charts, game, () => bareChart(game));
+    this.#chart = getOrCreate(charts, game, () => bareChart(game));
     this.#print = new Fingerprint(constantsIn(game.initialContext(setup), game.initialContext(setup)));
     this.#isChecked = hasOwnRules(game);
   }

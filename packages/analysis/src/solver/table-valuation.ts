@@ -1,9 +1,9 @@
 // Reads values out of a solved table. A position that the table lacks is solved when it comes up.
-import { itemAt, range, remembered } from "@dicelog/engine/basics";
+import { itemAt, range, getOrCreate } from "@dicelog/engine/basics";
 import { type ChartState, winnersIn } from "@dicelog/engine/game";
 import { hasOwnRules } from "../catalog.js";
 import { shareOf } from "../contest.js";
-import { type Appraiser, direction, signOf } from "../values.js";
+import { type Valuation, direction, signOf } from "../values.js";
 import type { Aim } from "./aims.js";
 import { type Appraisal, readingsOf, tieBreakOf } from "./appraisal.js";
 import { BUDGET } from "./budget.js";
@@ -19,7 +19,7 @@ import { atOnce, type Task } from "./task.js";
 /** More than any difference in rank, so that harming the rival comes first among equal moves. */
 const SPITE = 1e12;
 
-export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win", table: Solved): Appraiser {
+export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win", table: Solved): Valuation {
   const { game, setup } = stepper;
   const reader = new Explorer(stepper, aim, "shortcut");
 
@@ -82,10 +82,10 @@ export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win
 
   const appraisals = new WeakMap<ChartState, Appraisal>();
   const appraise = (state: ChartState): Appraisal =>
-    remembered(appraisals, state, () => atOnce(game, appraising(state)));
+    getOrCreate(appraisals, state, () => atOnce(game, appraising(state)));
   const value = (state: ChartState, seat: number): number =>
     itemAt(state.awaits === "nothing" ? game.standing(state.context).scores : appraise(state).values, seat);
-  const valuation: Appraiser = {
+  const valuation: Valuation = {
     unit: goal === "win" ? "win-chance" : "points",
     horizon: "game",
     reason: table.doubt,

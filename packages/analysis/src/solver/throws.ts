@@ -1,6 +1,6 @@
 // The ways that some dice can fall, each with its chance.
 import { allThrows } from "@dicelog/engine";
-import { itemAt, range, remembered } from "@dicelog/engine/basics";
+import { itemAt, range, getOrCreate } from "@dicelog/engine/basics";
 import { type Below, type DiceWanted, kindsIn, sidesOf, type Throw } from "@dicelog/engine/game";
 
 /** Three six-sided dice. No shortcut would save much on so few ways. */
@@ -119,7 +119,7 @@ export function throwsOf(wanted: DiceWanted, check: () => void): Throws {
           .map((kind) => (typeof kind === "number" ? kind : `${kind.faces.length} ${kind.name}`))
           .join("\n");
   if (known.size > MOST_KNOWN) known.clear();
-  return remembered(known, key, () => {
+  return getOrCreate(known, key, () => {
     check();
     return new Throws(wanted);
   });

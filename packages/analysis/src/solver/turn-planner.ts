@@ -1,9 +1,9 @@
 // Plans to the end of the turn, for the most points, in any game and for any number of players.
-import { itemAt, range, refuse, remembered, sameValue } from "@dicelog/engine/basics";
+import { itemAt, range, refuse, getOrCreate, sameValue } from "@dicelog/engine/basics";
 import type { ChartState, Game, Setup } from "@dicelog/engine/game";
 import { hasOwnRules } from "../catalog.js";
 import { pacer } from "../pacing.js";
-import { type Appraiser, direction, signOf } from "../values.js";
+import { type Valuation, direction, signOf } from "../values.js";
 import { aimForPoints, aimForTurnAndResult } from "./aims.js";
 import { type Appraisal, readingsOf, tieBreakOf } from "./appraisal.js";
 import { evaluate } from "./evaluate.js";
@@ -198,17 +198,17 @@ function isRoughlyRight({ stake, reached }: EdgeEffect, value: number): boolean 
   return reached <= ROUGHEST && stake <= ROUGHEST * Math.abs(value);
 }
 
-export function turnValuation(game: Game, setup: Setup, precision: Precision, reason?: string): Appraiser {
+export function turnValuation(game: Game, setup: Setup, precision: Precision, reason?: string): Valuation {
   const planner = new TurnPlanner(new Stepper(game, setup), precision, reason);
   const appraisals = new WeakMap<ChartState, Appraisal>();
   const appraise = (state: ChartState): Appraisal =>
-    remembered(appraisals, state, () => atOnce(game, planner.appraise(state)));
+    getOrCreate(appraisals, state, () => atOnce(game, planner.appraise(state)));
   const value = (state: ChartState, seat: number): number =>
     state.awaits !== "nothing" && seat === game.standing(state.context).seat
       ? itemAt(appraise(state).values, seat)
       : 0;
 
-  const valuation: Appraiser = {
+  const valuation: Valuation = {
     unit: "points",
     horizon: "turn",
     reason,

@@ -3,7 +3,7 @@ import { problemIn, refuse } from "@dicelog/engine/basics";
 import { blame, type ChartState, type Game, type Move, type Setup, type Solver } from "@dicelog/engine/game";
 import { hasOwnRules } from "../catalog.js";
 import { contestOf } from "../contest.js";
-import type { Appraiser } from "../values.js";
+import type { Valuation } from "../values.js";
 import { type Aim, aimForPoints, aimToWin } from "./aims.js";
 import { BUDGET, type Budget, hasEndlessTurn, refuseAsTooBig } from "./budget.js";
 import { explore } from "./explore.js";
@@ -117,7 +117,7 @@ export function chartSolver(
   setup: Setup,
   goal: WholeGoal,
   budget = BUDGET,
-): Solver<unknown, Move, Appraiser> & { readonly isQuick: boolean } {
+): Solver<unknown, Move, Valuation> & { readonly isQuick: boolean } {
   const { seats, options } = setup;
   if (goal === "points" && seats > 1) refuse("unsupported", "its points are solved for one player alone");
   let begun: Task<Float64Array> | undefined = tableFor(game, setup, goal, budget);

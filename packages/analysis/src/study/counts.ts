@@ -1,7 +1,7 @@
 // What a study counts within games. As in a tally, whole numbers add up to the same in any order.
 
 import { type Counter, chartOf, type Match } from "@dicelog/engine";
-import { addTo, remembered } from "@dicelog/engine/basics";
+import { addTo, getOrCreate } from "@dicelog/engine/basics";
 import type { ChartState, Game, Move } from "@dicelog/engine/game";
 import { signOf } from "../values.js";
 
@@ -38,7 +38,7 @@ export function emptyCounts(): Counts {
 }
 
 function countOf({ moves }: Counts, kind: string): MoveCount {
-  return remembered(moves, kind, () => ({ legal: 0, chosen: 0 }));
+  return getOrCreate(moves, kind, () => ({ legal: 0, chosen: 0 }));
 }
 
 export function addCounts(counts: Counts, more: Counts): void {

@@ -4,7 +4,7 @@ import { needsSolver } from "../bots.js";
 import { type CatalogGame, hasDecisions } from "../catalog.js";
 import type { Contest } from "../contest.js";
 import { pacer } from "../pacing.js";
-import type { Plan } from "../simulation.js";
+import type { SimulationPlan } from "../simulation.js";
 import { openingOf } from "../solution.js";
 import type { Solving } from "../solving.js";
 import { type Tally, winsIn } from "../tally.js";
@@ -37,7 +37,7 @@ export interface Ladder {
 
 /** Plays so many seeds of a plan, or as many as it can before it is interrupted. */
 export type Simulate = (
-  plan: Plan,
+  plan: SimulationPlan,
   seeds: number,
 ) => Promise<{ readonly tally: Tally; readonly counts: Counts }>;
 
@@ -64,7 +64,7 @@ export function playOn(
   bench: Bench,
   bots: readonly string[],
   seeds: number,
-  way: Partial<Plan>,
+  way: Partial<SimulationPlan>,
 ): ReturnType<Simulate> {
   const { game, options, seed } = bench;
   const players = playersIn(

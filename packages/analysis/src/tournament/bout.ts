@@ -7,7 +7,7 @@ import { judge, kindOfMistake } from "../advice.js";
 import { catalogued } from "../catalog.js";
 import { movesOf, type SeatedBot, seatBots } from "../seating.js";
 import type { Solving } from "../solving.js";
-import type { Appraiser } from "../values.js";
+import type { Valuation } from "../values.js";
 
 /** A game is given up at so many times the length of one between the game's usual computers, within these bounds. */
 const PATIENCE = { times: 25, least: 5000, most: 900_000, gamesTimed: 3 };
@@ -71,7 +71,7 @@ export async function ringFor(game: Game, options: Options, solving: Solving): P
 /** What each kind of mistake cost this seat. */
 export function mistakesIn(
   { game, steps }: Match,
-  valuation: Appraiser,
+  valuation: Valuation,
   seat: number,
 ): ReadonlyMap<string, number> {
   const costs = new Map<string, number>();

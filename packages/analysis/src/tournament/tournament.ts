@@ -5,7 +5,7 @@ import { hasDecisions } from "../catalog.js";
 import { pacer } from "../pacing.js";
 import { type SeatedBot, type SeatSuppliers, seatBots } from "../seating.js";
 import { unlessUnreadable, valuationFor } from "../valuation.js";
-import type { Appraiser } from "../values.js";
+import type { Valuation } from "../values.js";
 import { type Bout, mistakesIn, playBout, type Ring, ringFor } from "./bout.js";
 import { Entrant } from "./entrant.js";
 
@@ -56,7 +56,7 @@ export class Tournament {
     readonly ring: Ring,
     readonly bots: readonly (SeatedBot | undefined)[],
     /** Absent unless the game is solved. */
-    readonly valuation: Appraiser | undefined,
+    readonly valuation: Valuation | undefined,
   ) {
     this.entrants = plan.players.map((player) => new Entrant(player, plan.players.length));
   }

@@ -1,5 +1,5 @@
 import { describeWinners, headToHeadsOf, type PlayedGame, playedGameOf, recordsOf } from "@dicelog/analysis";
-import { listWords, printable, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, listWords, printable } from "@dicelog/engine/basics";
 import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
 import { type CsvRow, formatCsv, recordLines, type TextLine } from "@dicelog/runner";
 import { pathWord } from "../command-line.js";
@@ -55,7 +55,7 @@ async function history(
 ): Promise<void> {
   const byLog = new Map<StoredLog, Entry[]>();
   const add = (played: PlayedGame, log: StoredLog): void =>
-    void remembered(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
+    void getOrCreate(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
   const damaged = await visitLogs(
     "Reading",
     logsAt(paths),

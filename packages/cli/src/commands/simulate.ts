@@ -1,4 +1,4 @@
-import { DEFAULT_GAMES, type Plan, standingsOf, type Tally } from "@dicelog/analysis";
+import { DEFAULT_GAMES, type SimulationPlan, standingsOf, type Tally } from "@dicelog/analysis";
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { counted } from "@dicelog/engine/basics";
 import { checkUnused, LogWriter } from "@dicelog/node";
@@ -38,7 +38,7 @@ interface SimulateFlags extends BotFlags, JsonFlag {
 async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const game = gameNamed(name);
   const bots = botCommandsFrom(flags);
-  const plan: Plan = {
+  const plan: SimulationPlan = {
     game: game.name,
     options: optionsFor(game),
     players: seatsFrom(game, flags.players, bots, flags.roundRobin),

@@ -1,13 +1,17 @@
-import type { Batch, Played } from "@dicelog/analysis";
+import type { Batch, BatchResult } from "@dicelog/analysis";
 import type { Pool } from "./pool.js";
 
 /** Long enough to hide the cost of a batch, and short enough for Ctrl-C to feel immediate. */
 const BATCH_MS = 40;
 
 /** Splits the games into batches, keeps the pool busy, and gives the results in the games' order. */
-export async function* playInOrder(pool: Pool, games: Batch, signal: AbortSignal): AsyncGenerator<Played> {
+export async function* playInOrder(
+  pool: Pool,
+  games: Batch,
+  signal: AbortSignal,
+): AsyncGenerator<BatchResult> {
   const end = games.first + games.count;
-  const running: Promise<Played>[] = [];
+  const running: Promise<BatchResult>[] = [];
   let giveUp = (): void => {};
   // A study plays many plans under one signal, so each takes over from the last.
   signal.onabort = () => giveUp();
@@ -26,7 +30,7 @@ export async function* playInOrder(pool: Pool, games: Batch, signal: AbortSignal
       next += count;
     }
     const oldest = running.shift();
-    const played = await new Promise<Played | undefined>((resolve, reject) => {
+    const played = await new Promise<BatchResult | undefined>((resolve, reject) => {
       giveUp = () => resolve(undefined);
       if (oldest) oldest.then(resolve, reject);
       else giveUp();

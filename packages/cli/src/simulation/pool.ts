@@ -1,4 +1,4 @@
-import { type Batch, type Plan, type Played, playBatch, seatPlan } from "@dicelog/analysis";
+import { type Batch, type BatchResult, playBatch, type SimulationPlan, seatPlan } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
 import type { Game } from "@dicelog/engine/game";
 import { type BotCommands, BotPool } from "@dicelog/node";
@@ -8,19 +8,24 @@ import { solving } from "../solving.js";
 /** Plays up to `size` batches at once. */
 export interface Pool {
   readonly size: number;
-  play(batch: Batch, lane: number): Promise<Played>;
+  play(batch: Batch, lane: number): Promise<BatchResult>;
   close(): Promise<void>;
 }
 
 export interface WorkerData {
-  readonly plan: Plan;
+  readonly plan: SimulationPlan;
   readonly plugins: readonly string[];
   /** The tables that the main thread has solved. */
   readonly store: Map<string, Uint8Array>;
 }
 
 /** Each lane has its own copy of every outside bot. Those processes are the workers, so threads would add nothing. */
-async function lanesInThisThread(game: Game, plan: Plan, bots: BotCommands, size: number): Promise<Pool> {
+async function lanesInThisThread(
+  game: Game,
+  plan: SimulationPlan,
+  bots: BotCommands,
+  size: number,
+): Promise<Pool> {
   const botPools = Array.from({ length: size }, () => new BotPool(bots));
   const close = async (): Promise<void> =>
     void (await Promise.all(botPools.map((botPool) => botPool.close())));
@@ -36,7 +41,12 @@ async function lanesInThisThread(game: Game, plan: Plan, bots: BotCommands, size
   }
 }
 
-export async function openPool(game: Game, plan: Plan, bots: BotCommands, size: number): Promise<Pool> {
+export async function openPool(
+  game: Game,
+  plan: SimulationPlan,
+  bots: BotCommands,
+  size: number,
+): Promise<Pool> {
   if (size === 1 || plan.players.some(({ external }) => external))
     return lanesInThisThread(game, plan, bots, size);
 
@@ -46,6 +56,11 @@ export async function openPool(game: Game, plan: Plan, bots: BotCommands, size: 
   const { Piscina } = await import("piscina");
   const workerData: WorkerData = { plan, store, plugins: pluginFiles() };
   const filename = new URL("./worker.mjs", import.meta.url).href;
-  const workers = new Piscina<Batch, Played>({ filename, minThreads: size, maxThreads: size, workerData });
+  const workers = new Piscina<Batch, BatchResult>({
+    filename,
+    minThreads: size,
+    maxThreads: size,
+    workerData,
+  });
   return { size, play: (batch) => workers.run(batch), close: () => workers.destroy() };
 }

@@ -5,7 +5,7 @@ import {
   type Counts,
   emptyCounts,
   emptyTally,
-  type Plan,
+  type SimulationPlan,
   type Tally,
 } from "@dicelog/analysis";
 import { Refusal } from "@dicelog/engine/basics";
@@ -23,7 +23,7 @@ interface Run {
 
 export async function runPlan(
   pool: Pool,
-  plan: Plan,
+  plan: SimulationPlan,
   { task, games, signal, onLog }: Run,
 ): Promise<{ tally: Tally; counts: Counts }> {
   const [tally, counts] = [emptyTally(plan.players.length), emptyCounts()];

@@ -1,4 +1,4 @@
-import { type Batch, type Played, playBatch, seatPlan } from "@dicelog/analysis";
+import { type Batch, type BatchResult, playBatch, seatPlan } from "@dicelog/analysis";
 import { Piscina } from "piscina";
 import { gameNamed, plugIn } from "../catalog.js";
 import type { WorkerData } from "./pool.js";
@@ -8,4 +8,4 @@ await plugIn(plugins);
 const game = gameNamed(plan.game);
 const bots = await seatPlan(game, plan, { solving: { store } });
 
-export default (batch: Batch): Promise<Played> => playBatch(game, plan, bots, batch);
+export default (batch: Batch): Promise<BatchResult> => playBatch(game, plan, bots, batch);

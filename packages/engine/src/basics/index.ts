@@ -13,7 +13,7 @@ export {
   MAX_STATEMENTS,
   MAX_TEXT_FILE_BYTES,
 } from "./limits.js";
-export { addTo, ascending, deepFreeze, distinct, itemAt, range, remembered, rotated, sum } from "./lists.js";
+export { addTo, ascending, deepFreeze, distinct, getOrCreate, itemAt, range, rotated, sum } from "./lists.js";
 export {
   type Awaitable,
   fail,

@@ -57,7 +57,7 @@ export function deepFreeze<T>(value: T): T {
 }
 
 /** What the map holds for the key, made and stored if need be. */
-export function remembered<K, V>(
+export function getOrCreate<K, V>(
   map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
   key: K,
   make: () => V,

@@ -1,5 +1,5 @@
 import { getOrElse, isLeft } from "fp-ts/lib/Either.js";
-import { remembered } from "../basics/lists.js";
+import { getOrCreate } from "../basics/lists.js";
 import type { Result } from "../basics/problem.js";
 import { attempt } from "../basics/refusal.js";
 import type { ChartState } from "../game/chart-state.js";
@@ -91,7 +91,7 @@ export function bareChart(game: Compilable, trace?: Tracer): Chart {
 }
 
 export function chartOf(game: Game): Chart {
-  return remembered(charts, game, () =>
+  return getOrCreate(charts, game, () =>
     game.isBuiltIn
       ? bareChart(game)
       : watchedChart(game, bareChart({ ...game, machine: watchedMachine(game, game.machine) })),

@@ -1,6 +1,6 @@
 // Faces that are listed beforehand: numbers as a log holds them, or labels. A file may have tens of millions.
 import { MAX_SIDES } from "../basics/limits.js";
-import { itemAt, remembered } from "../basics/lists.js";
+import { getOrCreate, itemAt } from "../basics/lists.js";
 import { amending, refuse } from "../basics/refusal.js";
 import { groupDigits } from "../basics/text.js";
 import { kindsIn, sidesOf } from "../game/die.js";
@@ -49,7 +49,7 @@ export class FaceReader {
     if (this.sides !== undefined) refuseFace(this.sides, word);
     if (this.#labels.size > MOST_LABELS)
       refuse("limit", `a list of faces is limited to ${groupDigits(MOST_LABELS)} different words`);
-    return remembered(this.#labels, word, () => MAX_SIDES + 1 + this.#labels.size);
+    return getOrCreate(this.#labels, word, () => MAX_SIDES + 1 + this.#labels.size);
   }
 
   #add(code: number): void {

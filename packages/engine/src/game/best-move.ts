@@ -1,7 +1,7 @@
 // Choosing a move by its value.
 import type { ChartState } from "./chart-state.js";
 import type { Move } from "./move.js";
-import type { Valuation } from "./solver.js";
+import type { SolverValues } from "./solver.js";
 
 /** Values closer than this differ only by rounding, and count as equal. */
 export const TOLERANCE = 1e-10;
@@ -33,7 +33,7 @@ export function direction({ lowestWins }: { readonly lowestWins?: boolean }): { 
 
 /** What it takes to choose a move. */
 type MoveValues<Context = unknown, M extends Move = Move> = Pick<
-  Valuation<Context, M>,
+  SolverValues<Context, M>,
   "moveValue" | "tieBreak" | "bestMove" | "lowestWins"
 >;
 

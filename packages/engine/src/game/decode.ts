@@ -3,7 +3,7 @@
 import { isLeft } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import { isRecord } from "../basics/json.js";
-import { remembered } from "../basics/lists.js";
+import { getOrCreate } from "../basics/lists.js";
 import { refuse, refuseMisspelt } from "../basics/refusal.js";
 import { didYouMean, groupDigits, nearest, quote, showValue } from "../basics/text.js";
 import { type EventFields, type LogEvent, loggedFields } from "./events.js";
@@ -41,7 +41,7 @@ const eventCodecs = new WeakMap<
 
 /** Decodes an event that follows `GameStarted`. */
 export function decodeEvent(gameFields: EventFields, record: Readonly<Record<string, unknown>>): LogEvent {
-  const codecs = remembered(eventCodecs, gameFields, () => {
+  const codecs = getOrCreate(eventCodecs, gameFields, () => {
     const shapes = Object.entries(loggedFields(gameFields));
     return new Map(shapes.map(([type, fields]) => [type, t.type({ ...fields, seq: Count, type: t.string })]));
   });

@@ -70,7 +70,7 @@ export {
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
 export { holdsCollections, keepingCollections, readOnly, unchanging } from "./read-only.js";
 // Its bots and solvers.
-export type { Account, Explainer, Goal, Progress, Solver, Unit, Valuation } from "./solver.js";
+export type { Account, Explainer, Goal, Progress, Solver, SolverValues, Unit } from "./solver.js";
 export { diceWantedIn, flawInDice, flawInStanding } from "./standing.js";
 export {
   eventsOf,

@@ -1,4 +1,4 @@
-import { remembered } from "../basics/lists.js";
+import { getOrCreate } from "../basics/lists.js";
 import type { Move } from "./move.js";
 
 /** All that can happen to a game. */
@@ -19,5 +19,5 @@ const shared = new Map<string, Input>();
 /** An equal input that is already in use, so that a list of a million costs a pointer each. */
 export function sharedInput(input: Input): Input {
   if (shared.size > MOST_SHARED) shared.clear();
-  return input.kind === "undo" ? input : remembered(shared, JSON.stringify(input), () => input);
+  return input.kind === "undo" ? input : getOrCreate(shared, JSON.stringify(input), () => input);
 }

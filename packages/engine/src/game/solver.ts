@@ -6,7 +6,7 @@ import type { Setup } from "./options.js";
 export type Unit = "win-chance" | "points";
 
 /** What positions are worth under best play: a seat's chance of winning, or its expected final score. */
-export interface Valuation<Context = unknown, M extends Move = Move> {
+export interface SolverValues<Context = unknown, M extends Move = Move> {
   readonly unit: Unit;
   /** The engine sets this on the points of a game in which the lowest score wins. */
   readonly lowestWins?: true;
@@ -36,13 +36,13 @@ export interface Account {
 
 export interface Explainer<Context = unknown, M extends Move = Move> {
   /** `policy` plays the rest of the turn. */
-  ofMove(context: Context, move: M, policy: Omit<Valuation<Context, M>, "isExact">): Account;
+  ofMove(context: Context, move: M, policy: Omit<SolverValues<Context, M>, "isExact">): Account;
   ofPosition(context: Context): Account;
   /** The one difference that decides between two moves, as a sentence about the better. */
   contrast?(better: Account, worse: Account): string;
 }
 
-export interface Solver<Context = unknown, M extends Move = Move, Opened = Valuation<Context, M>> {
+export interface Solver<Context = unknown, M extends Move = Move, Opened = SolverValues<Context, M>> {
   /** A short name for the table, fit for a file. */
   readonly name: string;
   /** All that the table depends on. Equal rules give equal tables. */

@@ -1,5 +1,5 @@
 import { parseJson } from "../basics/json.js";
-import { remembered } from "../basics/lists.js";
+import { getOrCreate } from "../basics/lists.js";
 import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
 
@@ -43,5 +43,5 @@ export class LineCache {
 const caches = new WeakMap<Game, LineCache>();
 
 export function lineCacheFor(game: Game): LineCache {
-  return remembered(caches, game, () => new LineCache());
+  return getOrCreate(caches, game, () => new LineCache());
 }

@@ -1,6 +1,6 @@
 // A match cannot be sent to another thread, since its context holds functions. So that thread keeps a copy, and is sent only what is new.
 
-import { remembered } from "../basics/lists.js";
+import { getOrCreate } from "../basics/lists.js";
 import { refuse } from "../basics/refusal.js";
 import { itemsOf } from "../basics/stack.js";
 import { freshSeed } from "../dice/seed.js";
@@ -32,7 +32,7 @@ export async function askMirror<A>(
   ask: (news: News) => Promise<A | undefined>,
 ): Promise<A> {
   const { header, logged } = match;
-  const sent = remembered(told, header, () => ({ key: freshSeed(), lines: 1 }));
+  const sent = getOrCreate(told, header, () => ({ key: freshSeed(), lines: 1 }));
   const inputs = itemsOf(match.steps, ({ seq }) => seq >= Math.max(1, logged)).map(({ input }) => input);
   function tell(from: number): Promise<A | undefined> {
     sent.lines = Math.max(1, logged);

@@ -1,6 +1,6 @@
 // What a person can tap. A board declares what it likes, and every other legal move is given a control here.
 import { sameValue } from "../basics/json.js";
-import { ascending, remembered } from "../basics/lists.js";
+import { ascending, getOrCreate } from "../basics/lists.js";
 import { capitalised } from "../basics/text.js";
 import { type Die, piecesOf } from "../game/die.js";
 import { areFaces } from "../game/fields.js";
@@ -49,7 +49,7 @@ export function controlsIn(situation: Situation, board: Board): Controls {
     .map((move) => ({ label: capitalised(notation.format(move)), move }));
 
   const groups = new Map<string, DicePick[]>();
-  for (const pick of picks) remembered(groups, pick.move.type, () => []).push(pick);
+  for (const pick of picks) getOrCreate(groups, pick.move.type, () => []).push(pick);
   const others: Button[] = [];
   for (const control of rest) {
     const faces = `${ascending(facesIn(control.move) ?? [])}`;
@@ -59,7 +59,7 @@ export function controlsIn(situation: Situation, board: Board): Controls {
       facesIn(control.move) &&
       placesIn(pieces, control) &&
       !groups.get(kind)?.some(({ move }) => `${ascending(facesIn(move) ?? [])}` === faces);
-    (isPick ? remembered(groups, kind, () => []) : others).push(control);
+    (isPick ? getOrCreate(groups, kind, () => []) : others).push(control);
   }
   return {
     pieces,

@@ -1,6 +1,6 @@
 import { bestMoveBy, formatChance } from "@dicelog/analysis";
 import { counted } from "@dicelog/engine/basics";
-import type { Account, Explainer, Valuation } from "@dicelog/engine/game";
+import type { Account, Explainer, SolverValues } from "@dicelog/engine/game";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import { wins } from "../rules.js";
@@ -8,7 +8,7 @@ import { meanGainOf, type RollOdds } from "./roll-odds.js";
 
 export function pigExplainer(
   odds: RollOdds,
-  valuation: Valuation<PigContext, PigMove>,
+  valuation: SolverValues<PigContext, PigMove>,
 ): Explainer<PigContext, PigMove> {
   const loseChance = odds.loseTurn + odds.loseAll;
   const meanGain = meanGainOf(odds) / (1 - loseChance);

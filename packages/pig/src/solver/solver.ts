@@ -1,5 +1,5 @@
 import { groupDigits, itemAt, refuse } from "@dicelog/engine/basics";
-import type { Explainer, Progress, Setup, Solver, Valuation } from "@dicelog/engine/game";
+import type { Explainer, Progress, Setup, Solver, SolverValues } from "@dicelog/engine/game";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import { type PigRules, wins } from "../rules.js";
@@ -17,7 +17,7 @@ const SETTLED = 1e-10;
 const HURRIED_SWEEPS = 400;
 const MOST_SWEEPS = 5000;
 
-type PigSolver<Opened = Valuation<PigContext, PigMove>> = Solver<PigContext, PigMove, Opened>;
+type PigSolver<Opened = SolverValues<PigContext, PigMove>> = Solver<PigContext, PigMove, Opened>;
 
 export function pigSolver(rules: PigRules, { seats, options }: Setup): PigSolver {
   const target = Number(options.target);
@@ -94,7 +94,7 @@ function sweepRow(
   return largest;
 }
 
-function valuationOf(odds: RollOdds, target: number, table: Float64Array): Valuation<PigContext, PigMove> {
+function valuationOf(odds: RollOdds, target: number, table: Float64Array): SolverValues<PigContext, PigMove> {
   const turn = new TurnValues(odds, target, table);
   const many = manyPlayerValuation(odds, target, table);
   let planned = -1;

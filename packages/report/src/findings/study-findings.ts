@@ -1,4 +1,4 @@
-import type { Answer, Distribution, Findings, Question, Study } from "@dicelog/analysis";
+import type { Answer, Distribution, Question, QuestionPage, Study } from "@dicelog/analysis";
 import { counted, distinct, groupDigits, itemAt, listWords } from "@dicelog/engine/basics";
 import { dashed } from "@dicelog/engine/game";
 import { axisFor, barsOf, histogramsOf, rounded } from "./charts.js";
@@ -169,7 +169,7 @@ function questionsOf(studies: Studies): readonly Question[] {
   ];
 }
 
-export function studyFindings(studies: Studies, command: string): Findings {
+export function studyFindings(studies: Studies, command: string): QuestionPage {
   const names = namesOf(studies);
   const games = distinct(studies.map(({ game }) => game));
   const { players, options } = itemAt(studies, 0);

@@ -1,4 +1,4 @@
-import { type Answer, amountOf, type Findings, type Question, type Results } from "@dicelog/analysis";
+import { type Answer, amountOf, type Question, type QuestionPage, type Results } from "@dicelog/analysis";
 import { counted, groupDigits, itemAt, listWords, sentence } from "@dicelog/engine/basics";
 import { axisFor, barsOf, figureText, type Labelled } from "./charts.js";
 
@@ -160,7 +160,7 @@ function failuresOf({ failures, standings }: TournamentReport): readonly Answer[
   });
 }
 
-export function tournamentFindings(report: TournamentReport, command: string): Findings {
+export function tournamentFindings(report: TournamentReport, command: string): QuestionPage {
   const { game, games, seeds, standings, failures } = report;
   return {
     title: `A tournament of ${game}`,

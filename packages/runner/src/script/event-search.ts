@@ -1,4 +1,4 @@
-import { itemAt, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, itemAt } from "@dicelog/engine/basics";
 import type { LogEvent } from "@dicelog/engine/game";
 import { fieldText } from "./values.js";
 
@@ -28,7 +28,7 @@ export class EventSearch {
   constructor(readonly events: readonly LogEvent[]) {
     for (const { seq, type, ...fields } of events) {
       const keys = Object.entries(fields).map(([field, value]) => `${type} ${field}=${fieldText(value)}`);
-      for (const key of [type, ...keys]) remembered(this.#seqs, key, () => []).push(seq);
+      for (const key of [type, ...keys]) getOrCreate(this.#seqs, key, () => []).push(seq);
     }
   }
 

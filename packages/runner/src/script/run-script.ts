@@ -1,6 +1,6 @@
 import type { Solving } from "@dicelog/analysis";
 import { listedDice, Match, outcomeOf } from "@dicelog/engine";
-import { counted, itemAt, type Problem, problemIn, Refusal, remembered } from "@dicelog/engine/basics";
+import { counted, getOrCreate, itemAt, type Problem, problemIn, Refusal } from "@dicelog/engine/basics";
 import { headerFor, type LogEvent } from "@dicelog/engine/game";
 import { defaultPlayers } from "../ask-name.js";
 import type { GameConsole } from "../console.js";
@@ -28,7 +28,7 @@ function unexpectedRefusals({ expectations }: Script, { refusals }: ScriptConsol
   );
   const verdicts = new Map<string, boolean>();
   const isExpected = (reason: string): boolean =>
-    remembered(verdicts, reason, () =>
+    getOrCreate(verdicts, reason, () =>
       outputs.some((text) => singleSpaced(reason).includes(text) || text.includes(singleSpaced(reason))),
     );
   return refusals

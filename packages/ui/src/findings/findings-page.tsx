@@ -1,4 +1,4 @@
-import type { Answer, Findings, Question } from "@dicelog/analysis";
+import type { Answer, Question, QuestionPage } from "@dicelog/analysis";
 import type { JSX } from "preact";
 import { BarChart } from "./bars.js";
 import { HeatTable } from "./heat-map.js";
@@ -77,7 +77,7 @@ function QuestionView({ question, answers, method, isWide }: Question): JSX.Elem
 export function FindingsPage({
   findings: { title, lead, warnings = [], questions, command },
 }: {
-  readonly findings: Findings;
+  readonly findings: QuestionPage;
 }): JSX.Element {
   return (
     <>

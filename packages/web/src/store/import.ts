@@ -1,5 +1,5 @@
 import { freshSeed, type GameLabel } from "@dicelog/engine";
-import { remembered } from "@dicelog/engine/basics";
+import { getOrCreate } from "@dicelog/engine/basics";
 import { extend, type KeptGame, revision, withLog, write } from "./games.js";
 
 export type LoggedGame = Pick<KeptGame, "summary" | "log"> & { readonly label?: GameLabel };
@@ -62,7 +62,7 @@ export function importGames(
       const opening = log.slice(0, log.indexOf("\n"));
       const namesake = label && (await store.get(label.id));
       const labelled = namesake && (await withLog(transaction, namesake));
-      const others = (await remembered(alike, opening, () => storedWith(opening))).filter(
+      const others = (await getOrCreate(alike, opening, () => storedWith(opening))).filter(
         ({ id }) => !taken.has(id),
       );
       const same =

@@ -18,7 +18,7 @@ import {
   worstFirst,
 } from "@dicelog/analysis";
 import { matchOf, outcomeOf, parseRecording, type StandIn } from "@dicelog/engine";
-import { remembered, unlessRefused } from "@dicelog/engine/basics";
+import { getOrCreate, unlessRefused } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import { catalog } from "../catalog.js";
 import { solving } from "./solving.js";
@@ -65,7 +65,7 @@ async function studiesOf(games: readonly NamedLog[]): Promise<readonly Study[]> 
   for (const [done, game] of games.entries()) {
     await progress(done / games.length);
     // A log only ever grows, so its length tells whether it has changed.
-    const study = await remembered(studies, `${game.id} ${game.log.length}`, () =>
+    const study = await getOrCreate(studies, `${game.id} ${game.log.length}`, () =>
       unlessRefused(studyOf(game)),
     );
     if (study) found.push(study);

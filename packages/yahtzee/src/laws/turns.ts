@@ -1,4 +1,4 @@
-import { itemAt, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, itemAt } from "@dicelog/engine/basics";
 import type { YahtzeeEvent } from "../events.js";
 import { FIVE_ALIKE, UPPER, written } from "./model-cards.js";
 
@@ -18,7 +18,7 @@ export interface ScoredTurn extends Omit<EventOfType<"Scored">, "type"> {
 const known = new WeakMap<readonly YahtzeeEvent[], readonly ScoredTurn[]>();
 
 export function scoredTurnsIn(events: readonly YahtzeeEvent[]): readonly ScoredTurn[] {
-  return remembered(known, events, () => readTurns(events));
+  return getOrCreate(known, events, () => readTurns(events));
 }
 
 function readTurns(events: readonly YahtzeeEvent[]): readonly ScoredTurn[] {

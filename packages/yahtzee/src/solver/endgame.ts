@@ -1,4 +1,4 @@
-import { itemAt, range, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, itemAt, range } from "@dicelog/engine/basics";
 import { type CardState, entryFor, gainOf, openBoxesOf } from "../card.js";
 import { HANDS } from "../keeps.js";
 import { allowedBoxes, holds } from "../scoring.js";
@@ -124,14 +124,14 @@ export class Endgame {
 
   #nodeOf(card: CardState): CardNode {
     const index = this.states.index(card.filled, card.bonusIsOpen, card.upper);
-    return remembered(this.#nodes, index, () => {
+    return getOrCreate(this.#nodes, index, () => {
       const { rules, joker } = this.endings.choices;
       const exits = new Map<string, CardNode["exits"][number]>();
       for (const [row, { hand, change }] of this.endings.list.entries()) {
         if (!holds(allowedBoxes(rules, joker, card.filled, hand), change.box)) continue;
         const next = this.#nodeOf(stateAfterChange(card, change));
         const gain = gainOf(entryFor(rules, card, hand, change.box));
-        remembered(exits, `${next.index} ${gain}`, () => ({ next, gain, rows: [] })).rows.push(row);
+        getOrCreate(exits, `${next.index} ${gain}`, () => ({ next, gain, rows: [] })).rows.push(row);
       }
       const list = [...exits.values()];
       this.#numbersKept += HANDS.length + OVERHEAD * list.length;

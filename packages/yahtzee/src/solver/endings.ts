@@ -1,4 +1,4 @@
-import { itemAt, range, remembered } from "@dicelog/engine/basics";
+import { getOrCreate, itemAt, range } from "@dicelog/engine/basics";
 import { type Hand, isFiveAlike } from "../boxes.js";
 import { HANDS } from "../keeps.js";
 import { type Change, type Choices, ROW } from "./choices.js";
@@ -31,7 +31,7 @@ export class Endings {
           isFiveAlike: isFiveAlike(hand),
         };
         // What five alike earn depends on the card, so each has endings of its own.
-        this.grid[cell] = remembered(
+        this.grid[cell] = getOrCreate(
           known,
           ending.isFiveAlike ? `${hand}` : `${choices.points[cell]}`,
           () => this.list.push(ending) - 1,

@@ -1,7 +1,7 @@
 import { bestMoveBy, formatChance } from "@dicelog/analysis";
 import { distinctThrows } from "@dicelog/engine";
 import { itemAt, listWords } from "@dicelog/engine/basics";
-import type { Account, Explainer, Valuation } from "@dicelog/engine/game";
+import type { Account, Explainer, SolverValues } from "@dicelog/engine/game";
 import { HAND_SIZE, type Hand } from "../boxes.js";
 import { type Card, type CardState, entryFor, gainOf, openBoxesOf, withPoints } from "../card.js";
 import { cardOf, type YahtzeeContext } from "../context.js";
@@ -16,7 +16,7 @@ const LIKELY = 0.05;
 const TELLING_BONUS_CHANCE = 0.03;
 const MOST_BOXES_NAMED = 4;
 
-type Policy = Valuation<YahtzeeContext, YahtzeeMove>;
+type Policy = SolverValues<YahtzeeContext, YahtzeeMove>;
 
 /** Each hand and box that the turn can end with after this move, when the rest is played by the policy. */
 function endingsAfter(

@@ -1,5 +1,5 @@
 import { itemAt } from "@dicelog/engine/basics";
-import type { Valuation } from "@dicelog/engine/game";
+import type { SolverValues } from "@dicelog/engine/game";
 import { cardOf, rollsMade, type YahtzeeContext } from "../context.js";
 import { candidates, mayKeep, mayScore, type YahtzeeMove } from "../moves.js";
 import type { Solitaire } from "./solve-table.js";
@@ -22,7 +22,7 @@ export function pointsValuation({
   choices,
   states,
   table,
-}: Solitaire): Valuation<YahtzeeContext, YahtzeeMove> {
+}: Solitaire): SolverValues<YahtzeeContext, YahtzeeMove> {
   const planner = new TurnPlanner(choices, {
     countsYahtzeeBonus: true,
     after: ({ filled, bonusIsOpen, upper }, change) =>

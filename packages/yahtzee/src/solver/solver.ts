@@ -1,5 +1,5 @@
 import { refuse } from "@dicelog/engine/basics";
-import type { Explainer, Setup, Solver, Valuation } from "@dicelog/engine/game";
+import type { Explainer, Setup, Solver, SolverValues } from "@dicelog/engine/game";
 import { openingContext, type YahtzeeContext } from "../context.js";
 import type { YahtzeeMove } from "../moves.js";
 import type { YahtzeeRules } from "../rules.js";
@@ -12,7 +12,7 @@ import { type Solitaire, solveTable } from "./solve-table.js";
 import { StateIndex } from "./state-index.js";
 import { WinValuation } from "./win-valuation.js";
 
-type YahtzeeSolver<Opened = Valuation<YahtzeeContext, YahtzeeMove>> = Solver<
+type YahtzeeSolver<Opened = SolverValues<YahtzeeContext, YahtzeeMove>> = Solver<
   YahtzeeContext,
   YahtzeeMove,
   Opened

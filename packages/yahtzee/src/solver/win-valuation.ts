@@ -1,5 +1,5 @@
 import { itemAt, sum } from "@dicelog/engine/basics";
-import type { Awaits, ChartState, Valuation } from "@dicelog/engine/game";
+import type { Awaits, ChartState, SolverValues } from "@dicelog/engine/game";
 import { type Card, entryFor, gainOf, openBoxesOf } from "../card.js";
 import { cardOf, rollsMade, type YahtzeeContext } from "../context.js";
 import { FIRST_HAND, HANDS, keepIndex } from "../keeps.js";
@@ -16,13 +16,13 @@ import { expectedShare, type FinalScore, sharesAgainst } from "./shares.js";
 import type { Solitaire } from "./solve-table.js";
 
 /** Each seat's chance of winning. The turn in play is solved exactly, and each way that it can end is valued by the endgame or estimated. */
-export class WinValuation implements Valuation<YahtzeeContext, YahtzeeMove> {
+export class WinValuation implements SolverValues<YahtzeeContext, YahtzeeMove> {
   readonly unit = "win-chance";
   readonly #endings: Endings;
   readonly #distributions: Distributions;
   readonly #endgame: Endgame;
   readonly #kernel: Kernel;
-  readonly #points: Valuation<YahtzeeContext, YahtzeeMove>;
+  readonly #points: SolverValues<YahtzeeContext, YahtzeeMove>;
   #planned: Pick<YahtzeeContext, "cards" | "seat"> | undefined;
   /** How the rivals would share the wins that the mover does not take. */
   #amongRivals: readonly number[] | undefined;
