@@ -112,20 +112,14 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
-  packages/analysis:
-    dependencies:
-      '@dicelog/engine':
-        specifier: workspace:*
-        version: link:../engine
-      fp-ts:
-        specifier: 2.16.11
-        version: 2.16.11
-
   packages/api:
     dependencies:
-      '@dicelog/analysis':
+      '@dicelog/arena':
         specifier: workspace:*
-        version: link:../analysis
+        version: link:../arena
+      '@dicelog/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
@@ -135,6 +129,9 @@ importers:
       '@dicelog/pig':
         specifier: workspace:*
         version: link:../pig
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@dicelog/yahtzee':
         specifier: workspace:*
         version: link:../yahtzee
@@ -151,14 +148,32 @@ importers:
         specifier: 5.33.4
         version: 5.33.4
 
+  packages/arena:
+    dependencies:
+      '@dicelog/coach':
+        specifier: workspace:*
+        version: link:../coach
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+
   packages/cli:
     dependencies:
-      '@dicelog/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@dicelog/api':
         specifier: workspace:*
         version: link:../api
+      '@dicelog/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@dicelog/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
@@ -168,6 +183,9 @@ importers:
       '@dicelog/node':
         specifier: workspace:*
         version: link:../node
+      '@dicelog/pages':
+        specifier: workspace:*
+        version: link:../pages
       '@dicelog/report':
         specifier: workspace:*
         version: link:../report
@@ -177,6 +195,9 @@ importers:
       '@dicelog/server':
         specifier: workspace:*
         version: link:../server
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -186,6 +207,15 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
+
+  packages/coach:
+    dependencies:
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
 
   packages/engine:
     dependencies:
@@ -213,9 +243,9 @@ importers:
 
   packages/laws:
     dependencies:
-      '@dicelog/analysis':
+      '@dicelog/coach':
         specifier: workspace:*
-        version: link:../analysis
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
@@ -225,6 +255,9 @@ importers:
       '@dicelog/runner':
         specifier: workspace:*
         version: link:../runner
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@dicelog/yahtzee':
         specifier: workspace:*
         version: link:../yahtzee
@@ -237,12 +270,12 @@ importers:
 
   packages/node:
     dependencies:
-      '@dicelog/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -253,11 +286,26 @@ importers:
         specifier: 2.2.22
         version: 2.2.22(fp-ts@2.16.11)
 
+  packages/pages:
+    dependencies:
+      '@dicelog/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@dicelog/coach':
+        specifier: workspace:*
+        version: link:../coach
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
+      d3-scale:
+        specifier: 4.0.3
+        version: 4.0.3
+
   packages/pig:
     dependencies:
-      '@dicelog/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
@@ -267,48 +315,48 @@ importers:
 
   packages/report:
     dependencies:
-      '@dicelog/analysis':
+      '@dicelog/pages':
         specifier: workspace:*
-        version: link:../analysis
-      '@dicelog/engine':
-        specifier: workspace:*
-        version: link:../engine
+        version: link:../pages
       '@dicelog/ui':
         specifier: workspace:*
         version: link:../ui
-      d3-scale:
-        specifier: 4.0.3
-        version: 4.0.3
       preact:
         specifier: 11.2.0
         version: 11.2.0
 
   packages/runner:
     dependencies:
-      '@dicelog/analysis':
+      '@dicelog/coach':
         specifier: workspace:*
-        version: link:../analysis
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
 
   packages/server:
     dependencies:
-      '@dicelog/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@dicelog/api':
         specifier: workspace:*
         version: link:../api
+      '@dicelog/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
       '@dicelog/node':
         specifier: workspace:*
         version: link:../node
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@hono/node-server':
         specifier: 2.1.11
         version: 2.1.11(hono@4.13.23)
@@ -328,14 +376,26 @@ importers:
         specifier: 0.1.3
         version: 0.1.3
 
-  packages/ui:
+  packages/solver:
     dependencies:
-      '@dicelog/analysis':
+      '@dicelog/coach':
         specifier: workspace:*
-        version: link:../analysis
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+
+  packages/ui:
+    dependencies:
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/pages':
+        specifier: workspace:*
+        version: link:../pages
       d3-scale:
         specifier: 4.0.3
         version: 4.0.3
@@ -348,15 +408,21 @@ importers:
 
   packages/web:
     dependencies:
-      '@dicelog/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@dicelog/api':
         specifier: workspace:*
         version: link:../api
+      '@dicelog/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
+      '@dicelog/pages':
+        specifier: workspace:*
+        version: link:../pages
+      '@dicelog/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@dicelog/ui':
         specifier: workspace:*
         version: link:../ui
@@ -387,9 +453,6 @@ importers:
 
   packages/yahtzee:
     dependencies:
-      '@dicelog/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine

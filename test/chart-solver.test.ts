@@ -1,7 +1,7 @@
-import { valuationFor } from "@dicelog/analysis";
-import { BUDGET, chartSolver } from "@dicelog/analysis/solver";
 import { chartOf, legalMovesIn } from "@dicelog/engine";
 import { pigGames } from "@dicelog/pig";
+import { valuationFor } from "@dicelog/solver";
+import { BUDGET, chartSolver } from "@dicelog/solver/chart";
 import { yahtzeeGames } from "@dicelog/yahtzee";
 import { emit, simulate, solve, startGame } from "dicelog";
 import { describe, expect, it } from "vitest";

@@ -1,8 +1,8 @@
-import { valuationFor } from "@dicelog/analysis";
-import { aimForPoints, aimToWin, inSlices, KeyTest, Stepper } from "@dicelog/analysis/solver";
 import { builtInGames } from "@dicelog/api";
 import { chartOf } from "@dicelog/engine";
 import { prove } from "@dicelog/laws";
+import { valuationFor } from "@dicelog/solver";
+import { aimForPoints, aimToWin, inSlices, KeyTest, Stepper } from "@dicelog/solver/chart";
 import { ok, solve, startGame } from "dicelog";
 import { checkGame, lawsOf } from "dicelog/testing";
 import { describe, expect, it } from "vitest";

@@ -1,5 +1,5 @@
-import { playBatch, seatPlan } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
+import { playBatch, seatPlan } from "@dicelog/arena";
 import { parseRecording } from "@dicelog/engine";
 import { attempt, attemptAsync } from "@dicelog/engine/basics";
 import { readText } from "@dicelog/node";

@@ -1,4 +1,4 @@
-import { amountOf, describeMistake } from "@dicelog/analysis";
+import { amountOf, describeMistake } from "@dicelog/coach";
 import { pigGames } from "@dicelog/pig";
 import { expect, it } from "vitest";
 import { desk } from "./support/cli.js";

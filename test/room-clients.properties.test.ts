@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { formatLog } from "../packages/engine/src/game/index.js";
+import { formatLog } from "../packages/engine/src/game/events.js";
 import { desk } from "./support/cli.js";
 import { serveHere } from "./support/server.js";
 

@@ -2,7 +2,8 @@ import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { replayLog, unwrap } from "../packages/api/src/library.js";
+import { unwrap } from "../packages/api/src/results.js";
+import { replayLog } from "../packages/api/src/start.js";
 import { desk } from "./support/cli.js";
 import { eventsIn, serveHere } from "./support/server.js";
 

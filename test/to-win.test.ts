@@ -1,7 +1,8 @@
-import { adviceFor, explainerFor, strategyFor, valuationFor } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
+import { adviceFor } from "@dicelog/coach";
 import { chartOf, diceStream, drawFaces, legalMovesIn } from "@dicelog/engine";
 import { range, sum } from "@dicelog/engine/basics";
+import { explainerFor, strategyFor, valuationFor } from "@dicelog/solver";
 import { expect, it } from "vitest";
 import { explore, iterate } from "./support/brute-force.js";
 import { desk } from "./support/cli.js";

@@ -1,5 +1,5 @@
-import { strategyFor, valuationFor } from "@dicelog/analysis";
 import { chartOf, legalMovesIn } from "@dicelog/engine";
+import { strategyFor, valuationFor } from "@dicelog/solver";
 import { solve, startGame, unwrap, variantOf } from "dicelog";
 import { assertLaws } from "dicelog/testing";
 import { describe, expect, it } from "vitest";

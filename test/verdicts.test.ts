@@ -1,7 +1,7 @@
 // What `study` and `tournament` conclude, on games and bots that once led them astray.
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { fairness } from "../packages/report/src/findings/study-verdicts.js";
+import { fairness } from "../packages/pages/src/findings/study-verdicts.js";
 import { always, withClass } from "./support/class.js";
 import { desk, root } from "./support/cli.js";
 import { designersDesk, plugin } from "./support/plugins.js";

@@ -1,5 +1,5 @@
-import { amountOf } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
+import { amountOf } from "@dicelog/coach";
 import { expect, it } from "vitest";
 import { device, PHONE, tab } from "../support/browser.js";
 import { desk } from "../support/cli.js";

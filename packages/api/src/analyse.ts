@@ -2,18 +2,15 @@ import {
   addTally,
   DEFAULT_GAMES,
   emptyTally,
-  pacer,
   playBatch,
-  type Solution,
-  type SolveSettings,
   type Standings,
   seatPlan,
-  solutionOf,
   standingsOf,
-} from "@dicelog/analysis";
+} from "@dicelog/arena";
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { attemptAsync, Refusal, type Result } from "@dicelog/engine/basics";
 import { type Options, type OptionsIn, parseOptions } from "@dicelog/engine/game";
+import { pacer, type Solution, type SolveSettings, solutionOf } from "@dicelog/solver";
 import { chosenGame, type GameChoice, type TypesOf } from "./games.js";
 import {
   checkSettings,

@@ -1,6 +1,7 @@
-import type { Advice, Explanation, GoalSettings, Remark, Review, Solving, Turn } from "@dicelog/analysis";
+import type { Advice, Explanation, Remark, Review } from "@dicelog/coach";
 import type { Result } from "@dicelog/engine/basics";
 import type { Board, DieKind, EventIn, GameTypes, OptionsIn, Player, PositionIn } from "@dicelog/engine/game";
+import type { GoalSettings, Solving, Turn } from "@dicelog/solver";
 
 /** Answers with one of `turn.moves`. */
 export type Bot<Types = GameTypes> = (turn: Turn<Types>) => string | Promise<string>;

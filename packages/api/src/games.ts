@@ -1,5 +1,4 @@
-import type { CatalogGame } from "@dicelog/analysis";
-import { findGame, type Game, type GameTypes, gameFrom } from "@dicelog/engine/game";
+import { type CatalogGame, findGame, type Game, type GameTypes, gameFrom } from "@dicelog/engine/game";
 import { type PigTypes, pigGames } from "@dicelog/pig";
 import { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "@dicelog/yahtzee";
 

@@ -2,23 +2,16 @@
 
 import { builtInGames } from "./games.js";
 
+export type { Standings } from "@dicelog/arena";
 export type {
   Advice,
   Explanation,
-  GoalSettings,
   HeadToHead,
-  Horizon,
   PlayerRecord,
   PracticePosition,
   Remark,
   Review,
-  Solution,
-  SolutionStore,
-  SolveSettings,
-  Solving,
-  Standings,
-  Turn,
-} from "@dicelog/analysis";
+} from "@dicelog/coach";
 export type { Problem, Result } from "@dicelog/engine/basics";
 export type {
   Board,
@@ -34,14 +27,23 @@ export type {
   Trace,
 } from "@dicelog/engine/game";
 export { defineGame, dieShowing, field, formatLog, turnEventFields } from "@dicelog/engine/game";
+export type {
+  GoalSettings,
+  Horizon,
+  Solution,
+  SolutionStore,
+  SolveSettings,
+  Solving,
+  Turn,
+} from "@dicelog/solver";
 export { and, assign, createMachine, emit, enqueueActions, not, or, raise, setup, stateIn } from "xstate";
 export { simulate, solve } from "./analyse.js";
 export type { Bot, GameState } from "./game-state.js";
 export type { TypesOf } from "./games.js";
+export { practicePositions, records } from "./records.js";
 export { illegal, ok, unwrap } from "./results.js";
 export type { ReplaySettings, SimulateSettings, StartSettings } from "./settings.js";
 export { replayLog, startGame } from "./start.js";
-export { practicePositions, records } from "./studies.js";
 
 export { variantOf } from "./variant.js";
 

@@ -1,6 +1,5 @@
 // What programs pass in. Not all of them are type-checked, so each setting is checked again here.
 
-import { type Solving, seatPlayers } from "@dicelog/analysis";
 import { refuse } from "@dicelog/engine/basics";
 import {
   AFunction,
@@ -19,6 +18,7 @@ import {
   parseOptions,
   parseSeat,
 } from "@dicelog/engine/game";
+import { type Solving, seatPlayers } from "@dicelog/solver";
 import * as t from "io-ts";
 import type { Bot } from "./game-state.js";
 import { chosenGame } from "./games.js";

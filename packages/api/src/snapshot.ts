@@ -1,19 +1,6 @@
 // A `GameState` is a match as the library shows it.
 
-import {
-  type Adviser,
-  adviceOf,
-  adviserFor,
-  coachFor,
-  explain,
-  type GoalSettings,
-  hasDecisions,
-  movesOf,
-  remarkOn,
-  reviewGame,
-  type SeatSuppliers,
-  seatBots,
-} from "@dicelog/analysis";
+import { type Adviser, adviceOf, adviserFor, coachFor, explain, remarkOn, reviewGame } from "@dicelog/coach";
 import {
   afterMove,
   boardIn,
@@ -34,6 +21,7 @@ import {
 } from "@dicelog/engine/basics";
 import {
   type GameStarted,
+  hasDecisions,
   isLogged,
   kindsIn,
   type LogEvent,
@@ -41,6 +29,7 @@ import {
   setupOf,
   winnersIn,
 } from "@dicelog/engine/game";
+import { type GoalSettings, movesOf, type SeatSuppliers, seatBots } from "@dicelog/solver";
 import type { Bot, GameState } from "./game-state.js";
 
 export type Bots = Readonly<Record<string, Bot>>;

@@ -1,7 +1,7 @@
 // All that `import … from "dicelog/testing"` gives. What the manual shows of it must keep working, so add with care.
 
-import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import { attempt, counted, DEFAULT_RUNS } from "@dicelog/engine/basics";
+import { type CatalogGame, catalogued } from "@dicelog/engine/game";
 import {
   type CheckSettings,
   checkLaws,

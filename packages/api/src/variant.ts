@@ -1,6 +1,5 @@
-import type { CatalogGame, Lineage } from "@dicelog/analysis";
 import { attempt, showValue } from "@dicelog/engine/basics";
-import type { Description, Game } from "@dicelog/engine/game";
+import type { CatalogGame, Description, Game, Lineage } from "@dicelog/engine/game";
 import { type PigChanges, type PigTypes, pigVariant } from "@dicelog/pig";
 import {
   type JokerOptions,

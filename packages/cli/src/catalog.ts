@@ -1,7 +1,6 @@
-import type { CatalogGame } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
 import { slowChartNote } from "@dicelog/engine";
-import { findTypedGame, type Game } from "@dicelog/engine/game";
+import { type CatalogGame, findTypedGame, type Game } from "@dicelog/engine/game";
 import { loadPlugins, type Plugins } from "@dicelog/node";
 import { note } from "./terminal/output.js";
 

@@ -2,11 +2,12 @@
 
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
-import type { Question, QuestionPage, Solving } from "@dicelog/analysis";
 import { printable, refuse } from "@dicelog/engine/basics";
 import { onFile, statsOf } from "@dicelog/node";
+import type { Question, QuestionPage } from "@dicelog/pages";
 import { formatFindings } from "@dicelog/report";
 import { type CsvRow, formatCsv, prose, type TextLine } from "@dicelog/runner";
+import type { Solving } from "@dicelog/solver";
 import type { Command } from "commander";
 import { commandOf } from "./command-line.js";
 import { INTERRUPTED, onInterrupt } from "./exit.js";

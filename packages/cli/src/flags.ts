@@ -1,7 +1,7 @@
-import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { quote, refuse } from "@dicelog/engine/basics";
-import { type Goal, type Player, parseSeat, parseWholeNumber } from "@dicelog/engine/game";
+import { type CatalogGame, type Goal, type Player, parseSeat, parseWholeNumber } from "@dicelog/engine/game";
 import { type BotCommands, type Patience, parseBotCommands } from "@dicelog/node";
+import { seatPlayers } from "@dicelog/solver";
 import { Command, Option } from "commander";
 import { warn } from "./terminal/output.js";
 

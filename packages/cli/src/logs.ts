@@ -1,4 +1,3 @@
-import type { CatalogGame } from "@dicelog/analysis";
 import {
   type AbsentGame,
   GamePicker,
@@ -8,6 +7,7 @@ import {
   TORN_LINE_MESSAGE,
 } from "@dicelog/engine";
 import { type Problem, problemIn, refuse } from "@dicelog/engine/basics";
+import type { CatalogGame } from "@dicelog/engine/game";
 import { dataHome, logName, readLog, type StoredLog, standInsBeside, storedLogs } from "@dicelog/node";
 import type { Option } from "commander";
 import { catalog } from "./catalog.js";

@@ -1,7 +1,6 @@
-import type { CatalogGame } from "@dicelog/analysis";
 import { type Dice, FaceReader, listedDice, type Match, wordsListed } from "@dicelog/engine";
 import { amending, refuse } from "@dicelog/engine/basics";
-import { type DieKind, hasRealDice } from "@dicelog/engine/game";
+import { type CatalogGame, type DieKind, hasRealDice } from "@dicelog/engine/game";
 import { readText } from "@dicelog/node";
 import { parseDiceFile } from "@dicelog/runner";
 import type { Command } from "commander";

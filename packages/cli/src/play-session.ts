@@ -1,7 +1,7 @@
 // What `play` and `resume` share.
 
-import { type CatalogGame, hasDecisions } from "@dicelog/analysis";
 import type { Match } from "@dicelog/engine";
+import { type CatalogGame, hasDecisions } from "@dicelog/engine/game";
 import { BotPool, FileStore, type LogWriter } from "@dicelog/node";
 import { type GameConsole, Session } from "@dicelog/runner";
 import { commandLine } from "./command-line.js";

@@ -1,5 +1,5 @@
-import type { Solving } from "@dicelog/analysis";
 import { cacheHome, solutionCache } from "@dicelog/node";
+import type { Solving } from "@dicelog/solver";
 import { warn } from "./terminal/output.js";
 import { drawProgress } from "./terminal/progress.js";
 

@@ -1,17 +1,5 @@
 // Proof in place of sampling.
 
-import { type Pacing, pacer } from "@dicelog/analysis";
-import {
-  type Aim,
-  aimForPoints,
-  aimToWin,
-  clashInRandomGames,
-  guessSize,
-  hasEndlessTurn,
-  inSlices,
-  KeyTest,
-  Stepper,
-} from "@dicelog/analysis/solver";
 import { Match } from "@dicelog/engine";
 import { attemptAsync, orRefuse, printable, problemIn } from "@dicelog/engine/basics";
 import {
@@ -23,6 +11,18 @@ import {
   type Setup,
   watched,
 } from "@dicelog/engine/game";
+import { type Pacing, pacer } from "@dicelog/solver";
+import {
+  type Aim,
+  aimForPoints,
+  aimToWin,
+  clashInRandomGames,
+  guessSize,
+  hasEndlessTurn,
+  inSlices,
+  KeyTest,
+  Stepper,
+} from "@dicelog/solver/chart";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawVerdict } from "./check.js";
 import { counterexampleOf, KEY_LAW } from "./key-law.js";

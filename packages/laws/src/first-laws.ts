@@ -1,7 +1,8 @@
 // The laws that the others take for granted. Where one is broken, they would only repeat its cause.
-import { whyEndless } from "@dicelog/analysis/solver";
+
 import { distinct, isRefusal } from "@dicelog/engine/basics";
 import { type Game, nearestSeats } from "@dicelog/engine/game";
+import { whyEndless } from "@dicelog/solver/chart";
 import type { Law } from "./law.js";
 
 export const NO_FAULT: Law = {

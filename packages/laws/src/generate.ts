@@ -1,4 +1,3 @@
-import { botsFor, diceStyle, moveStyle, oneOf } from "@dicelog/analysis/solver";
 import { MAX_PLAYERS, range } from "@dicelog/engine/basics";
 import {
   type Below,
@@ -12,6 +11,7 @@ import {
   setupOf,
 } from "@dicelog/engine/game";
 import { TAKE_BACK } from "@dicelog/runner";
+import { botsFor, diceStyle, moveStyle, oneOf } from "@dicelog/solver/chart";
 import { type Playthrough, playOut } from "./playthrough.js";
 
 function valueFor(spec: OptionSpec, below: Below): string | number {

@@ -1,4 +1,3 @@
-import { type Clash, clashInRandomGames, describeClash, Stepper } from "@dicelog/analysis/solver";
 import { problemIn } from "@dicelog/engine/basics";
 import {
   type Game,
@@ -11,6 +10,7 @@ import {
   watched,
 } from "@dicelog/engine/game";
 import type { ScriptInput } from "@dicelog/runner";
+import { type Clash, clashInRandomGames, describeClash, Stepper } from "@dicelog/solver/chart";
 import { Counterexample, type LawsByName } from "./law.js";
 import { scriptOfInputs } from "./playthrough.js";
 

@@ -1,6 +1,6 @@
-import type { CatalogGame, Solving } from "@dicelog/analysis";
-import { ensure, type Game, type Invariant, type Suite } from "@dicelog/engine/game";
+import { type CatalogGame, ensure, type Game, type Invariant, type Suite } from "@dicelog/engine/game";
 import { pigSuite } from "@dicelog/pig/laws";
+import type { Solving } from "@dicelog/solver";
 import { yahtzeeSuite } from "@dicelog/yahtzee/laws";
 import type fc from "fast-check";
 import { Playthroughs } from "./arbitrary.js";

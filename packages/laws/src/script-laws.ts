@@ -1,6 +1,5 @@
-import type { CatalogGame, Solving } from "@dicelog/analysis";
 import { matchOf, parseRecording } from "@dicelog/engine";
-import { ensure, ensureSame, formatLog, type LogEvent } from "@dicelog/engine/game";
+import { type CatalogGame, ensure, ensureSame, formatLog, type LogEvent } from "@dicelog/engine/game";
 import {
   formatScriptValue,
   parseScript,
@@ -11,6 +10,7 @@ import {
   scriptOfRecording,
   type TextLine,
 } from "@dicelog/runner";
+import type { Solving } from "@dicelog/solver";
 import fc from "fast-check";
 import type { LawsByName } from "./law.js";
 

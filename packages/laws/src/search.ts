@@ -1,4 +1,3 @@
-import { ABSENT, MOST_LISTED, PositionIndex, type Stepper } from "@dicelog/analysis/solver";
 import type { Match } from "@dicelog/engine";
 import { itemAt, itemsOf, messageOf } from "@dicelog/engine/basics";
 import {
@@ -10,6 +9,7 @@ import {
   type Trace,
   winnersIn,
 } from "@dicelog/engine/game";
+import { ABSENT, MOST_LISTED, PositionIndex, type Stepper } from "@dicelog/solver/chart";
 import { Census } from "./census.js";
 import { traceOf } from "./playthrough.js";
 

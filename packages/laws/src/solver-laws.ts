@@ -1,15 +1,4 @@
-import {
-  adviceFor,
-  bestPlayBy,
-  hasDecisions,
-  reviewOf,
-  type Solving,
-  shareOf,
-  signOf,
-  type Valuation,
-  valuationFor,
-} from "@dicelog/analysis";
-import { type Budget, chartSolver, inconsistencyAt, Stepper } from "@dicelog/analysis/solver";
+import { adviceFor, reviewOf } from "@dicelog/coach";
 import { legalMovesIn, openMatch, outcomeOf } from "@dicelog/engine";
 import { getOrCreate, itemAt, unlessRefused } from "@dicelog/engine/basics";
 import {
@@ -17,11 +6,15 @@ import {
   ensure,
   ensureSame,
   type Game,
+  hasDecisions,
   linesOf,
   type Setup,
   setupOf,
+  signOf,
   watched,
 } from "@dicelog/engine/game";
+import { bestPlayBy, type Solving, shareOf, type Valuation, valuationFor } from "@dicelog/solver";
+import { type Budget, chartSolver, inconsistencyAt, Stepper } from "@dicelog/solver/chart";
 import type { LawsByName } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
 

@@ -1,6 +1,6 @@
-import type { ExternalBot } from "@dicelog/analysis";
 import { getOrCreate, quote, refuse } from "@dicelog/engine/basics";
 import { checkName } from "@dicelog/engine/game";
+import type { ExternalBot } from "@dicelog/solver";
 import { BotProcess, type Patience } from "./bot-process.js";
 import type { Command } from "./shell.js";
 

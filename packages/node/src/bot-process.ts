@@ -1,6 +1,5 @@
 import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Turn } from "@dicelog/analysis";
 import { LineSplitter, TOO_LONG } from "@dicelog/engine";
 import {
   counted,
@@ -11,6 +10,7 @@ import {
   quote,
   Refusal,
 } from "@dicelog/engine/basics";
+import type { Turn } from "@dicelog/solver";
 import * as t from "io-ts";
 import { codeOf, fileProblem } from "./files.js";
 import { type Command, killCommand, startCommand } from "./shell.js";

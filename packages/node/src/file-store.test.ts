@@ -2,7 +2,8 @@ import { splitLines } from "@dicelog/engine/game";
 import { onTestFinished } from "vitest";
 import { desk } from "../../../test/support/cli.js";
 import { behavesAsAStore } from "../../../test/support/store-suite.js";
-import { FileStore, LogWriter } from "./index.js";
+import { FileStore } from "./file-store.js";
+import { LogWriter } from "./log-writer.js";
 
 behavesAsAStore(async () => {
   const { path, read } = desk();

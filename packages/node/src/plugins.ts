@@ -2,7 +2,6 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import nodeModule from "node:module";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import {
   attemptAsync,
   type Problem,
@@ -12,7 +11,7 @@ import {
   refuse,
   unlessRefused,
 } from "@dicelog/engine/basics";
-import { type Game, gameFrom } from "@dicelog/engine/game";
+import { type CatalogGame, catalogued, type Game, gameFrom } from "@dicelog/engine/game";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { bundleOf, type OwnModules, type Plugins } from "./bundle.js";
 import { distinctPaths, onFile, refuseFile, statsOf } from "./files.js";

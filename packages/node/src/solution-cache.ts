@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { SolutionStore } from "@dicelog/analysis";
 import type { Problem } from "@dicelog/engine/basics";
+import type { SolutionStore } from "@dicelog/solver";
 import { fileProblem, makeFolders, PRIVATE_FOLDER, replaceFile } from "./files.js";
 
 const MAX_TABLE_BYTES = 256 * 1024 * 1024;

@@ -1,6 +1,12 @@
-import { againstComputer, type CatalogGame } from "@dicelog/analysis";
 import { attemptAsync } from "@dicelog/engine/basics";
-import { type Description, defineBuiltIn, type GameTypes, type OptionsOf } from "@dicelog/engine/game";
+import {
+  againstComputer,
+  type CatalogGame,
+  type Description,
+  defineBuiltIn,
+  type GameTypes,
+  type OptionsOf,
+} from "@dicelog/engine/game";
 import { type PigStrategy, pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
 import { descriptionOf } from "./descriptions.js";

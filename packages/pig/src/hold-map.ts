@@ -1,6 +1,5 @@
-import type { PolicyMap } from "@dicelog/analysis";
 import { distinct, range } from "@dicelog/engine/basics";
-import type { Options } from "@dicelog/engine/game";
+import type { Options, PolicyMap } from "@dicelog/engine/game";
 import type { PigStrategy } from "./bots.js";
 import { openingContext } from "./context.js";
 import { MOVES } from "./moves.js";

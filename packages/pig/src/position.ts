@@ -1,6 +1,5 @@
-import type { DescribedPosition, Flag } from "@dicelog/analysis";
 import { refuse } from "@dicelog/engine/basics";
-import { type Options, parseWholeNumber } from "@dicelog/engine/game";
+import { type DescribedPosition, type Flag, type Options, parseWholeNumber } from "@dicelog/engine/game";
 import { openingContext, type PigContext } from "./context.js";
 import { type PigRules, wins } from "./rules.js";
 import { type RollOdds, rollOdds } from "./solver/roll-odds.js";

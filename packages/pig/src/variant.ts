@@ -1,11 +1,12 @@
-import type { CatalogGame, Lineage } from "@dicelog/analysis";
 import { allThrows } from "@dicelog/engine";
 import { isRecord, MAX_SIDES, showValue } from "@dicelog/engine/basics";
 import {
   AFunction,
+  type CatalogGame,
   checkChanges,
   type Description,
   defineGame,
+  type Lineage,
   optional,
   wholeFrom,
 } from "@dicelog/engine/game";

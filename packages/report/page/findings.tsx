@@ -1,4 +1,4 @@
-import type { QuestionPage } from "@dicelog/analysis";
+import type { QuestionPage } from "@dicelog/pages";
 import { FindingsPage } from "@dicelog/ui";
 import { render } from "preact";
 

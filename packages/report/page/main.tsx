@@ -1,4 +1,4 @@
-import type { ReportData } from "@dicelog/analysis";
+import type { ReportData } from "@dicelog/pages";
 import { Review } from "@dicelog/ui";
 import { render } from "preact";
 

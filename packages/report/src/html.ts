@@ -1,4 +1,4 @@
-import type { QuestionPage, ReportData } from "@dicelog/analysis";
+import type { QuestionPage, ReportData } from "@dicelog/pages";
 import { findingsAssets, reviewAssets } from "./generated/page-assets.js";
 
 function escapeHtml(text: string): string {

@@ -1,7 +1,7 @@
-import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import type { RawLine } from "@dicelog/engine";
 import { counted, listWords, problemIn, refuse, tidyTyped } from "@dicelog/engine/basics";
-import { checkPlayers, checkSeats, type Player, parseSeat } from "@dicelog/engine/game";
+import { type CatalogGame, checkPlayers, checkSeats, type Player, parseSeat } from "@dicelog/engine/game";
+import { seatPlayers } from "@dicelog/solver";
 import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { prose } from "./text/wrapping.js";

@@ -1,4 +1,4 @@
-import { amountOf, type Exercise, type Explanation, explain, judge, nameOf } from "@dicelog/analysis";
+import { amountOf, type Exercise, type Explanation, explain, judge, nameOf } from "@dicelog/coach";
 import { parseLegalMove } from "@dicelog/engine";
 import { tidyTyped, unlessRefused } from "@dicelog/engine/basics";
 import type { Move } from "@dicelog/engine/game";

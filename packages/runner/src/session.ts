@@ -1,7 +1,7 @@
-import { type CatalogGame, movesOf, pacer, type SeatSuppliers, seatBots } from "@dicelog/analysis";
 import { handle, type LogStore, type Match, play, type Source } from "@dicelog/engine";
 import { type Awaitable, refuse } from "@dicelog/engine/basics";
 import {
+  type CatalogGame,
   type Goal,
   goesBack,
   hasRealDice,
@@ -10,6 +10,7 @@ import {
   type LogEvent,
   type Step,
 } from "@dicelog/engine/game";
+import { movesOf, pacer, type SeatSuppliers, seatBots } from "@dicelog/solver";
 import type { GameConsole } from "./console.js";
 import { Dialogue } from "./dialogue.js";
 import { Screen } from "./screen.js";

@@ -1,15 +1,8 @@
-import {
-  type Adviser,
-  adviserForPerson,
-  coachFor,
-  explain,
-  type GoalSettings,
-  hintFor,
-  remarkOn,
-} from "@dicelog/analysis";
+import { type Adviser, adviserForPerson, coachFor, explain, hintFor, remarkOn } from "@dicelog/coach";
 import { boardIn, type Match, parseLegalMove } from "@dicelog/engine";
 import { problemIn, refuse } from "@dicelog/engine/basics";
 import type { ChartState, Move, Opening } from "@dicelog/engine/game";
+import type { GoalSettings } from "@dicelog/solver";
 import { coachLines, explanationLines, hintLines } from "./text/advice-lines.js";
 import { prose, type TextLine } from "./text/wrapping.js";
 

@@ -1,2 +1,2 @@
-export { drawQrCode } from "./addresses.js";
+export { drawQrCode } from "./http/addresses.js";
 export { type RunningServer, type ServerSettings, startServer } from "./server.js";

@@ -15,17 +15,17 @@ import { getRequestListener } from "@hono/node-server";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { type Addresses, addressesOf } from "./addresses.js";
-import { Bots } from "./bots.js";
-import { PluginBundle } from "./editions.js";
-import { guard, pageSaying } from "./guard.js";
+import { type Addresses, addressesOf } from "./http/addresses.js";
+import { guard, pageSaying } from "./http/guard.js";
+import { type NodeEnv, roomRoutes } from "./http/routes.js";
+import { siteHandler } from "./http/site.js";
 import { Allowance, LIMITS, type Limits } from "./limits.js";
-import { PluginThreads } from "./plugin-threads.js";
-import { Referees } from "./referee.js";
+import { Bots } from "./referee/bots.js";
+import { PluginBundle } from "./referee/plugin-bundle.js";
+import { PluginThreads } from "./referee/plugin-threads.js";
+import { Referees } from "./referee/referee.js";
 import { reject } from "./rejection.js";
-import { Rooms } from "./rooms.js";
-import { type NodeEnv, roomRoutes } from "./routes.js";
-import { siteHandler } from "./site.js";
+import { Rooms } from "./room/rooms.js";
 
 export interface ServerSettings {
   readonly host: string;

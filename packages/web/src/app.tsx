@@ -1,19 +1,19 @@
 import { messageOf } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { PractiseScreen } from "./coach/practise-screen.js";
+import { ReviewScreen } from "./coach/review-screen.js";
+import { GameScreen } from "./game/game-screen.js";
+import { GamesScreen } from "./history/games-screen.js";
+import { RecordScreen } from "./history/record-screen.js";
+import { HomeScreen } from "./home/home.js";
 import { Alerts } from "./parts/alerts.js";
 import { EmptyScreen } from "./parts/screen.js";
+import { CarriedSeat } from "./rooms/carried-seat.js";
 import { hasRooms } from "./rooms/requests.js";
+import { RoomScreen } from "./rooms/room-screen.js";
 import { route } from "./route.js";
-import { CarriedSeat } from "./screens/carried-seat.js";
-import { GameScreen } from "./screens/game.js";
-import { GamesScreen } from "./screens/games.js";
-import { HomeScreen } from "./screens/home.js";
-import { PractiseScreen } from "./screens/practise.js";
-import { RecordScreen } from "./screens/record.js";
-import { ReviewScreen } from "./screens/review.js";
-import { RoomScreen } from "./screens/room.js";
-import { SetupScreen } from "./screens/setup.js";
+import { SetupScreen } from "./setup/setup.js";
 
 function apology(message: string): JSX.Element {
   return <EmptyScreen title="dicelog" problem={{ message }} />;

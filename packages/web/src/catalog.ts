@@ -1,6 +1,5 @@
-import { type CatalogGame, catalogued } from "@dicelog/analysis";
 import { builtInGames } from "@dicelog/api";
-import { gameFrom } from "@dicelog/engine/game";
+import { type CatalogGame, catalogued, gameFrom } from "@dicelog/engine/game";
 
 /** The built-in games, and once they have been plugged in, the host's. */
 export const catalog: CatalogGame[] = [...builtInGames];

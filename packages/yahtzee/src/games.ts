@@ -1,6 +1,7 @@
-import { againstComputer, type CatalogGame } from "@dicelog/analysis";
 import { ascending, attemptAsync } from "@dicelog/engine/basics";
 import {
+  againstComputer,
+  type CatalogGame,
   type Description,
   defineBuiltIn,
   type GameTypes,

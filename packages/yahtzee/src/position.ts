@@ -1,7 +1,6 @@
-import type { DescribedPosition, Flag } from "@dicelog/analysis";
 import { parseTypedFaces } from "@dicelog/engine";
 import { amending, ascending, counted, MAX_PLAYERS, quote, refuse, sum } from "@dicelog/engine/basics";
-import { type Options, parseWholeNumber } from "@dicelog/engine/game";
+import { type DescribedPosition, type Flag, type Options, parseWholeNumber } from "@dicelog/engine/game";
 import { HAND_SIZE, type Hand } from "./boxes.js";
 import { type Card, emptyCard, openBoxesOf, withBonuses, withPoints } from "./card.js";
 import { openingContext, type YahtzeeContext } from "./context.js";

@@ -1,10 +1,11 @@
-import type { CatalogGame, Lineage } from "@dicelog/analysis";
 import { didYouMean, isRecord, itemAt, nearest, quote, showValue } from "@dicelog/engine/basics";
 import {
+  type CatalogGame,
   checkChanges,
   type Description,
   dashed,
   defineGame,
+  type Lineage,
   must,
   optional,
   wholeFrom,

@@ -3,17 +3,22 @@ import {
   adviceOf,
   adviserFor,
   adviserForPerson,
-  type CatalogGame,
   caveatFor,
   describeDisagreement,
   disagreementAt,
   explain,
-  hasDecisions,
   hintFor,
-} from "@dicelog/analysis";
+} from "@dicelog/coach";
 import { boardIn, cutAfter, matchOf } from "@dicelog/engine";
 import { nearest, refuse } from "@dicelog/engine/basics";
-import { type ChartState, dashed, type Setup, setupOf } from "@dicelog/engine/game";
+import {
+  type CatalogGame,
+  type ChartState,
+  dashed,
+  hasDecisions,
+  type Setup,
+  setupOf,
+} from "@dicelog/engine/game";
 import { adviceLines, explanationLines, prose } from "@dicelog/runner";
 import { catalog, gameNamed } from "../catalog.js";
 import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";

@@ -1,8 +1,8 @@
-import { botsOf, type CatalogGame } from "@dicelog/analysis";
 import { slowChartNote } from "@dicelog/engine";
 import { MAX_PLAYERS, printable } from "@dicelog/engine/basics";
-import { dashed, describeSeats, describeValues } from "@dicelog/engine/game";
+import { type CatalogGame, dashed, describeSeats, describeValues } from "@dicelog/engine/game";
 import { glossaryLines, prose, proseList, ruleLines, type TextLine } from "@dicelog/runner";
+import { botsOf } from "@dicelog/solver";
 import { catalog, gameNamed } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { show, showJson } from "../terminal/output.js";

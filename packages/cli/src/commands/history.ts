@@ -1,4 +1,4 @@
-import { describeWinners, headToHeadsOf, type PlayedGame, playedGameOf, recordsOf } from "@dicelog/analysis";
+import { describeWinners, headToHeadsOf, lessonsOf, type PlayedGame, recordsOf } from "@dicelog/coach";
 import { getOrCreate, listWords, printable } from "@dicelog/engine/basics";
 import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
 import { type CsvRow, formatCsv, recordLines, type TextLine } from "@dicelog/runner";
@@ -60,7 +60,7 @@ async function history(
     "Reading",
     logsAt(paths),
     async (recording, log) =>
-      add(await playedGameOf(recording, review ? { ...solving, goal } : undefined), log),
+      add((await lessonsOf(recording, review ? { ...solving, goal } : undefined)).played, log),
     add,
   );
   const entries = [...byLog.values()].flatMap((games) => games.reverse());

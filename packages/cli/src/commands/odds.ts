@@ -1,7 +1,7 @@
-import { strategyFor } from "@dicelog/analysis";
 import { itemAt, problemIn, quote, refuse } from "@dicelog/engine/basics";
 import type { Strategy } from "@dicelog/engine/game";
 import { tabulate } from "@dicelog/runner";
+import { strategyFor } from "@dicelog/solver";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { gameNamed } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, Subcommand, seatsFrom } from "../flags.js";

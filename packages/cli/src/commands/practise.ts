@@ -1,5 +1,5 @@
-import { DEFAULT_PRACTICE_COUNT, PracticeSet, reviewGame } from "@dicelog/analysis";
-import { problemIn, quote, refuse } from "@dicelog/engine/basics";
+import { DEFAULT_PRACTICE_COUNT, PracticeSet } from "@dicelog/coach";
+import { quote, refuse } from "@dicelog/engine/basics";
 import { logsAt, STANDARD_INPUT } from "@dicelog/node";
 import { practise, prose } from "@dicelog/runner";
 import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
@@ -28,13 +28,9 @@ async function practiseLogs(
     "Reviewing",
     logsAt(paths),
     async (recording, { path }, game) => {
-      if (!set.wants(recording)) return;
-      hasPlayed = true;
-      try {
-        set.add(await reviewGame(recording, { ...solving, goal }), path, game);
-      } catch (error) {
-        passedOver.add(problemIn(error).message);
-      }
+      const lessons = await set.consider(recording, { ...solving, goal }, path, game);
+      hasPlayed ||= lessons !== undefined;
+      if (lessons?.refusal) passedOver.add(lessons.refusal);
     },
     ({ game }) => passedOver.add(`${quote(game)} needs its plugin; load it with --plugin FILE`),
   );

@@ -1,4 +1,4 @@
-import { reportOf } from "@dicelog/analysis";
+import { reportOf } from "@dicelog/pages";
 import { type GoalFlag, goalFlag, Subcommand } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
 import { deliverPage } from "../page.js";

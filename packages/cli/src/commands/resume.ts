@@ -1,7 +1,6 @@
-import type { CatalogGame } from "@dicelog/analysis";
 import { cutAfter, freshDice, loggedEvents, type Match, matchOf } from "@dicelog/engine";
 import { refuse } from "@dicelog/engine/basics";
-import { joinLines } from "@dicelog/engine/game";
+import { type CatalogGame, joinLines } from "@dicelog/engine/game";
 import { checkUnused, LogWriter, STANDARD_INPUT } from "@dicelog/node";
 import { Subcommand, wholeNumber } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { analysisOf, reviewGame } from "@dicelog/analysis";
+import { analysisOf, reviewGame } from "@dicelog/coach";
 import { LOG_EXTENSION, STANDARD_INPUT } from "@dicelog/node";
 import { reviewLines } from "@dicelog/runner";
 import { commandLine } from "../command-line.js";

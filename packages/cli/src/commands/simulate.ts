@@ -1,4 +1,4 @@
-import { DEFAULT_GAMES, type SimulationPlan, standingsOf, type Tally } from "@dicelog/analysis";
+import { DEFAULT_GAMES, type SimulationPlan, standingsOf, type Tally } from "@dicelog/arena";
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { counted } from "@dicelog/engine/basics";
 import { checkUnused, LogWriter } from "@dicelog/node";

@@ -1,7 +1,8 @@
-import { caveatFor, marked, type Solution, solutionOf } from "@dicelog/analysis";
+import { caveatFor } from "@dicelog/coach";
 import { MAX_PLAYERS } from "@dicelog/engine/basics";
 import { dashed } from "@dicelog/engine/game";
 import { prose } from "@dicelog/runner";
+import { marked, type Solution, solutionOf } from "@dicelog/solver";
 import { gameNamed } from "../catalog.js";
 import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { optionsFor, withGameFlags } from "../game-flags.js";

@@ -1,15 +1,8 @@
-import {
-  botOf,
-  type CatalogGame,
-  type Distribution,
-  type Share,
-  type Study,
-  type StudyPlan,
-  studyOf,
-} from "@dicelog/analysis";
+import { botOf, type Distribution, type Share, type Study, type StudyPlan, studyOf } from "@dicelog/arena";
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { distinct, MAX_PLAYERS, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
 import {
+  type CatalogGame,
   checkSeats,
   dashed,
   nearestSeats,
@@ -17,7 +10,7 @@ import {
   parseOptions,
   parseWholeNumber,
 } from "@dicelog/engine/game";
-import { namesOf, studyFindings } from "@dicelog/report";
+import { namesOf, studyFindings } from "@dicelog/pages";
 import type { CsvRow } from "@dicelog/runner";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import {

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
-import { botOf, type CatalogGame, type Results, resultsOf, Tournament } from "@dicelog/analysis";
+import { botOf, type Results, resultsOf, Tournament } from "@dicelog/arena";
 import { checkSeed, freshSeed } from "@dicelog/engine";
 import { counted, groupDigits, refuse } from "@dicelog/engine/basics";
-import { checkPlayers, type Player } from "@dicelog/engine/game";
+import { type CatalogGame, checkPlayers, type Player } from "@dicelog/engine/game";
 import { BotPool, botsIn } from "@dicelog/node";
-import { intervalText, percent, tournamentFindings } from "@dicelog/report";
+import { intervalText, percent, tournamentFindings } from "@dicelog/pages";
 import { type CsvRow, headedTable, shorten, type TextLine } from "@dicelog/runner";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import {

@@ -1,4 +1,4 @@
-import type { Batch, BatchResult } from "@dicelog/analysis";
+import type { Batch, BatchResult } from "@dicelog/arena";
 import type { Pool } from "./pool.js";
 
 /** Long enough to hide the cost of a batch, and short enough for Ctrl-C to feel immediate. */

@@ -1,9 +1,9 @@
-import type { Organiser } from "@dicelog/analysis";
+import type { Organiser } from "@dicelog/arena";
 import type { Match } from "@dicelog/engine";
 import { attempt, groupDigits, listWords, quote } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
 import { type BotPool, gistOfErrors, saveUnderFreeName } from "@dicelog/node";
-import type { Failure } from "@dicelog/report";
+import type { Failure } from "@dicelog/pages";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { warn } from "../terminal/output.js";
 

@@ -1,4 +1,4 @@
-import { type Batch, type BatchResult, playBatch, type SimulationPlan, seatPlan } from "@dicelog/analysis";
+import { type Batch, type BatchResult, playBatch, type SimulationPlan, seatPlan } from "@dicelog/arena";
 import { itemAt } from "@dicelog/engine/basics";
 import type { Game } from "@dicelog/engine/game";
 import { type BotCommands, BotPool } from "@dicelog/node";

@@ -7,7 +7,7 @@ import {
   emptyTally,
   type SimulationPlan,
   type Tally,
-} from "@dicelog/analysis";
+} from "@dicelog/arena";
 import { Refusal } from "@dicelog/engine/basics";
 import { withProgress } from "../terminal/progress.js";
 import { playInOrder } from "./batches.js";

@@ -1,4 +1,4 @@
-import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/analysis";
+import { type BotRecord, type Comparison, gamesOf, type Interval, type Standings } from "@dicelog/arena";
 import { counted, groupDigits, printable, range, sum } from "@dicelog/engine/basics";
 import {
   formatCsv,

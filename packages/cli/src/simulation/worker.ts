@@ -1,4 +1,4 @@
-import { type Batch, type BatchResult, playBatch, seatPlan } from "@dicelog/analysis";
+import { type Batch, type BatchResult, playBatch, seatPlan } from "@dicelog/arena";
 import { Piscina } from "piscina";
 import { gameNamed, plugIn } from "../catalog.js";
 import type { WorkerData } from "./pool.js";

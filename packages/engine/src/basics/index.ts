@@ -41,6 +41,7 @@ export {
   capitalised,
   counted,
   didYouMean,
+  formatChance,
   groupDigits,
   listWords,
   nearest,

@@ -11,8 +11,8 @@ import { isRecord } from "../basics/json.js";
 import { refuse } from "../basics/refusal.js";
 import { quote, showValue } from "../basics/text.js";
 import type { ChartState } from "../game/chart-state.js";
+import { impurely } from "../game/checking/fault.js";
 import { isEvent } from "../game/events.js";
-import { impurely } from "../game/fault.js";
 import type { Move } from "../game/move.js";
 import {
   awaitedIn,

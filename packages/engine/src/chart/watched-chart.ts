@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from "xstate";
 import type { ChartState } from "../game/chart-state.js";
-import { watched } from "../game/fault.js";
-import { readOnly, unchanging } from "../game/read-only.js";
+import { watched } from "../game/checking/fault.js";
+import { readOnly, unchanging } from "../game/checking/read-only.js";
 import type { Chart } from "./chart.js";
 
 type Named = { readonly name: string };

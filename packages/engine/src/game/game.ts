@@ -2,15 +2,15 @@ import type { AnyStateMachine } from "xstate";
 import { MAX_PLAYERS } from "../basics/limits.js";
 import { refuse, refuseMisspelt } from "../basics/refusal.js";
 import { counted, listWords, quote } from "../basics/text.js";
+import type { Invariant } from "./checking/invariant.js";
 import type { EventBody, EventFields } from "./events.js";
-import type { Invariant } from "./invariant.js";
 import type { Move } from "./move.js";
-import type { Notation } from "./notation.js";
 import type { OptionSpec, Setup } from "./options.js";
-import type { Solvers } from "./solver.js";
+import type { Solvers } from "./solving/solver.js";
+import type { BotKind } from "./solving/strategy.js";
 import type { Standing } from "./standing.js";
-import type { BotKind } from "./strategy.js";
-import type { View } from "./view.js";
+import type { Notation } from "./view/notation.js";
+import type { View } from "./view/view.js";
 
 /** A game as the engine sees it: a definition with every default filled in, and its own types erased. */
 export interface Game<Types = unknown> {

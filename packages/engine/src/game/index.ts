@@ -2,15 +2,36 @@
 
 // What goes into its chart, and the step that comes of it.
 export type { Awaits, ChartState } from "./chart-state.js";
-export { checkChanges } from "./check-definition.js";
+export { checkChanges } from "./checking/check-definition.js";
+export { blame, watched } from "./checking/fault.js";
+// Its invariants and its reference model.
+export { ensure, ensureSame, type Invariant, type Trace } from "./checking/invariant.js";
+export { holdsCollections, keepingCollections, readOnly, unchanging } from "./checking/read-only.js";
+export {
+  type Below,
+  choiceOf,
+  type ModelRequest,
+  type Playing,
+  type Suite,
+  throwOf,
+} from "./checking/suite.js";
 // Its events, and the codecs that check them and all else from outside.
 export { AFunction, AWhole, decodeExactly, flawIn, just, must, optional, wholeFrom } from "./decode.js";
-// How it is written and drawn.
-export { resultLine } from "./default-view.js";
+export {
+  againstComputer,
+  type CatalogGame,
+  catalogued,
+  type DescribedPosition,
+  type Flag,
+  hasDecisions,
+  hasOwnRules,
+  type Lineage,
+  type PolicyMap,
+} from "./definition/catalog.js";
 // Defining a game, and finding one.
-export { defineBuiltIn, defineGame } from "./define-game.js";
-export type { ChartTypes, Description } from "./definition.js";
-export { describeEvent } from "./describe-event.js";
+export { defineBuiltIn, defineGame } from "./definition/define-game.js";
+export type { ChartTypes, Description } from "./definition/definition.js";
+export { gameFrom } from "./definition/game-from.js";
 // Its dice.
 export {
   couldShow,
@@ -39,23 +60,11 @@ export type {
   TurnEvent,
 } from "./events.js";
 export { formatLog, joinLines, linesOf, loggedFields, splitLines, turnEventFields } from "./events.js";
-export { blame, watched } from "./fault.js";
 export { AnObject, areFaces, Count, Faces, type Field, field } from "./fields.js";
-export {
-  checkSeats,
-  describeSeats,
-  findGame,
-  findTypedGame,
-  type Game,
-  nearestSeats,
-} from "./game.js";
-export { gameFrom } from "./game-from.js";
+export { checkSeats, describeSeats, findGame, findTypedGame, type Game, nearestSeats } from "./game.js";
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game-types.js";
 export { type Input, START } from "./input.js";
-// Its invariants and its reference model.
-export { ensure, ensureSame, type Invariant, type Trace } from "./invariant.js";
 export type { Move, Start, Throw } from "./move.js";
-export { type Notation, plainMoveText } from "./notation.js";
 // Setting one up: its options, its players and its header.
 export { hasRealDice, headerFor, type Opening, setupOf } from "./opening.js";
 export {
@@ -68,9 +77,10 @@ export {
   type Setup,
 } from "./options.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
-export { holdsCollections, keepingCollections, readOnly, unchanging } from "./read-only.js";
+export { bestAmong, bestMoveBy, direction, signOf, TOLERANCE } from "./solving/best-move.js";
 // Its bots and solvers.
-export type { Account, Explainer, Goal, Progress, Solver, SolverValues, Unit } from "./solver.js";
+export type { Account, Explainer, Goal, Progress, Solver, SolverValues, Unit } from "./solving/solver.js";
+export { type BotKind, type Strategy, strategyNamed } from "./solving/strategy.js";
 export { diceWantedIn, flawInDice, flawInStanding } from "./standing.js";
 export {
   eventsOf,
@@ -83,6 +93,8 @@ export {
   turnOf,
   winnersIn,
 } from "./step.js";
-export { type BotKind, type Strategy, strategyNamed } from "./strategy.js";
-export { type Below, choiceOf, type ModelRequest, type Playing, type Suite, throwOf } from "./suite.js";
-export type { Board, Button, DicePick, Line, Race, SheetRow, View } from "./view.js";
+// How it is written and drawn.
+export { resultLine } from "./view/default-view.js";
+export { describeEvent } from "./view/describe-event.js";
+export { type Notation, plainMoveText } from "./view/notation.js";
+export type { Board, Button, DicePick, Line, Race, SheetRow, View } from "./view/view.js";

@@ -1,7 +1,8 @@
 import { builtInGames } from "@dicelog/api";
 import { expect, it } from "vitest";
+import { linesOf } from "../game/events.js";
 import { findGame } from "../game/game.js";
-import { headerFor, linesOf } from "../game/index.js";
+import { headerFor } from "../game/opening.js";
 import { Match } from "../match/match.js";
 import { afterMove, play } from "../match/play.js";
 import { askMirror, Mirrors } from "./mirror.js";

@@ -4,11 +4,11 @@ import { itemAt } from "../basics/lists.js";
 import { amending, problemIn, refuse } from "../basics/refusal.js";
 import { counted } from "../basics/text.js";
 import { decodeEvent } from "../game/decode.js";
-import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
 import { areFaces, Count } from "../game/fields.js";
 import type { Game } from "../game/game.js";
 import { type Input, sharedInput } from "../game/input.js";
+import { describeEvent } from "../game/view/describe-event.js";
 import type { Match } from "../match/match.js";
 import { tooManyEvents } from "../match/next-step.js";
 

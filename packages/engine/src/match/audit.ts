@@ -9,13 +9,13 @@ import { quote } from "../basics/text.js";
 import { feed } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
 import { decodeEvent } from "../game/decode.js";
-import { describeEvent } from "../game/describe-event.js";
 import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
-import { wordsFor } from "../game/notation.js";
 import { flawInDice, flawInStanding } from "../game/standing.js";
 import { type Step, winnersIn } from "../game/step.js";
+import { describeEvent } from "../game/view/describe-event.js";
+import { wordsFor } from "../game/view/notation.js";
 
 /** The most inputs in a row that may go without an event. */
 const MOST_UNLOGGED = 100;

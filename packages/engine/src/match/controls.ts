@@ -5,8 +5,8 @@ import { capitalised } from "../basics/text.js";
 import { type Die, piecesOf } from "../game/die.js";
 import { areFaces } from "../game/fields.js";
 import type { Move } from "../game/move.js";
-import { plainMoveText } from "../game/notation.js";
-import type { Board, Button, DicePick, SheetRow } from "../game/view.js";
+import { plainMoveText } from "../game/view/notation.js";
+import type { Board, Button, DicePick, SheetRow } from "../game/view/view.js";
 import { legalMovesIn, notationIn, type Situation } from "./legal-moves.js";
 
 export interface Controls {

@@ -6,8 +6,8 @@ import { chartOf } from "../chart/compiled.js";
 import type { ChartState } from "../game/chart-state.js";
 import type { Game } from "../game/game.js";
 import type { Move } from "../game/move.js";
-import type { Notation } from "../game/notation.js";
-import type { Board } from "../game/view.js";
+import type { Notation } from "../game/view/notation.js";
+import type { Board } from "../game/view/view.js";
 
 /** A game at one of its states, with nothing of how it came there. A match is one. */
 export interface Situation {

@@ -1,9 +1,17 @@
 import { builtInGames } from "@dicelog/api";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { attempt, itemsOf, range } from "../basics/index.js";
-import { headerFor, isLogged, linesOf, parseOptions } from "../game/index.js";
-import { Match, openMatch, play, withoutCorrection } from "../index.js";
+import { range } from "../basics/lists.js";
+import { attempt } from "../basics/refusal.js";
+import { itemsOf } from "../basics/stack.js";
+import { linesOf } from "../game/events.js";
+import { headerFor } from "../game/opening.js";
+import { parseOptions } from "../game/options.js";
+import { isLogged } from "../game/step.js";
+import { openMatch } from "../log/store.js";
+import { withoutCorrection } from "./cancel-correction.js";
+import { Match } from "./match.js";
+import { play } from "./play.js";
 
 const logOf = (match) => linesOf(match.eventsFrom(0));
 const entriesOf = (match) => itemsOf(match.standingSteps).filter((step) => step.isEntry && isLogged(step));

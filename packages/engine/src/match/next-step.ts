@@ -6,15 +6,15 @@ import { counted, groupDigits, showValue } from "../basics/text.js";
 import { beforeStart, feed } from "../chart/chart.js";
 import { chartOf } from "../chart/compiled.js";
 import type { ChartState } from "../game/chart-state.js";
+import { blame } from "../game/checking/fault.js";
 import { couldShow, type DiceWanted, describeKinds, dieShowing, kindsIn, sidesOf } from "../game/die.js";
 import type { EventBody } from "../game/events.js";
-import { blame } from "../game/fault.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
-import { plainMoveText } from "../game/notation.js";
 import { type Opening, setupOf } from "../game/opening.js";
 import { diceWantedIn, type Standing } from "../game/standing.js";
 import { goesBack, isLogged, type Step, seqAfter, turnsBegunAfter } from "../game/step.js";
+import { plainMoveText } from "../game/view/notation.js";
 import { faultIn } from "./audit.js";
 import { describeAwaited, isListed, objectionTo } from "./legal-moves.js";
 

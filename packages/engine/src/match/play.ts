@@ -2,11 +2,11 @@ import { itemAt } from "../basics/lists.js";
 import type { Awaitable } from "../basics/problem.js";
 import { botPick } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
-import { blame } from "../game/fault.js";
+import { blame } from "../game/checking/fault.js";
 import type { Game } from "../game/game.js";
 import type { Input } from "../game/input.js";
 import type { Move } from "../game/move.js";
-import type { Strategy } from "../game/strategy.js";
+import type { Strategy } from "../game/solving/strategy.js";
 import { legalMovesIn, parseLegalMove } from "./legal-moves.js";
 import type { Match } from "./match.js";
 

@@ -1,7 +1,6 @@
-import type { Lineage } from "@dicelog/analysis";
 import { distinctThrows } from "@dicelog/engine";
 import { itemAt } from "@dicelog/engine/basics";
-import type { Below, Input, Invariant, Suite } from "@dicelog/engine/game";
+import type { Below, Input, Invariant, Lineage, Suite } from "@dicelog/engine/game";
 import type { PigContext } from "../context.js";
 import type { PigEvent } from "../events.js";
 import type { PigChanges } from "../variant.js";

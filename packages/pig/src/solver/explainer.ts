@@ -1,6 +1,5 @@
-import { bestMoveBy, formatChance } from "@dicelog/analysis";
-import { counted } from "@dicelog/engine/basics";
-import type { Account, Explainer, SolverValues } from "@dicelog/engine/game";
+import { counted, formatChance } from "@dicelog/engine/basics";
+import { type Account, bestMoveBy, type Explainer, type SolverValues } from "@dicelog/engine/game";
 import { bankOf, type PigContext, rivalBankOf } from "../context.js";
 import { MOVES, type PigMove } from "../moves.js";
 import { wins } from "../rules.js";

@@ -1,6 +1,6 @@
-import { strategyFor, valuationFor } from "@dicelog/analysis";
 import { chartOf } from "@dicelog/engine";
 import { orRefuse } from "@dicelog/engine/basics";
+import { strategyFor, valuationFor } from "@dicelog/solver";
 import { describe, expect, it } from "vitest";
 import { explore, iterate } from "../../../../test/support/brute-force.js";
 import { pigGames } from "../games.js";

@@ -1,7 +1,7 @@
-import { type CatalogGame, seatPlayers } from "@dicelog/analysis";
 import { checkSeed, type FaceList, FaceReader } from "@dicelog/engine";
 import { itemAt, type Problem, quote, refuse } from "@dicelog/engine/basics";
 import {
+  type CatalogGame,
   checkSeats,
   type DiceOrigin,
   dashed,
@@ -12,6 +12,7 @@ import {
   type Player,
   parseOptions,
 } from "@dicelog/engine/game";
+import { seatPlayers } from "@dicelog/solver";
 import { type Expectation, parseExpectation } from "./expectation.js";
 import { atLine, checkStatements, parseStatements, type Statement } from "./statements.js";
 import { parseSeatList, parseValue } from "./values.js";

@@ -1,7 +1,7 @@
-import type { Solving } from "@dicelog/analysis";
 import { listedDice, Match, outcomeOf } from "@dicelog/engine";
 import { counted, getOrCreate, itemAt, type Problem, problemIn, Refusal } from "@dicelog/engine/basics";
 import { headerFor, type LogEvent } from "@dicelog/engine/game";
+import type { Solving } from "@dicelog/solver";
 import { defaultPlayers } from "../ask-name.js";
 import type { GameConsole } from "../console.js";
 import { Session, storeOfNothing } from "../session.js";

@@ -1,7 +1,6 @@
 // A script plays on for as long as it can, and a log stops anywhere. So a bot stays a bot, and a seed
 // a seed, only where they would do just what the log shows. Otherwise their inputs are written out.
 
-import { builtInBot, type Solving } from "@dicelog/analysis";
 import { type Chooser, Match, matchesIn, moveBy, type Recording } from "@dicelog/engine";
 import { itemAt, sameValue, unlessRefused } from "@dicelog/engine/basics";
 import {
@@ -14,6 +13,7 @@ import {
   setupOf,
   winnersIn,
 } from "@dicelog/engine/game";
+import { builtInBot, type Solving } from "@dicelog/solver";
 import {
   eventStatement,
   inputStatements,

@@ -4,17 +4,15 @@ import {
   describeChoice,
   describeRemark,
   type Explanation,
-  formatChange,
-  formatValue,
   type Measure,
   type MoveAccount,
-  marked,
   nameOf,
   type Remark,
   worthKnowing,
   worthOf,
-} from "@dicelog/analysis";
+} from "@dicelog/coach";
 import type { Game } from "@dicelog/engine/game";
+import { formatChange, formatValue, marked } from "@dicelog/solver";
 import { headedTable } from "./columns.js";
 import { prose, type TextLine } from "./wrapping.js";
 

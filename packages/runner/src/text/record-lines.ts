@@ -1,4 +1,4 @@
-import { describeRecord, type HeadToHead, type PlayerRecord } from "@dicelog/analysis";
+import { describeRecord, type HeadToHead, type PlayerRecord } from "@dicelog/coach";
 import { headedTable } from "./columns.js";
 import { prose, type TextLine } from "./wrapping.js";
 

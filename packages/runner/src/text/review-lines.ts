@@ -7,17 +7,14 @@ import {
   describeMistake,
   doing,
   formatAccuracy,
-  formatChange,
-  formatValue,
-  marked,
   nameOf,
   type Review,
-  SERIOUS_COST,
   verdictOn,
-} from "@dicelog/analysis";
+} from "@dicelog/coach";
 import { boardIn, outcomeOf } from "@dicelog/engine";
 import { itemAt, printable, range } from "@dicelog/engine/basics";
 import { type Game, roundOf } from "@dicelog/engine/game";
+import { formatChange, formatValue, marked, SERIOUS_COST } from "@dicelog/solver";
 import { plainLines, type ScreenSize, shorten, tabulate } from "./columns.js";
 import { heightOf, prose, proseList, type TextLine } from "./wrapping.js";
 

@@ -1,5 +1,5 @@
-import type { Bars } from "@dicelog/analysis";
 import { distinct } from "@dicelog/engine/basics";
+import type { Bars } from "@dicelog/pages";
 import { Fragment, type JSX } from "preact";
 import { scaleOf, Ticks, ticksOf } from "./ticks.js";
 

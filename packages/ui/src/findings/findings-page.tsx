@@ -1,4 +1,4 @@
-import type { Answer, Question, QuestionPage } from "@dicelog/analysis";
+import type { Answer, Question, QuestionPage } from "@dicelog/pages";
 import type { JSX } from "preact";
 import { BarChart } from "./bars.js";
 import { HeatTable } from "./heat-map.js";

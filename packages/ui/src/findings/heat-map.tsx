@@ -1,4 +1,4 @@
-import type { HeatMap } from "@dicelog/analysis";
+import type { HeatMap } from "@dicelog/pages";
 import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { Scrolling } from "./scrolling.js";

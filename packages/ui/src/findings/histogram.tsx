@@ -1,4 +1,4 @@
-import type { Histogram } from "@dicelog/analysis";
+import type { Histogram } from "@dicelog/pages";
 import { area, curveStepAfter } from "d3-shape";
 import type { JSX } from "preact";
 import { scaleOf, Ticks, ticksOf } from "./ticks.js";

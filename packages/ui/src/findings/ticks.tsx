@@ -1,4 +1,4 @@
-import type { Axis } from "@dicelog/analysis";
+import type { Axis } from "@dicelog/pages";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 

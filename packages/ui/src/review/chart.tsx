@@ -1,4 +1,4 @@
-import type { ReportData } from "@dicelog/analysis";
+import type { ReportData } from "@dicelog/pages";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useWidth } from "../use-width.js";

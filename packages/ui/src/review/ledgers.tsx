@@ -1,5 +1,5 @@
-import type { PlayerSummary } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
+import type { PlayerSummary } from "@dicelog/pages";
 import type { JSX } from "preact";
 import { Avatar } from "../avatar.js";
 import { readable } from "../words.js";

@@ -1,5 +1,5 @@
-import type { Frame } from "@dicelog/analysis";
 import { range } from "@dicelog/engine/basics";
+import type { Frame } from "@dicelog/pages";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Avatar } from "../avatar.js";

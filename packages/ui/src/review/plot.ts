@@ -1,5 +1,5 @@
-import type { Frame, ReportData } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
+import type { Frame, ReportData } from "@dicelog/pages";
 import { isSerious } from "./view.js";
 
 // In rems.

@@ -1,6 +1,6 @@
-import type { ReportData } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
 import { piecesOf, type SheetRow } from "@dicelog/engine/game";
+import type { ReportData } from "@dicelog/pages";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { seated } from "../avatar.js";

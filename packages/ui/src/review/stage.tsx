@@ -1,5 +1,5 @@
-import type { Frame } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
+import type { Frame } from "@dicelog/pages";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Dice, RollsLeft } from "../dice.js";

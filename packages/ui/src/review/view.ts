@@ -1,4 +1,4 @@
-import type { Frame, ReportData } from "@dicelog/analysis";
+import type { Frame, ReportData } from "@dicelog/pages";
 import type { Seated } from "../avatar.js";
 
 /** What every part of a review is given. */

@@ -1,6 +1,7 @@
-import { caveatFor, gapOf, type Measure, nameOf, TOLERANCE, worthOf } from "@dicelog/analysis";
+import { caveatFor, gapOf, type Measure, nameOf, worthOf } from "@dicelog/coach";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
+import { TOLERANCE } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Awaited } from "../parts/awaited.js";

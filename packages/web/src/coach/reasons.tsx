@@ -1,4 +1,4 @@
-import { describeChoice, type Explanation, type MoveAccount, nameOf, worthOf } from "@dicelog/analysis";
+import { describeChoice, type Explanation, type MoveAccount, nameOf, worthOf } from "@dicelog/coach";
 import type { Match } from "@dicelog/engine";
 import type { Game } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";

@@ -1,4 +1,4 @@
-import { describeRemark, doing } from "@dicelog/analysis";
+import { describeRemark, doing } from "@dicelog/coach";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { readable } from "@dicelog/ui";

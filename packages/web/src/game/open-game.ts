@@ -1,6 +1,7 @@
-import { type CatalogGame, MOST_PAGE_EVENTS } from "@dicelog/analysis";
 import { type Match, openMatch } from "@dicelog/engine";
 import { groupDigits, refuse } from "@dicelog/engine/basics";
+import type { CatalogGame } from "@dicelog/engine/game";
+import { MOST_PAGE_EVENTS } from "@dicelog/pages";
 import { catalog } from "../catalog.js";
 
 export function checkFitsTable(events: number): void {

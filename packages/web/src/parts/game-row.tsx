@@ -1,4 +1,4 @@
-import { describeWinners } from "@dicelog/analysis";
+import { describeWinners } from "@dicelog/coach";
 import type { ComponentChildren, JSX } from "preact";
 import type { StoredGame } from "../store/database.js";
 import { titleOf } from "./screen.js";

@@ -1,10 +1,10 @@
 // A room's game as one of this device's own.
 
-import { MOST_PAGE_EVENTS } from "@dicelog/analysis";
 import { RoomView } from "@dicelog/api";
 import { type Match, outcomeOf } from "@dicelog/engine";
 import { unlessRefused } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
+import { MOST_PAGE_EVENTS } from "@dicelog/pages";
 import * as t from "io-ts";
 import { BrowserStore } from "../store/browser-store.js";
 import { readGame, wasDeleted } from "../store/games.js";

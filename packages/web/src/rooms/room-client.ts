@@ -1,7 +1,7 @@
-import { MOST_PAGE_EVENTS } from "@dicelog/analysis";
 import { RoomView } from "@dicelog/api";
 import { followed, freshSeed, type Match } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, refuse, sentence } from "@dicelog/engine/basics";
+import { MOST_PAGE_EVENTS } from "@dicelog/pages";
 import { batch, signal } from "@preact/signals";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { openGame } from "../game/open-game.js";

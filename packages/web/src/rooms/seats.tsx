@@ -1,7 +1,8 @@
-import { botsOf, hasDecisions } from "@dicelog/analysis";
 import type { RoomView } from "@dicelog/api";
 import { standInFor } from "@dicelog/engine";
 import { capitalised, distinct, itemAt, type Problem, problemIn } from "@dicelog/engine/basics";
+import { hasDecisions } from "@dicelog/engine/game";
+import { botsOf } from "@dicelog/solver";
 import { Avatar, IconButton, readable, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,6 +1,6 @@
 // Solved tables have a database of their own, so that writing a large one never holds up a move.
 
-import type { SolutionStore } from "@dicelog/analysis";
+import type { SolutionStore } from "@dicelog/solver";
 import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from "idb";
 
 const NAME = "dicelog-tables";

@@ -1,4 +1,4 @@
-import { describeStep, describeStepInTurn } from "@dicelog/analysis";
+import { describeStep, describeStepInTurn } from "@dicelog/coach";
 import { itemAt, itemsOf, range, type Stack } from "@dicelog/engine/basics";
 import { type Board, type Game, isLogged, roundOf, type Step, turnAfter, turnOf } from "@dicelog/engine/game";
 import { Avatar, hasCard, readable, type Seated } from "@dicelog/ui";

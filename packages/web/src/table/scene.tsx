@@ -1,4 +1,4 @@
-import { describeStep } from "@dicelog/analysis";
+import { describeStep } from "@dicelog/coach";
 import { boardIn, type Situation, turnOfAnother } from "@dicelog/engine";
 import { poppedTo, type Stack } from "@dicelog/engine/basics";
 import {

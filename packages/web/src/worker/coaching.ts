@@ -3,8 +3,6 @@
 import {
   type Advice,
   adviserForPerson,
-  builtInBot,
-  type CatalogGame,
   coachFor,
   explain,
   hintFor,
@@ -12,10 +10,11 @@ import {
   type Remark,
   remarkOn,
   worthKnowing,
-} from "@dicelog/analysis";
+} from "@dicelog/coach";
 import { boardIn, type Match, Mirrors, moveBy, type News, parseLegalMove, play } from "@dicelog/engine";
 import { attemptAsync, refuse } from "@dicelog/engine/basics";
-import { type Move, setupOf } from "@dicelog/engine/game";
+import { type CatalogGame, type Move, setupOf } from "@dicelog/engine/game";
+import { builtInBot } from "@dicelog/solver";
 import { catalog } from "../catalog.js";
 import { solving } from "./solving.js";
 

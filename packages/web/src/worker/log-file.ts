@@ -1,7 +1,7 @@
-import { pacer } from "@dicelog/analysis";
 import { LogReader, loggedEvents, matchOf, outcomeOf } from "@dicelog/engine";
 import { refuse } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
+import { pacer } from "@dicelog/solver";
 import { catalog } from "../catalog.js";
 import type { LoggedGame } from "../store/import.js";
 import { solving } from "./solving.js";

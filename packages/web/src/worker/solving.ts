@@ -1,4 +1,4 @@
-import type { Solving } from "@dicelog/analysis";
+import type { Solving } from "@dicelog/solver";
 import { tableStore } from "../store/tables.js";
 
 type Listener = (share: number, task: string) => void;

@@ -2,8 +2,8 @@ import { expose } from "comlink";
 import { plugIn } from "../catalog.js";
 import { botMove, hint, rehearse, remark, verdict, why } from "./coaching.js";
 import { readLogFile } from "./log-file.js";
+import { exercises, records, review } from "./reviews.js";
 import { reportTo } from "./solving.js";
-import { exercises, records, review } from "./studies.js";
 
 const api = {
   plugIn,

@@ -1,7 +1,6 @@
-import type { Lineage } from "@dicelog/analysis";
 import { distinctThrows, FACES } from "@dicelog/engine";
 import { distinct, itemAt, range } from "@dicelog/engine/basics";
-import type { Below, Input, Setup, Suite } from "@dicelog/engine/game";
+import type { Below, Input, Lineage, Setup, Suite } from "@dicelog/engine/game";
 import type { YahtzeeContext } from "../context.js";
 import type { YahtzeeEvent } from "../events.js";
 import type { YahtzeeMove } from "../moves.js";

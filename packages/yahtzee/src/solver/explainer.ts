@@ -1,7 +1,6 @@
-import { bestMoveBy, formatChance } from "@dicelog/analysis";
 import { distinctThrows } from "@dicelog/engine";
-import { itemAt, listWords } from "@dicelog/engine/basics";
-import type { Account, Explainer, SolverValues } from "@dicelog/engine/game";
+import { formatChance, itemAt, listWords } from "@dicelog/engine/basics";
+import { type Account, bestMoveBy, type Explainer, type SolverValues } from "@dicelog/engine/game";
 import { HAND_SIZE, type Hand } from "../boxes.js";
 import { type Card, type CardState, entryFor, gainOf, openBoxesOf, withPoints } from "../card.js";
 import { cardOf, type YahtzeeContext } from "../context.js";

@@ -1,6 +1,6 @@
-import { TOLERANCE } from "@dicelog/analysis";
 import { FACES } from "@dicelog/engine";
 import { itemAt, range, sum } from "@dicelog/engine/basics";
+import { TOLERANCE } from "@dicelog/engine/game";
 import { entryFor } from "../card.js";
 import { cardOf, type YahtzeeContext } from "../context.js";
 import { FIRST_HAND, KEEPS, keepIndex, keepsWithin } from "../keeps.js";

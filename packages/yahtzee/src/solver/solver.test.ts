@@ -1,5 +1,5 @@
-import { strategyFor, valuationFor } from "@dicelog/analysis";
 import { legalMovesIn } from "@dicelog/engine";
+import { strategyFor, valuationFor } from "@dicelog/solver";
 import { expect, it } from "vitest";
 import { explore, iterate } from "../../../../test/support/brute-force.js";
 import { solving } from "../../../../test/support/tables.js";

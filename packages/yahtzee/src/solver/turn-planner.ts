@@ -1,5 +1,5 @@
-import { TOLERANCE } from "@dicelog/analysis";
 import { itemAt } from "@dicelog/engine/basics";
+import { TOLERANCE } from "@dicelog/engine/game";
 import type { CardState } from "../card.js";
 import { cardOf, type YahtzeeContext } from "../context.js";
 import { FIRST_HAND, KEEPS, keepIndex, keepsWithin } from "../keeps.js";

@@ -1,0 +1,38 @@
+// What the solvers can say of a game between bots, with no sampling.
+
+import type { CatalogGame, Options, Unit } from "@dicelog/engine/game";
+import { needsSolver, openingOf, type Solving, strategyFor, valuationFor } from "@dicelog/solver";
+import { isLeft } from "fp-ts/lib/Either.js";
+
+interface Seated {
+  readonly game: CatalogGame;
+  readonly options: Options;
+  readonly bots: readonly string[];
+}
+
+/** What the game is worth to each seat in this unit, if all play as its solver does and that is exact. */
+export async function solvedValues(
+  { game, options, bots }: Seated,
+  unit: Unit,
+  solving: Solving,
+): Promise<readonly number[] | undefined> {
+  if (!bots.every((bot) => bot === "optimal" && needsSolver(game, bot))) return undefined;
+  const setup = { seats: bots.length, options };
+  const valuation = await valuationFor(game, setup, solving);
+  const started = openingOf(game, setup);
+  const isExact = valuation.unit === unit && valuation.horizon === "game" && valuation.isExact(started);
+  return isExact ? bots.map((_, seat) => valuation.value(started, seat)) : undefined;
+}
+
+/** Each seat's share of wins. */
+export async function exactShares(seated: Seated, solving: Solving): Promise<readonly number[] | undefined> {
+  const { game, options, bots } = seated;
+  const solved = await solvedValues(seated, "win-chance", solving);
+  if (solved || !game.odds || bots.length !== 2 || bots.includes("random")) return solved;
+  const setup = { seats: bots.length, options };
+  const strategies = [];
+  for (const bot of bots) strategies.push(await strategyFor(game, setup, bot, solving));
+  // A bot that plans each turn as it comes would have to plan every one that there is.
+  const odds = strategies.some(({ prepare }) => prepare) ? undefined : await game.odds(setup, strategies);
+  return odds && !isLeft(odds) ? odds.right : undefined;
+}

@@ -1,0 +1,103 @@
+import { range } from "@dicelog/engine/basics";
+import { direction, hasOwnRules, type Options, type PolicyMap } from "@dicelog/engine/game";
+import { needsSolver, type Solving, strategyFor, unlessUnreadable, valuationFor } from "@dicelog/solver";
+import { DEFAULT_GAMES } from "../simulation/simulation.js";
+import { shareIn } from "../simulation/tally.js";
+import { exactShares, solvedValues } from "./exact.js";
+import { type Distribution, distributionOf, exactShare, type Share, sampledShare } from "./figures.js";
+import { type Bench, bestBotOf, type Ladder, ladderOf, plansTurns, playOn, type Simulate } from "./ladder.js";
+
+/** The default, with a bot that plans each turn as it comes. */
+const GAMES_WHEN_PLANNING = 100;
+
+export interface MoveUse extends Share {
+  readonly move: string;
+  readonly legal: number;
+  readonly chosen: number;
+}
+
+export interface Study extends Ladder {
+  readonly game: string;
+  readonly options: Options;
+  readonly players: readonly string[];
+  readonly seed: string;
+  readonly games: number;
+  readonly lowestWins?: true;
+  /** Present if all the players win or lose together. */
+  readonly together?: true;
+  /** Otherwise a shared win counts as a part of one. */
+  readonly seats: readonly Share[];
+  readonly turns: Distribution;
+  readonly decisions: Distribution;
+  readonly scores: Distribution;
+  /** The bot that the ladder is held against. */
+  readonly best: string;
+  /** Whether `optimal` looks to the end of the game, and not only to that of its turn. */
+  readonly solved: boolean;
+  /** Null if no game had one leader at half time. */
+  readonly comebacks: Share | null;
+  readonly moves: readonly MoveUse[];
+  readonly forced: Share | null;
+  readonly map?: PolicyMap;
+}
+
+export interface StudyPlan extends Pick<Bench, "game" | "options" | "seats" | "seed"> {
+  /** Without these, the best bot takes every seat. */
+  readonly bots?: readonly string[];
+  readonly games?: number;
+}
+
+/** Nothing, if it was interrupted before any game had ended. */
+export async function studyOf(
+  plan: StudyPlan,
+  simulate: Simulate,
+  solving: Solving,
+): Promise<Study | undefined> {
+  const { game, options, seats, seed } = plan;
+  // All that needs a solver comes first, so that an interruption later on loses only games.
+  const valuation = needsSolver(game, "optimal")
+    ? await unlessUnreadable(valuationFor(game, { seats, options }, solving))
+    : undefined;
+  const solved = valuation?.horizon === "game";
+  const known = hasOwnRules(game) ? valuation?.contest : "rivals";
+  const bench = { game, options, seats, seed, solved, contest: known, simulate, solving };
+  const best = await bestBotOf(bench);
+  const {
+    bots = range(seats).map(() => best),
+    games = plansTurns(bench, bots) ? GAMES_WHEN_PLANNING : DEFAULT_GAMES,
+  } = plan;
+  const shares = await exactShares({ game, options, bots }, solving);
+  const means = await solvedValues({ game, options, bots }, "points", solving);
+  const map = game.policyMap?.(options, await strategyFor(game, { seats: 2, options }, best, solving));
+
+  const { tally, counts } = await playOn(bench, bots, games, { counted: true });
+  if (tally.games === 0) return undefined;
+  const contest = known ?? (tally.unwon > 0 && tally.divided === 0 ? "together" : undefined);
+  const { led, overtaken, listed, forced } = counts.totals;
+  return {
+    game: game.name,
+    options,
+    players: bots,
+    seed,
+    games: tally.games,
+    ...direction(game),
+    ...(seats > 1 && contest === "together" && { together: true }),
+    seats:
+      shares?.map(exactShare) ?? bots.map((_, seat) => ({ ...shareIn(tally, seat, contest), exact: false })),
+    turns: distributionOf([counts.turns]),
+    decisions: distributionOf([counts.decisions]),
+    scores: distributionOf(
+      tally.players.map(({ scores }) => scores),
+      means?.reduce((mean, one) => mean + one / bots.length, 0),
+    ),
+    ...(await ladderOf({ ...bench, contest }, bots, best, games)),
+    best,
+    solved,
+    comebacks: led > 0 ? sampledShare(overtaken, led) : null,
+    moves: [...counts.moves]
+      .map(([move, { legal, chosen }]) => ({ move, legal, chosen, ...sampledShare(chosen, legal) }))
+      .sort((a, b) => b.share - a.share || (a.move < b.move ? -1 : 1)),
+    forced: listed > 0 ? sampledShare(forced, listed) : null,
+    ...(map && { map }),
+  };
+}

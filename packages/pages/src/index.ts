@@ -1,0 +1,14 @@
+export { intervalText, percent } from "./findings/charts.js";
+export type {
+  Answer,
+  Axis,
+  Bars,
+  HeatMap,
+  Histogram,
+  Question,
+  QuestionPage,
+} from "./findings/question-page.js";
+export { namesOf, studyFindings } from "./findings/study-findings.js";
+export { type Failure, tournamentFindings } from "./findings/tournament-findings.js";
+export { MOST_PAGE_EVENTS, reportOf } from "./review/report.js";
+export type { Frame, PlayerSummary, ReportData } from "./review/report-data.js";

@@ -1,0 +1,183 @@
+// Who knows a room's rules. A built-in game is played in this thread, and a plugin's never is.
+import { builtInGames } from "@dicelog/api";
+import { freshDice, freshSeed, handle, Match, parseLegalMove, play } from "@dicelog/engine";
+import { type Problem, problemIn, quote, refuse } from "@dicelog/engine/basics";
+import { type Game, type GameStarted, linesOf } from "@dicelog/engine/game";
+import { orReject, reject, rejectRefusal } from "../rejection.js";
+import { planFor, type RoomPlan, type RoomRequest } from "../room/plan.js";
+import type { RoomFiles } from "../room/room-files.js";
+import { RoomLog } from "../room/room-log.js";
+import type { Bots } from "./bots.js";
+import type { PluginThreads } from "./plugin-threads.js";
+import type { Played } from "./plugin-worker.js";
+import { botAt, type StandingIn } from "./stretch.js";
+
+/** One game, with its log. */
+export interface Referee {
+  readonly log: RoomLog;
+  /** Who is to move. Nobody is, once the game is over. */
+  readonly turn: number | null;
+  /** Why a plugin's game cannot go on just now. */
+  readonly halted?: string;
+  /**
+   * Stores the move, if there is one, with the dice and the bots' turns that follow. If that fails, it leaves no trace.
+   * It gives false if something else has been at the log.
+   */
+  playOn(standingIn: StandingIn, move?: string): Promise<boolean>;
+}
+
+class BuiltInReferee implements Referee {
+  constructor(
+    readonly log: RoomLog,
+    readonly bots: Bots,
+    public match: Match,
+  ) {}
+
+  get turn(): number | null {
+    return this.match.state.awaits === "move" ? this.match.seat : null;
+  }
+
+  async playOn(standingIn: StandingIn, text?: string): Promise<boolean> {
+    const move = text === undefined ? undefined : orReject(422, () => parseLegalMove(this.match, text));
+    const stored = await handle(this.log, this.match, async (match) => {
+      const thrown = await play(
+        (move ? match.apply({ kind: "move", move }) : match).with({ dice: freshDice }),
+      );
+      return botAt(thrown, standingIn) ? this.bots.play(thrown, this.log, standingIn) : thrown;
+    }).catch((error) => rejectRefusal(500, error));
+    if (stored) this.match = stored.withoutPast();
+    return stored !== undefined;
+  }
+}
+
+class PluginReferee implements Referee {
+  turn: number | null = null;
+  halted: string | undefined;
+  readonly #key = freshSeed();
+  /** How much of the log a thread was last sent. */
+  #sent = 1;
+
+  constructor(
+    readonly log: RoomLog,
+    readonly threads: PluginThreads | undefined,
+    readonly header: GameStarted,
+  ) {}
+
+  async playOn(standingIn: StandingIn, move?: string): Promise<boolean> {
+    return this.#store(
+      await this.#ask(standingIn, move).catch((error) => {
+        const problem = problemIn(error);
+        if (problem.kind === "usage" && move !== undefined) reject(422, problem.message);
+        return reject(500, `${this.#reported(problem)}. Nothing has changed`);
+      }),
+    );
+  }
+
+  /** A game that cannot go on is left as it is, and its log can still be read. `mend` is called only if it can. */
+  async resume(mend: () => Promise<void>): Promise<void> {
+    const played = await this.#ask([], undefined).catch((error) => {
+      this.halted = `${this.#reported(problemIn(error))}. The room is kept, and goes on once its host has put that right`;
+    });
+    if (!played) return;
+    await mend();
+    await this.#store(played);
+  }
+
+  #reported(problem: Problem): string {
+    const { game } = this.header;
+    const isAbsent = problem.code === "unknown-game";
+    const message = isAbsent
+      ? `the server was started without the --plugin for ${quote(game)}`
+      : problem.message;
+    const { logPath, warn } = this.log.files;
+    warn({ ...problem, file: problem.file ?? logPath, message, code: undefined });
+    return message;
+  }
+
+  async #ask(standingIn: StandingIn, move: string | undefined): Promise<Played> {
+    const { header, log, threads } = this;
+    const from = (first: number): Promise<{ readonly played?: Played }> =>
+      (threads ?? refuse("unsupported", "there are no plugins", { code: "unknown-game" })).run(header.game, {
+        news: { key: this.#key, header, from: first, lines: log.read(first), inputs: [] },
+        move,
+        standingIn,
+      });
+    const first = this.#sent;
+    this.#sent = Math.max(1, log.lines.length);
+    return (await from(first)).played ?? (await from(1)).played ?? refuse("bot", "the game was lost");
+  }
+
+  async #store({ events, turn }: Played): Promise<boolean> {
+    const { length } = this.log.lines;
+    const all = length === 0 ? [{ seq: 0, ...this.header }, ...events] : events;
+    const isStored = all.length === 0 || (await this.log.append(length, all));
+    if (isStored) this.turn = turn;
+    return isStored;
+  }
+}
+
+function builtIn(name: string): Game | undefined {
+  return builtInGames.find((game) => game.name === name);
+}
+
+export function isPlugins(game: string): boolean {
+  return builtIn(game) === undefined;
+}
+
+export class Referees {
+  constructor(
+    readonly bots: Bots,
+    readonly threads: PluginThreads | undefined,
+  ) {}
+
+  /** `admit` is called once the request is known to be sound, and before any solving is begun for it. */
+  async plan(
+    request: RoomRequest,
+    admit?: (plan: RoomPlan) => void,
+    unsound: 400 | 409 = 400,
+  ): Promise<RoomPlan> {
+    const game = builtIn(request.game);
+    const plan =
+      game || !this.threads
+        ? orReject(unsound, () => planFor(request, builtInGames))
+        : await this.threads.run(request.game, { request }).then(
+            (answer) => answer.plan ?? reject(500, "the plugin gave no plan"),
+            (error) =>
+              rejectRefusal(["usage", "unsupported"].includes(problemIn(error).kind) ? unsound : 500, error),
+          );
+    admit?.(plan);
+    const { options, seats } = plan;
+    if (game)
+      this.bots.prepare(
+        game,
+        { seats: seats.length, options },
+        seats.flatMap(({ bot }) => bot ?? []),
+      );
+    return plan;
+  }
+
+  /** The game, stored up to a person's first move. */
+  async start(files: RoomFiles, header: GameStarted): Promise<Referee> {
+    const [game, log] = [builtIn(header.game), new RoomLog(files)];
+    const referee = game
+      ? new BuiltInReferee(log, this.bots, Match.start(game, header))
+      : new PluginReferee(log, this.threads, header);
+    await referee.playOn([]);
+    return referee;
+  }
+
+  /** A crash may have cut the log anywhere in its last write, which nobody was told of. It is played on from there. */
+  async load(files: RoomFiles, header: GameStarted): Promise<Referee> {
+    if (isPlugins(header.game)) {
+      const { lines, mend } = await files.readLines(header);
+      const referee = new PluginReferee(new RoomLog(files, lines), this.threads, header);
+      await referee.resume(mend).finally(() => referee.log.close());
+      return referee;
+    }
+    const match = await files.readGame(header);
+    const log = new RoomLog(files, linesOf(match.eventsFrom(0).slice(0, match.logged)));
+    const referee = new BuiltInReferee(log, this.bots, match);
+    await referee.playOn([]).finally(() => log.close());
+    return referee;
+  }
+}

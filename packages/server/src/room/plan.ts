@@ -1,0 +1,53 @@
+import { quote, refuse } from "@dicelog/engine/basics";
+import {
+  AnObject,
+  type CatalogGame,
+  checkSeats,
+  field,
+  findGame,
+  type Options,
+  type Player,
+  parseOptions,
+  parseSeat,
+  type Seat,
+} from "@dicelog/engine/game";
+import { seatPlayers } from "@dicelog/solver";
+import * as t from "io-ts";
+import { visibleName } from "./names.js";
+
+export const RoomRequest = t.type({
+  game: field.text,
+  options: t.union([AnObject, t.undefined, t.null]),
+  seats: field.listOf(field.text),
+});
+
+export type RoomRequest = t.TypeOf<typeof RoomRequest>;
+
+export interface RoomPlan {
+  readonly game: string;
+  readonly options: Options;
+  /** A person's seat is empty. */
+  readonly seats: readonly Partial<Player>[];
+}
+
+/** Only the host's games and their bots are ever looked up, so no request can run a command or load a plugin. */
+export function planFor(request: RoomRequest, games: readonly CatalogGame[]): RoomPlan {
+  const game = findGame(games, request.game);
+  const options = parseOptions(game, request.options ?? {});
+  const seats = request.seats.map((text, place): Seat => {
+    const seat = parseSeat(text);
+    if (seat.bot !== undefined) return seat;
+    // A person's name here is one that no bot can have, since those are trimmed.
+    return seat.name.toLowerCase() === "person"
+      ? { name: ` ${place}` }
+      : refuse("usage", `a seat is "person" or "bot:NAME", not ${quote(text)}`);
+  });
+  const players = seatPlayers(game, seats);
+  checkSeats(game, players.length);
+  for (const { name, bot } of players) if (bot !== undefined) visibleName(name);
+  return {
+    game: game.name,
+    options,
+    seats: players.map((player) => (player.bot === undefined ? {} : player)),
+  };
+}

@@ -1,0 +1,98 @@
+import { type Chooser, randomChooser, strategyChooser } from "@dicelog/engine";
+import { listWords, quote, refuseMisspelt } from "@dicelog/engine/basics";
+import {
+  type BotKind,
+  bestMoveBy,
+  type Game,
+  hasDecisions,
+  type Setup,
+  type Strategy,
+  strategyNamed,
+} from "@dicelog/engine/game";
+import type { Solving } from "../cache/tables.js";
+import { coachsGoalOf, hasBothGoals } from "../goals.js";
+import { valuationFor } from "../valuation.js";
+import type { Valuation } from "../values.js";
+
+type BotListing = Pick<BotKind, "name" | "about">;
+
+const OPTIMAL = { name: "optimal", about: "plays the move that the solver values most" };
+const TO_WIN = {
+  name: "to-win",
+  about: "plays for the best chance of winning, and for points once that is decided",
+};
+const GREEDY = { name: "greedy", about: "plays for the most points from each turn" };
+const RANDOM = { name: "random", about: "picks any legal move" };
+
+/** The bots that solvers bring. A game's own bot keeps its name, unless the game has its own solver too. */
+function solverBotsOf(game: Game): readonly BotListing[] {
+  if (!hasDecisions(game)) return [];
+  const isFree = ({ name }: BotListing): boolean => !strategyNamed(game.bots, name);
+  const hasSolver = game.solvers.points ?? game.solvers.win;
+  return [
+    ...[GREEDY].filter(isFree),
+    ...(hasSolver || isFree(OPTIMAL) ? [OPTIMAL] : []),
+    ...(hasBothGoals(game, 2) ? [TO_WIN] : []),
+  ];
+}
+
+export function botsOf(game: Game): readonly BotListing[] {
+  return [...game.bots, ...solverBotsOf(game), RANDOM].map(({ name, about }) => ({ name, about }));
+}
+
+export function checkBot(game: Game, name: string): void {
+  if (name !== "random" && !needsSolver(game, name) && !strategyNamed(game.bots, name))
+    unknownBot(game, name);
+}
+
+function unknownBot(game: Game, name: string): never {
+  const names = botsOf(game).map((bot) => bot.name);
+  const word = (hint: string): string =>
+    `${game.name} has no bot ${quote(name)}.${hint} It has ${listWords(names)}`;
+  return refuseMisspelt("usage", name, names, word);
+}
+
+export function needsSolver(game: Game, name: string): boolean {
+  return solverBotsOf(game).some((bot) => bot.name === name);
+}
+
+/** A built-in bot. One that may have long work to do for a position can be asked to do it first, in slices. */
+export type Preparing<Bot> = Bot & Pick<Valuation, "prepare">;
+
+/** Any built-in bot but `random`. */
+export async function strategyFor(
+  game: Game,
+  setup: Setup,
+  name: string,
+  solving: Solving,
+): Promise<Preparing<Strategy>> {
+  if (!needsSolver(game, name)) return strategyNamed(game.bots, name) ?? unknownBot(game, name);
+  const preferred =
+    name === GREEDY.name ? "turn" : name === TO_WIN.name ? coachsGoalOf(game, setup.seats) : undefined;
+  return bestPlayBy(await valuationFor(game, setup, solving, { preferred }));
+}
+
+export function bestPlayBy(valuation: Valuation): Preparing<Strategy> {
+  return {
+    choose(context, legalMoves, state) {
+      // Planning a turn is slow, and a forced move needs none.
+      const [only, another] = valuation.prepare ? legalMoves() : [];
+      return only && !another ? only : bestMoveBy(valuation, context, legalMoves, state);
+    },
+    prepare: valuation.prepare,
+  };
+}
+
+export async function builtInBot(
+  game: Game,
+  setup: Setup,
+  name: string,
+  solving: Solving,
+): Promise<Preparing<{ readonly choose: Chooser }>> {
+  if (name === "random") return { choose: randomChooser(game) };
+  const strategy = await strategyFor(game, setup, name, solving);
+  return {
+    choose: strategyChooser(game, strategy),
+    prepare: needsSolver(game, name) ? strategy.prepare : undefined,
+  };
+}

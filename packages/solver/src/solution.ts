@@ -1,0 +1,65 @@
+import { Match } from "@dicelog/engine";
+import { range, refuse, showValue } from "@dicelog/engine/basics";
+import {
+  type ChartState,
+  checkSeats,
+  direction,
+  type Game,
+  headerFor,
+  nearestSeats,
+  type Options,
+  type Setup,
+  type Unit,
+} from "@dicelog/engine/game";
+import type { GoalSettings } from "./goals.js";
+import { valuationFor } from "./valuation.js";
+import { type Outlook, outlookOf } from "./values.js";
+
+export interface Solution extends Outlook {
+  readonly game: string;
+  readonly options: Options;
+  readonly unit: Unit;
+  /** What the game is worth to the first player, or with the horizon of a turn, the points that the first turn adds. */
+  readonly value: number;
+  readonly players: number;
+  readonly exact: boolean;
+  /** How many positions were solved. A game's own solver may count only those that begin a turn. */
+  readonly states: number;
+  /** Present if all the players win or lose together, so that `value` is their joint chance. */
+  readonly together?: true;
+  readonly lowestWins?: true;
+}
+
+export interface SolveSettings extends GoalSettings {
+  /** The default is 2, or the nearest that the game allows. */
+  readonly players?: number;
+}
+
+/** Starting a match audits the opening, as play would. */
+export function openingOf(game: Game, { seats, options }: Setup): ChartState {
+  const players = range(seats).map((seat) => ({ name: `P${seat + 1}` }));
+  return Match.start(game, headerFor(game, options, players, { source: "script" })).state;
+}
+
+export async function solutionOf(game: Game, options: Options, settings: SolveSettings): Promise<Solution> {
+  const { players = nearestSeats(game), goal } = settings;
+  if (!Number.isInteger(players))
+    refuse("usage", `players must be a whole number, not ${showValue(players)}`);
+  checkSeats(game, players);
+  const setup = { seats: players, options };
+  const started = openingOf(game, setup);
+  const valuation = await valuationFor(game, setup, settings, { goal, isFine: true });
+  await valuation.prepare?.(started, settings);
+  return {
+    game: game.name,
+    options,
+    players,
+    unit: valuation.unit,
+    value: valuation.value(started, valuation.horizon === "turn" ? game.standing(started.context).seat : 0),
+    ...outlookOf(valuation),
+    exact: valuation.isExact(started),
+    states: valuation.statesBehind(started),
+    ...(players > 1 && valuation.contest === "together" && { together: true }),
+    ...direction(valuation),
+  };
+}
