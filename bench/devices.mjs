@@ -1,34 +1,35 @@
-// Four devices exist only for speed. This builds the command without each, and times it against the command with it.
+// Some code exists only for speed. This builds the command without each such device, and times it against the command with it.
 
-import { readFileSync, rmSync } from "node:fs";
-import { buildCommand } from "../scripts/build.mjs";
-import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { buildCommand, buildModules } from "../scripts/build.mjs";
+import { WITHOUT } from "./device-changes.mjs";
+import { DUEL, mediansOf, report, sideBySide, timed, WORK } from "./measure.mjs";
+import { playRooms } from "./rooms.mjs";
 
 const LOG = `${WORK}/devices.jsonl`;
 const DUELS = [...DUEL.split(" "), "--games"];
 
 /**
- * Builds the command, with one piece of its source changed if one is given. It has no cached bytecode.
+ * Builds the command with these changes to its source. It has no cached bytecode.
  * @param {string} name
- * @param {{ file: RegExp, from: string, to: string }} [change]
+ * @param {readonly import("./device-changes.mjs").Change[]} changes
  */
-async function built(name, change) {
-  let isChanged = false;
+async function built(name, changes) {
   /** @type {import("esbuild").Plugin} */
   const changer = {
     name,
     setup(bundler) {
-      if (!change) return;
-      bundler.onLoad({ filter: change.file }, ({ path }) => {
-        const source = readFileSync(path, "utf8");
-        isChanged = source.includes(change.from);
-        return { contents: source.replace(change.from, change.to), loader: "ts" };
-      });
+      for (const { file, from, to } of changes)
+        bundler.onLoad({ filter: new RegExp(file.replaceAll("/", ".")) }, ({ path }) => ({
+          contents: readFileSync(path, "utf8").replace(from, to),
+          loader: "ts",
+        }));
     },
   };
-  await buildCommand(`${WORK}/${name}`, [changer]);
-  if (change && !isChanged) throw new Error(`${change.file} no longer holds ${change.from}`);
-  return `${WORK}/${name}/dicelog.js`;
+  const folder = `${WORK}/${name}/cli`;
+  await Promise.all([buildCommand(folder, [changer]), buildModules(folder, [changer])]);
+  cpSync("dist/site", `${WORK}/${name}/site`, { recursive: true });
+  return `${folder}/dicelog.js`;
 }
 
 /**
@@ -38,41 +39,40 @@ async function built(name, change) {
 const timeOf = (command, args) => () =>
   timed([process.execPath, command, ...args], { XDG_CACHE_HOME: `${WORK}/cache` }).seconds;
 
-const DEVICES = [
-  {
-    what: "`simulate pig` with a game's `merge`",
-    args: [...DUELS, "100000"],
-    change: {
-      file: /compiled\.ts$/,
-      from: "compileTable(machine), merge)",
-      to: "compileTable(machine), mergeAny)",
-    },
-  },
+const COMMANDS = [
+  { what: "`simulate pig` with a game's `merge`", args: [...DUELS, "100000"], changes: WITHOUT.merge },
   {
     what: "`simulate pig` with the unwatched loop",
     args: [...DUELS, "100000"],
-    change: { file: /simulation\.ts$/, from: "isUnwatched &&", to: "false &&" },
+    changes: WITHOUT.unwatchedLoop,
   },
-  {
-    what: "`verify` with the cache of lines",
-    args: ["verify", LOG],
-    change: {
-      file: /log-reader\.ts$/,
-      from: "verifier && afterSeq(text, start, verifier.events)",
-      to: "undefined",
-    },
-  },
+  { what: "`verify` with the cache of lines", args: ["verify", LOG], changes: WITHOUT.lineCache },
 ];
 
+const ROOMS = { count: 200, moves: 30, rounds: 3 };
+
+/** @param {string} whole */
+async function benchReferee(whole) {
+  const without = await built("without", WITHOUT.mainThreadReferee);
+  const { count, moves, rounds } = ROOMS;
+  const seconds = async (/** @type {string} */ command) =>
+    (count * moves) / (await playRooms(count, moves, 0, command)).rate;
+  const pairs = [];
+  for (let round = 0; round < rounds; round++)
+    pairs.push({ ours: await seconds(whole), theirs: await seconds(without) });
+  report(`Moves in ${count} rooms with a referee in the main thread, to without`, mediansOf(pairs), "s");
+}
+
 export async function benchDevices() {
-  const whole = await built("whole");
+  const whole = await built("whole", []);
   rmSync(LOG, { force: true });
   timeOf(whole, [...DUELS, "20000", "--log", LOG])();
-  for (const { what, args, change } of DEVICES) {
-    const without = await built("without", change);
+  for (const { what, args, changes } of COMMANDS) {
+    const without = await built("without", changes);
     report(`${what}, to without`, sideBySide(5, timeOf(whole, args), timeOf(without, args)), "s");
   }
   rmSync(LOG);
+  await benchReferee(whole);
 
   const advise = ["advise", "yahtzee", "--hand", "11346"];
   timeOf(whole, advise)();

@@ -1,4 +1,4 @@
-// Prints the microseconds that the library takes for a move or a roll, in a seeded game of so many events.
+// Prints the microseconds that the library takes for a move or a roll, in a seeded game of the given length.
 import { startGame, unwrap } from "dicelog";
 
 const STEPS = 50_000;

@@ -16,7 +16,7 @@ async function logOf(events) {
   return formatLog(game.events);
 }
 
-/** Runs in the page. It rolls so many times, skipping the bot's pauses, and gives the milliseconds for each event that was stored. */
+/** Runs in the page. Rolls `rolls` times, skipping the bot's pauses, and gives the milliseconds for each event that was stored. */
 async function rollInPage(/** @type {number} */ rolls) {
   const settled = (/** @type {IDBRequest} */ request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));

@@ -94,8 +94,8 @@ async function drive(rooms, moves, paceMs) {
  * @param {number} moves
  * @param {number} paceMs
  */
-async function playRooms(count, moves, paceMs) {
-  const { url, stop } = await freshServer(["dist/cli/dicelog.js", "serve", "--port", "0", "--rooms"]);
+export async function playRooms(count, moves, paceMs, command = "dist/cli/dicelog.js") {
+  const { url, stop } = await freshServer([command, "serve", "--port", "0", "--rooms"]);
   const rooms = await Promise.all(Array.from({ length: count }, () => openRoom(url)));
   if (paceMs === 0) await drive(rooms, WARM_UP_MOVES, 0);
   const rate = await drive(rooms, moves, paceMs);

@@ -80,10 +80,15 @@ function cacheCompiledCode() {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-/** What the command loads only when it needs it. */
-function buildModules() {
+/**
+ * What the command loads only when it needs it.
+ * @param {string} folder
+ * @param {readonly import("esbuild").Plugin[]} [plugins]
+ */
+export function buildModules(folder, plugins = []) {
   return build({
     ...FOR_NODE,
+    plugins: [...plugins],
     entryPoints: {
       worker: "packages/cli/src/simulation/worker.ts",
       server: "packages/server/src/index.ts",
@@ -91,7 +96,7 @@ function buildModules() {
       "plugin-worker": "packages/server/src/referee/plugin-worker.ts",
       "bot-worker": "packages/server/src/referee/bot-worker.ts",
     },
-    outdir: "dist/cli",
+    outdir: folder,
     outExtension: { ".js": ".mjs" },
     splitting: false,
     banner: {
@@ -131,7 +136,12 @@ function buildTypes() {
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([buildKernel(), buildPage()]);
-  const bundles = await Promise.all([buildCommand("dist/cli"), buildModules(), buildLibrary(), buildApp()]);
+  const bundles = await Promise.all([
+    buildCommand("dist/cli"),
+    buildModules("dist/cli"),
+    buildLibrary(),
+    buildApp(),
+  ]);
   writeNotices("dist", bundles);
   buildTypes();
   cacheCompiledCode();

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { WITHOUT } from "../bench/device-changes.mjs";
 
 function dependenciesIn(folder) {
   const { dependencies, devDependencies } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
@@ -27,4 +28,8 @@ test.each(readdirSync("packages"))("%s depends only on packages below it", (name
   );
   expect(rowOf(name)).toBeGreaterThanOrEqual(0);
   expect(own.filter((other) => rowOf(other) <= rowOf(name))).toEqual([]);
+});
+
+test.each(Object.entries(WITHOUT))("the benchmark can still take out the device %s", (_, changes) => {
+  for (const { file, from } of changes) expect(readFileSync(file, "utf8").split(from)).toHaveLength(2);
 });

@@ -15,7 +15,7 @@ export function ok<A>(value: A): Result<A> {
   return right(value);
 }
 
-/** A refusal of what was typed, for the same. */
+/** A refusal of what was typed, as a game's own `notation.parse` must give it. */
 export function illegal(message: string): Result<never> {
   return fail("illegal", message);
 }

@@ -12,9 +12,9 @@ const SeatView = t.intersection([
   /** An empty seat has no name. `bot` is a bot's own seat, or a person's that it plays just now. */
   t.type({ name: orNull(t.string), bot: orNull(t.string), away: t.boolean }),
   t.partial({
-    /** It has been given up in mid-game, and goes to the next to join. */
+    /** The seat has been given up in mid-game, and goes to the next person to join. */
     free: t.literal(true),
-    /** Its player has yet to come to this rematch. */
+    /** The seat's player has yet to come to this rematch. */
     invited: t.literal(true),
     /** Someone with no seat says that this one is theirs. */
     claimed: t.literal(true),

@@ -47,7 +47,7 @@ export function checkGame(game: GameChoice, settings: TestSettings = {}): Promis
   return checkLaws(gameFor(game), laws, { ...settings, seed, runs });
 }
 
-/** The same, for any test runner: it rejects with the script of each broken law. */
+/** `checkGame` for a test runner: it rejects with the script of each broken law. */
 export async function assertLaws(game: GameChoice, settings: TestSettings = {}): Promise<GameReport> {
   const report = await checkGame(game, settings);
   const scripts = report.laws.flatMap((verdict) => (verdict.held ? [] : [verdict.script]));

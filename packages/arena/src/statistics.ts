@@ -103,7 +103,7 @@ export function widenedBy(
 
 /**
  * The one rule for the interval of a share of games. The games of one seed have the same dice, and so are not independent.
- * It is therefore the wider of Wilson's, by games, and Student's, by seeds. `bySeed` holds the successes of each seed.
+ * The interval is the wider of Wilson's, by games, and Student's, by seeds. `bySeed` holds the successes of each seed.
  */
 export function shareInterval(bySeed: Moments, games: number): Interval {
   const { trials: seeds, sum, squares } = bySeed;

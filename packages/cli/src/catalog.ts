@@ -16,7 +16,7 @@ export function pluginFiles(): readonly string[] {
   return plugins;
 }
 
-/** Nothing, if there are none. */
+/** Gives nothing if no plugin was named. */
 export function pluginsInUse(): Plugins | undefined {
   const own = (name: string): string => new URL(`../library/${name}.js`, import.meta.url).href;
   const modules = { dicelog: own("library"), "dicelog/testing": own("testing") };

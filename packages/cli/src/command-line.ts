@@ -33,7 +33,7 @@ export function commandOf(words: readonly string[]): string {
   return commandWith(withPlugins(words).join(" "));
 }
 
-/** The same for a command on a log. */
+/** A command on a log, for someone to copy. */
 export function commandLine(command: string, log: string, flags: readonly string[]): string {
   return commandWith([command, pathWord(log), ...withPlugins(flags)].join(" "));
 }

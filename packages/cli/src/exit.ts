@@ -2,6 +2,7 @@ import { constants } from "node:os";
 import { formatProblem, type Problem, withRemedy } from "@dicelog/engine/basics";
 import { note } from "./terminal/output.js";
 
+/** 128 plus the number of SIGINT, as shells report it. */
 export const INTERRUPTED = 130;
 
 export function report(problem: Problem): void {

@@ -9,6 +9,7 @@ export interface JsonFlag {
   readonly json?: boolean;
 }
 
+/** Far more than could be played, and still exact when multiplied by the seats. */
 export const MOST_GAMES = 1e12;
 
 export const JSON_FLAG = ["--json", "print one JSON value and nothing else"] as const;
@@ -39,6 +40,7 @@ export interface BotFlags extends PatienceFlags {
 }
 
 export const USUAL_PATIENCE: Patience = { timeoutSeconds: 5, startupSeconds: 10 };
+/** One day. */
 const LONGEST_WAIT = 86_400;
 
 function secondsFlag(flag: string, about: string, fallback: number): Option {

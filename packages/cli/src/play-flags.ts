@@ -19,6 +19,7 @@ export interface SessionFlags extends BotFlags, GoalFlag {
   readonly pace: number;
 }
 
+/** Milliseconds: long enough to read one roll. */
 const USUAL_PACE = 450;
 
 export function withSessionFlags(command: Command): Command {
@@ -37,7 +38,7 @@ export function isManual(flag: string): boolean {
   return flag.trim().toLowerCase() === "manual";
 }
 
-/** Nothing, if the faces are to be typed. `next` are the dice that come first, if they have other than six sides. */
+/** Gives nothing for manual dice. `next` are the dice that come first, if they have other than six sides. */
 export async function diceFrom(
   flag: string,
   { sides }: CatalogGame,

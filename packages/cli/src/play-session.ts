@@ -12,7 +12,7 @@ import { note, warn } from "./terminal/output.js";
 
 export interface OpenedWriter {
   readonly writer: LogWriter;
-  /** Those of the game that its file holds already. */
+  /** The game's lines that the file holds already. */
   readonly lines: string[];
 }
 

@@ -6,6 +6,7 @@ import { runInNewContext } from "node:vm";
 import { parentPort } from "node:worker_threads";
 import { placeOfError, printable } from "@dicelog/engine/basics";
 
+/** A main thread that is at work answers well within this. One that does not is stuck. */
 const PATIENCE_MS = 400;
 
 /** The debugger is the one way into a thread that is in a loop. It leaves as any Ctrl-C does, but with no word of a debugger. */

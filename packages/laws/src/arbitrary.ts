@@ -4,7 +4,7 @@ import { type ScriptInput, TAKE_BACK } from "@dicelog/runner";
 import fc from "fast-check";
 import { type Playthrough, playInputs } from "./playthrough.js";
 
-/** The same game with its dice listed, and with these seats' moves typed. Inputs can then be cut freely. */
+/** Restates a game with its dice listed, and with these seats' moves typed. Inputs can then be cut freely. */
 function spelledOut(
   playthrough: Playthrough,
   players: readonly Player[],

@@ -14,6 +14,7 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import type { LawsByName } from "./law.js";
 import { matchAfter, type Playthrough } from "./playthrough.js";
 
+/** Finding the taps for every legal move is slow, so each game has only a few boards tried. */
 const BOARDS_DRAWN = 6;
 const BAD_THROWS = [[], [0], [7, 7], [1], [2, 3], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5.5]];
 

@@ -59,7 +59,7 @@ function asLaws(invariants: Readonly<Record<string, Invariant>>): LawsByName {
   );
 }
 
-/** Those that the rest take for granted, then the game's own, and then those of every game. */
+/** First the laws that the rest take for granted, then the game's own, and then those of every game. */
 export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] {
   const suite = suiteOf(game);
   return [

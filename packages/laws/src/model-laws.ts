@@ -23,6 +23,7 @@ import type { Law } from "./law.js";
 import { type Playthrough, playInputs } from "./playthrough.js";
 import { UndoModel } from "./undo-model.js";
 
+/** Five dice have 252 sets of faces, and each is played with every move. */
 const MOST_DICE_TRIED = 5;
 
 /** A reference model in mid-game. */

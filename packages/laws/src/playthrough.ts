@@ -29,7 +29,7 @@ export interface Playthrough {
   /** All that happened, and its log. */
   readonly steps: readonly Step[];
   readonly events: readonly LogEvent[];
-  /** The same without what was undone. */
+  /** The game without what was undone. */
   readonly trace: Trace;
   /** Why the game broke off, if it failed at something that it had offered. */
   readonly fault?: string;
@@ -45,7 +45,7 @@ function botMove(match: Match, bot: string): Move {
   return moveBy(strategy ? strategyChooser(match.game, strategy) : randomChooser(match.game), match);
 }
 
-/** The match after the first so many steps of a playthrough. */
+/** The match after the first `count` steps of a playthrough. */
 export function matchAfter({ game, header, steps }: Playthrough, count = steps.length): Match {
   return steps.slice(1, count).reduce((match, { input }) => match.apply(input), Match.start(game, header));
 }

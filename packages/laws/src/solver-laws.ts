@@ -18,6 +18,7 @@ import { type Budget, chartSolver, inconsistencyAt, Stepper } from "@dicelog/sol
 import type { LawsByName } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
 
+/** Solvers stop sweeping at about 1e-10, and their errors add up over a game. */
 const ROUNDING = 1e-7;
 
 /** Each position means planning a turn, so each game is tried at only this many. */
@@ -44,7 +45,7 @@ function someStates(
   return states.slice(spot % states.length).slice(0, POSITIONS_TRIED);
 }
 
-/** They say nothing about a set-up that cannot be solved to its end, such as Pig alone. */
+/** These laws say nothing about a set-up that cannot be solved to its end, such as Pig alone. */
 export function solverLaws(game: Game, solving: Solving): LawsByName {
   if (!hasDecisions(game)) return {};
   const goal = game.solvers.points ? "points" : game.solvers.win && "win";

@@ -1,3 +1,4 @@
+/** Room for an error's place, its line of code and its message. */
 const LAST_LINES = 8;
 
 /** Lines of a crash that tell a bot's author nothing. */

@@ -6,6 +6,7 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import { onFile, statsOf } from "./files.js";
 import type { Command } from "./shell.js";
 
+/** Each bot is a process that stays running for the whole tournament. */
 const MOST_BOTS = 100;
 
 /** Python would look in the bot's folder first, where one student's random.py would break everyone's import. */
@@ -31,7 +32,7 @@ function wayToRun(path: string): readonly [string, ...string[]] | string {
   return isExecutable ? [path] : "it is not executable, nor a .py, .js or .mjs file";
 }
 
-/** Each is named after its file, with the extension only if two would be called the same. */
+/** Each bot is named after its file, with the extension only if two would be called the same. */
 export function botsIn(folder: string): BotFolder {
   const cwd = resolve(folder);
   const files = onFile(folder, "list it", () => readdirSync(folder))

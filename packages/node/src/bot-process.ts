@@ -20,6 +20,7 @@ const Reply = t.type({ move: t.string });
 /** How long a bot has to tidy up once its input is closed. */
 const GRACE_MS = 500;
 
+/** A suspension of dicelog can cost a bot at most one tick. */
 const LONGEST_TICK_MS = 100;
 
 /** Room for an error's message and the long stack trace that may follow it. */

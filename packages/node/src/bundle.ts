@@ -17,7 +17,7 @@ export interface Plugins {
 }
 
 export interface Bundle {
-  /** Its default export is the list of games. */
+  /** The module, whose default export is the list of games. */
   readonly code: Uint8Array;
   readonly hash: string;
   /** The files that it was made of, installed packages apart. */

@@ -49,7 +49,7 @@ export function onFile<A>(file: string, doing: string, act: () => A): A {
   }
 }
 
-/** Nothing, if it cannot be looked at. */
+/** Gives nothing if the path cannot be looked at. */
 export function statsOf(path: string): BigIntStats | undefined {
   try {
     return statSync(path, { bigint: true });

@@ -8,6 +8,7 @@ const O_EXLOCK_NONBLOCK = 0x20 | 0x4;
 /** Flags for `open` that take the lock on systems that can. It then fails with EAGAIN if the lock is held. */
 export const LOCKING_FLAGS: number = LOCKS_ON_OPEN ? O_EXLOCK_NONBLOCK : 0;
 
+/** The size of `sun_path` on Linux. */
 const SOCKET_NAME_LENGTH = 108;
 
 export type Release = () => void;

@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { refuseFile, replaceFile } from "./files.js";
 import { pourInto } from "./streams.js";
 
+/** Room for a line at the limit in UTF-16, and for the start of the next. */
 const PEEKED_BYTES = 256 * 1024;
 
 /** However it was saved, and whatever has been done to its first lines. */

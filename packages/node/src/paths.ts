@@ -50,7 +50,7 @@ export interface StoredLog {
   readonly isFile: boolean;
 }
 
-/** One that cannot be looked at comes last, and reading it says why. */
+/** A log that cannot be looked at is dated earliest, and reading it then says why. */
 function storedLogAt(path: string): StoredLog {
   const stats = statsOf(path);
   return {

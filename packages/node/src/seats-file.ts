@@ -7,9 +7,10 @@ import { onFile, statsOf } from "./files.js";
 
 export const SEATS_EXTENSION = ".json";
 
+/** Far more than ten seats take, so a larger file is not a room's. */
 const MOST_BYTES = 1024 * 1024;
 
-/** Nothing, unless this log is a room's. */
+/** The path of the seats file, if this log is a room's. */
 export function seatsBeside(logPath: string): string | undefined {
   const path = logPath.slice(0, -1);
   const stats = /[\da-f]{32}\.jsonl$/.test(logPath) ? statsOf(path) : undefined;

@@ -2,7 +2,7 @@ import type { ChildProcess, SpawnOptions } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** It is slow to load, and few commands need it. */
+/** child_process is slow to load, and few commands need it. */
 const childProcesses = (): typeof import("node:child_process") =>
   process.getBuiltinModule("node:child_process");
 
@@ -30,7 +30,7 @@ export type Command =
       readonly isInterpreter: boolean;
     };
 
-/** It keeps the last line that it is sent, which lists process groups, and ends them when its input closes. */
+/** A shell script that keeps the last line it is sent, which lists process groups, and ends those groups when its input closes. */
 const REAPER = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -9 $groups';
 
 const running = new Set<number>();
@@ -60,7 +60,7 @@ function spawnCommand(command: Command): ChildProcess {
   if (typeof command !== "string")
     return spawn(command.program, command.args, { cwd: command.cwd, detached: process.platform !== "win32" });
   const stdio: SpawnOptions["stdio"] = ["pipe", "pipe", "inherit"];
-  // Its own process group lets one signal end the shell and all that it started.
+  // With a process group of its own, one signal ends the shell and all that it started.
   if (process.platform !== "win32") return spawn(command, { shell: true, detached: true, stdio });
   // Windows ends a child with its parent, but not a grandchild, so the shell is left out where it can be.
   const plain = plainProgramIn(command);
@@ -80,7 +80,7 @@ export function killCommand(child: ChildProcess): void {
       });
     child.kill("SIGKILL");
   } catch {
-    // It has already gone.
+    // The process has already gone.
   }
   running.delete(child.pid ?? 0);
   tellReaper();

@@ -38,7 +38,7 @@ export function readSite(folder: string, games: Bundle | undefined): Site {
     );
 }
 
-/** It replaces an earlier copy, and nothing else; older assets stay, for pages that are open. */
+/** Replaces an earlier copy of the app, and nothing else. Older assets stay, for pages that are open. */
 export async function writeSite(site: Site, folder: string): Promise<void> {
   try {
     const files = [...site].sort(([a], [b]) => WRITTEN_LAST.indexOf(a) - WRITTEN_LAST.indexOf(b));

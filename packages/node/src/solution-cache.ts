@@ -4,6 +4,7 @@ import type { Problem } from "@dicelog/engine/basics";
 import type { SolutionStore } from "@dicelog/solver";
 import { fileProblem, makeFolders, PRIVATE_FOLDER, replaceFile } from "./files.js";
 
+/** Larger than any table within the solver's budget, so a larger file is not one. */
 const MAX_TABLE_BYTES = 256 * 1024 * 1024;
 
 /** Solved tables as files. A folder that cannot be written only costs time, and gets a warning. */

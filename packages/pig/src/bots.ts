@@ -13,6 +13,7 @@ function passingWins(context: PigContext): boolean {
   return wins(bankOf(context) + context.points, context.target);
 }
 
+/** From Neller and Presser's "keep pace and end race". */
 const END_RACE_BANK = 71;
 
 function keepsPace(context: PigContext): boolean {

@@ -9,7 +9,7 @@ import { rollOdds } from "./solver/roll-odds.js";
 
 const BANKS_ACROSS = 10;
 
-/** A turn that has not been banked by so many points past the target never will be. */
+/** A turn that has not been banked by this far past the target never will be. */
 const OVERSHOOT = 100;
 
 export function holdMap(rules: PigRules, options: Options, strategy: PigStrategy): PolicyMap {

@@ -12,7 +12,7 @@ export const positionFlags: readonly Flag[] = [
   { name: "points", placeholder: "n", about: "the turn's points (default 0)" },
 ];
 
-/** For each total from 0 to this, whether some scoring rolls add up to it. */
+/** For each total up to the one given, whether some scoring rolls add up to it. */
 export function totalsMade(odds: RollOdds, most: number): readonly boolean[] {
   const gains = [...odds.gains, ...odds.forced.gains];
   const made = [true];

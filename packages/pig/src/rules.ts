@@ -12,7 +12,7 @@ export interface PigRules {
   outcome(faces: readonly number[]): RollOutcome;
 }
 
-/** A variant is its base, but for these. */
+/** A variant is its base with these changes. */
 export function varied(base: PigRules, changes: Pick<PigRules, "name"> & Partial<PigRules>): PigRules {
   const { name, dice = base.dice, sides = base.sides, outcome = base.outcome } = changes;
   return { name, dice, sides, outcome };
@@ -53,7 +53,7 @@ export const BIG_PIG: PigRules = varied(PIG, {
   },
 });
 
-/** Nothing, for a loss. */
+/** Gives nothing for a roll that loses the turn or the bank. */
 export function gainIn(outcome: RollOutcome): number | undefined {
   return typeof outcome === "number" ? outcome : typeof outcome === "object" ? outcome.points : undefined;
 }

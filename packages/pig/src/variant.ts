@@ -17,7 +17,7 @@ export interface PigChanges extends Description, Partial<Omit<PigRules, "name">>
 
 const MOST_DICE = 100;
 const MOST_POINTS = 1_000_000;
-/** So many rolls are tried at once, so that a slip shows before anyone plays. */
+/** Every roll of up to four dice is tried at once, so that a slip shows before anyone plays. */
 const ROLLS_TRIED = 1296;
 
 const CHANGES = {
@@ -40,7 +40,7 @@ function checked(outcome: PigRules["outcome"]): PigRules["outcome"] {
   };
 }
 
-/** Nothing, unless the base is a Pig. */
+/** Gives nothing unless the base is a Pig. */
 export function pigVariant({ base, changes }: Lineage): CatalogGame | undefined {
   let rules = [PIG, PIG_ONE_DIE, BIG_PIG].find(({ name }) => name === base);
   if (!rules) return undefined;

@@ -7,13 +7,13 @@ export interface Question {
   readonly prompt: string;
   /** Whole lines that Tab may complete. */
   readonly completions?: readonly string[];
-  /** Whether Enter alone answers it. Otherwise blank lines are skipped. */
+  /** Whether Enter alone answers the question. Otherwise blank lines are skipped. */
   readonly takesBlank?: boolean;
 }
 
 /** Where a game is shown and answered: a terminal, a pipe or a script. */
 export interface GameConsole {
-  /** Nothing, unless it is a terminal. A window may be resized at any time. */
+  /** Gives nothing unless the output is a terminal. A window may be resized at any time. */
   size(): ScreenSize | undefined;
   /** Whether someone is typing at a terminal. */
   readonly isInteractive: boolean;

@@ -36,7 +36,7 @@ export interface DialogueHost {
 /** What a line leads to: an input for the game, lines to show before asking again, or nothing to stop. */
 type Reply = Input | TextLine[] | undefined;
 
-/** All that people type during a game. They share one keyboard, so answers typed ahead are shared too. */
+/** All that people type during a game. Players share one keyboard, so answers typed ahead are shared too. */
 export class Dialogue {
   hasQuit = false;
   /** The next answer is last. */

@@ -115,7 +115,7 @@ export function parseDiceFile(
 ): FaceList {
   const table = new FaceTable(new FaceReader(sides));
   const isLabel = (word: string): boolean => word !== "" && next.some((kind) => faceLabelled(kind, word));
-  // Short lines are the many, and there are few kinds of them.
+  // Most lines are short and repeat, so each short line is parsed once.
   const known = new Map<string, Row | null>();
   const headings: { row: Row; line: number }[] = [];
   let rows = 0;

@@ -15,7 +15,7 @@ import type { GameConsole, Question } from "./console.js";
 /** One thing to ask a person for, and how to read the answer. */
 export interface Exchange extends Question {
   readonly help: readonly (readonly [typed: string, meaning: string])[];
-  /** The first is for now, and any more answer the prompts that follow. None ends the game's dialogue. */
+  /** The first input answers this prompt, and any more answer the prompts that follow. An empty list ends the dialogue. */
   understand(text: string): readonly Input[];
   /** An input as it would be typed here. */
   format(input: Input): string;

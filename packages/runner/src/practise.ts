@@ -39,7 +39,7 @@ async function ask(exercise: Exercise, title: string, console: GameConsole): Pro
     { text: `${position.player} chose ${nameOf(game, position.move)}. Find a better move.` },
   ]);
 
-  /** It says what is wrong with the move that was played, and at most what kind of move is better. */
+  /** A nudge says what is wrong with the move that was played, and at most what kind of move is better. */
   async function nudge(): Promise<TextLine[]> {
     const reasons = await reasonsFor(played);
     const [kind = "", detail] = nameOf(game, position.best).split(" ");

@@ -9,7 +9,7 @@ import { type Fact, heightOf, proseList, rowsOf, showing, type TextLine } from "
 /** From the top of the screen down, when several must be shown again. */
 const FACTS: readonly Fact[] = ["coach", "totals", "boxes", "dice"];
 
-/** Names give way to their numbers on a narrow screen. */
+/** Below this many columns, names are shortened to leave room for the scores. */
 const NARROW = 60;
 
 /** A console that counts rows. Before each prompt it shows again, in brief, whatever a player needs that has scrolled away. */

@@ -35,7 +35,7 @@ export function storeOfNothing(watch?: (events: readonly LogEvent[]) => unknown)
 }
 
 export interface SessionPlan extends SeatSuppliers {
-  /** New, or opened from a log. Without dice of its own, the faces are asked for. */
+  /** A new match, or one opened from a log. If the match has no dice of its own, the faces are asked for. */
   readonly match: Match<CatalogGame>;
   readonly console: GameConsole;
   readonly coach?: boolean;

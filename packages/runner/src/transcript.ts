@@ -90,7 +90,7 @@ export class Transcript {
     return showing(["dice"], drawDice(dice, this.size()?.columns ?? 0));
   }
 
-  /** The last is the one to fall back on. */
+  /** The last layout is the one to fall back on. */
   #firstThatFits(layouts: readonly (readonly TextLine[])[]): readonly TextLine[] {
     const size = this.size();
     const fitting = layouts.find(
@@ -135,7 +135,7 @@ export class Transcript {
     return this.#firstThatFits([[...summary, ...dice], summary]);
   }
 
-  /** How a resumed game opens. `owed` are the events that its log had been cut off before. */
+  /** How a resumed game opens. `owed` are the events of the last step that the log was cut off before. */
   resumption(state: ChartState, owed: readonly EventBody[]): readonly TextLine[] {
     if (state.awaits !== "nothing") return [{ text: `Resuming ${this.game.name}.` }, ...this.recap(state)];
     const ending = this.narrate(owed, state);

@@ -17,7 +17,7 @@ export class Tutor {
     readonly settings: GoalSettings,
   ) {}
 
-  /** Nothing is solved until this is first called. */
+  /** No table is solved until this is first called. */
   open(): Promise<Adviser> {
     return coachFor(this.opening, this.settings);
   }

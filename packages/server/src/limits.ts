@@ -12,11 +12,11 @@ export const LIMITS = {
   roomsInMemory: 10_000,
   /** Just short of a log's own limit, so that the move which passes it can still be stored. */
   eventsInRoom: 990_000,
-  /** So many rooms in memory may have more than so many events. */
+  /** At most `longGames` rooms in memory may have more than `longGame` events. */
   longGames: 8,
   longGame: 20_000,
   requestsWaitingInRoom: 100,
-  /** For each address: so many at once, and then so many a second. */
+  /** For each address: `burst` requests at once, and then `perSecond`. */
   requests: { burst: 30_000, perSecond: 10_000 },
   newRooms: { burst: 5000, perSecond: 1 },
   roomsAwaitingBots: 2000,

@@ -49,7 +49,7 @@ const MOST_IN_ROW = 6;
 
 interface DiceProps {
   readonly dice: readonly Die[];
-  /** What they are, if they are not dice. */
+  /** What a screen reader calls the pieces, if they are not dice. */
   readonly noun?: "Tile";
   /** Makes a button of each that can be picked. */
   readonly onToggle?: (place: number) => void;

@@ -35,7 +35,7 @@ export function Icon({ name }: { readonly name: IconName }): JSX.Element {
 interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
-  /** Without this it is disabled, but keeps the focus. */
+  /** Without a handler the button is disabled, but keeps the focus. */
   readonly onPress: (() => void) | undefined;
 }
 

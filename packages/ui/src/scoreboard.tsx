@@ -66,7 +66,7 @@ function Scorecard({ rows, players, ...state }: CardProps): JSX.Element {
   const [turned, setTurned] = useState<{ mover: number; page: number }>();
   const { isFolded, across } = fit(pixels / rem, rows.length, players.length);
   const pages = Math.ceil(players.length / across);
-  // It turns back to the mover's page whenever the turn passes.
+  // The card turns back to the mover's page whenever the turn passes.
   if (turned && turned.mover !== state.mover) setTurned(undefined);
   const page = (turned?.mover === state.mover ? turned.page : Math.floor(state.mover / across)) % pages;
   const first = Math.min(page * across, players.length - across);

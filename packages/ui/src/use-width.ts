@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Width {
   readonly ref: RefObject<HTMLDivElement | null>;
-  /** 0 until it has been measured, which is before anything is painted. */
+  /** The width is 0 until it has been measured, which happens before anything is painted. */
   readonly pixels: number;
   /** The size of a rem in pixels, which the reader may have made larger. */
   readonly rem: number;

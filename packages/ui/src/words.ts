@@ -18,7 +18,7 @@ function abbreviationsOf(name: string): readonly string[] {
   return [first, number?.length === 2 ? number : first + (number ?? last?.[0]?.toUpperCase() ?? next)];
 }
 
-/** A mark for each name that no other has. Where letters will not do, it is the seat's number. */
+/** Initials that tell the names apart. Where letters will not do, they are the seats' numbers. */
 export function initialsOf(names: readonly string[]): readonly string[] {
   const ways = names.map(abbreviationsOf);
   const lettered = ways.map((own, seat) =>

@@ -7,7 +7,7 @@ declare const BUILD: {
   readonly hashed: readonly string[];
 };
 
-/** A host with plugins puts this in front: the path of its games, which is named after its content too. */
+/** A host with plugins defines this at the top of the file: the path of its games, named after their content. */
 declare const GAMES: string | undefined;
 
 const games = typeof GAMES === "string" ? [GAMES] : [];
@@ -33,7 +33,7 @@ async function fetchWhole(path: string, signal?: AbortSignal): Promise<Response>
 }
 
 async function install(): Promise<void> {
-  // Nothing is kept until all of it has come, so that a cache is never half a version.
+  // No file is cached until all have come, so that a cache never holds half a version.
   const files = await Promise.all(
     [...BUILD.fixed, ...hashed].map(async (path) => ({ path, response: await fetchWhole(path) })),
   );

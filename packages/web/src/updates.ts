@@ -7,7 +7,7 @@ const gamesPath = document.querySelector<HTMLMetaElement>("meta[name=dicelog-gam
 /** Where the games of the host's plugins are, if it has any. */
 export const gamesAddress = gamesPath && new URL(gamesPath, location.href).href;
 
-/** Set once this page is of no use without a newer version, which it then takes on any screen. */
+/** Set once this page cannot go on without a newer version, which is then loaded on any screen. */
 export const lacksRules = signal(false);
 
 /** `served` is the path of the games that the server now has. Says whether they are this page's. */
@@ -20,7 +20,7 @@ export function hasSameRules(served: string | null): boolean {
 
 /** Installs the app for offline use. A new version takes over at once, and this page follows when it is next at home. */
 export function keepUpToDate(): void {
-  // There is none over plain HTTP, nor in some private windows.
+  // Browsers have no service worker over plain HTTP, nor in some private windows.
   if (!("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   const isOutdated = signal(false);
@@ -38,7 +38,7 @@ export function keepUpToDate(): void {
     try {
       await (await serviceWorker.register("service-worker.js", { updateViaCache: "none" })).update();
     } catch {
-      // It is offline, and this version goes on.
+      // The device is offline, so this version of the app goes on.
     }
   }
   void check();

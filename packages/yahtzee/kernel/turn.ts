@@ -1,5 +1,5 @@
 // AssemblyScript: the recurrence of one turn, for eight cards at once, or two when it is not `wide`.
-// It knows no rule of any game. src/solver/kernel.ts fills the exported tables.
+// The kernel knows no rule of any game. src/solver/kernel.ts fills the exported tables.
 
 export const LANES: i32 = 8;
 const ROW_BYTES: usize = 64;
@@ -125,7 +125,7 @@ function solve(rerolls: i32, wide: bool): void {
   inline.always(averageOverHands(wide));
 }
 
-/** Fills EXPECTED for so many lanes. */
+/** Fills EXPECTED for the first `lanes` lanes. */
 export function solveTurn(rerolls: i32, lanes: i32): void {
   if (lanes > 2) inline.always(solve(rerolls, true));
   else inline.always(solve(rerolls, false));
@@ -254,7 +254,7 @@ function follow(rerolls: usize, lanes: usize, endings: usize, wide: bool): void 
   followChoices(0, ENDING_CHANCE, lanes);
 }
 
-/** Fills ENDING_CHANCE for so many lanes. */
+/** Fills ENDING_CHANCE for the first `lanes` lanes. */
 export function followTurn(rerolls: usize, lanes: usize, endings: usize): void {
   if (lanes > 2) inline.always(follow(rerolls, lanes, endings, true));
   else inline.always(follow(rerolls, lanes, endings, false));

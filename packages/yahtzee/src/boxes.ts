@@ -11,7 +11,7 @@ export interface Scoring {
   score(hand: Hand): number;
   /** What a Joker scores here, where that differs. */
   readonly jokerPoints?: number;
-  /** The same in words. */
+  /** What the box scores, in words. */
   readonly about: string;
 }
 
@@ -25,7 +25,7 @@ export function countOf(faces: readonly number[], face: number): number {
   return count;
 }
 
-/** The faces that show at least so many times, highest first. */
+/** The faces that show at least `times` times, highest first. */
 function facesShown(hand: Hand, times: number): number[] {
   return FACES.filter((face) => countOf(hand, face) >= times).reverse();
 }
@@ -61,7 +61,7 @@ export function when(fits: (hand: Hand) => boolean, points: number | "all dice")
   return (hand) => (!fits(hand) ? 0 : points === "all dice" ? sum(hand) : points);
 }
 
-/** By face. A card has those that it keeps first. */
+/** The upper boxes, by face. A card lists first whichever of them it has. */
 export const UPPER_NAMES: readonly string[] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
 export const UPPER_BOXES: readonly Box[] = UPPER_NAMES.map((name, index) => ({

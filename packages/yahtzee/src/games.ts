@@ -58,7 +58,7 @@ function positionOf({ rules, hand, rollsLeft, cards }: YahtzeeContext): YahtzeeP
   };
 }
 
-/** Most commands never need them. */
+/** Most commands never need the solvers, so they are loaded on first use. */
 const solvers = (): Promise<typeof import("./solver/solver.js")> => import("./solver/solver.js");
 
 export function yahtzeeGame(

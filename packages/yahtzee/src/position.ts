@@ -87,7 +87,7 @@ function parseRivals(
   });
 }
 
-/** Those who have had this round's turn sit before the mover. */
+/** Players who have had this round's turn sit before the mover. */
 function seatCards(
   rules: YahtzeeRules,
   own: Card,

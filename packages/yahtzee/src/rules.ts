@@ -34,7 +34,7 @@ export interface YahtzeeRules extends Figures {
   /** The box for five alike, or -1. */
   readonly fiveAlikeBox: number;
   readonly hasJoker: boolean;
-  /** That box, if filling it changes what five alike do: as a Joker, or by earning a bonus. */
+  /** The box for five alike, if filling it changes what they do later: as a Joker, or by earning a bonus. */
   readonly yahtzeeBox?: number;
   /** In the classroom games the dice pick the box, filled or not. */
   readonly boxFor?: (hand: Hand) => number;

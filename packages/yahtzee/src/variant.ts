@@ -80,7 +80,7 @@ function withChanges(base: YahtzeeRules, changes: ScorecardChanges): YahtzeeRule
   return rules;
 }
 
-/** Nothing, unless the base is a scorecard. */
+/** Gives nothing unless the base is a scorecard. */
 export function scorecardVariant({ base, changes }: Lineage): CatalogGame | undefined {
   const rules = [YAHTZEE, YATZY, YACHT].find(({ name }) => name === base);
   if (!rules) return undefined;

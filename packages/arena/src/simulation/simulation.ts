@@ -44,6 +44,7 @@ export interface BatchResult {
   readonly problem?: Problem;
 }
 
+/** A log's text is moved out of the heap in pieces of this size. */
 const CHUNK_LENGTH = 64 * 1024;
 
 export function pairsOf(players: number): readonly (readonly [number, number])[] {

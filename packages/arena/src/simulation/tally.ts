@@ -34,9 +34,9 @@ export interface Duel extends Showing {
 }
 
 export interface PlayerTally extends Showing {
-  /** Its wins, with each shared one split, in parts of a win. */
+  /** The player's wins, with each shared one split, in parts of a win. */
   readonly parts: SeededCount;
-  /** Its wins and its ties together. */
+  /** The player's wins and ties together. */
   readonly amongWinners: SeededCount;
   /** How many games ended on each score. */
   readonly scores: Map<number, number>;
@@ -139,7 +139,7 @@ export function addTally(tally: Tally, more: Tally): void {
   }
 }
 
-/** The interval of a count's share of so many games. `unit` is what one whole game counts for. */
+/** The interval of a count's share of the games. `unit` is what one whole game counts for. */
 export function intervalOf(
   { seeds }: Tally,
   { sum, squares }: SeededCount,

@@ -4,7 +4,7 @@ import { type Counter, chartOf, type Match } from "@dicelog/engine";
 import { addTo, getOrCreate } from "@dicelog/engine/basics";
 import { type ChartState, type Game, type Move, signOf } from "@dicelog/engine/game";
 
-/** Listing the legal moves can cost more than playing. So past this many games, it is done in one game out of so many. */
+/** Listing the legal moves can cost more than playing, so after 2,000 games it is done in one game of ten. */
 const SAMPLE = { all: 2000, oneIn: 10 };
 
 interface MoveCount {
@@ -13,7 +13,7 @@ interface MoveCount {
 }
 
 export interface Counts {
-  /** How many games had so many. */
+  /** Histograms: for each number of turns or decisions, how many games had that number. */
   readonly turns: Map<number, number>;
   readonly decisions: Map<number, number>;
   readonly moves: Map<string, MoveCount>;
@@ -105,7 +105,7 @@ export class GameCounter implements Counter {
     if (legal === 1) counts.totals.forced++;
   }
 
-  /** The same for a game that is played as a match. */
+  /** Counts the last step of a game that is played as a match. */
   step(match: Match): void {
     const { input, before, emitted } = match.steps.top;
     if (input.kind === "move") this.move(before, input.move);

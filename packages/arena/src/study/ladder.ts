@@ -18,13 +18,13 @@ import { distributionOf, exactShare, type Share, sampledShare } from "./figures.
 /** Each bot plays max(1000, games / 25) seeds, so that the ladder adds little to a long study. */
 const SEEDS = { least: 1000, oneIn: 25 };
 
-/** A bot that plans its turns plays 20 seeds, or only 3 where a turn has so many positions that a game takes seconds. */
+/** A bot that plans its turns plays 20 seeds, or only 3 where a turn is so large that a game takes seconds. */
 const PLANNING = { seeds: 20, fewSeeds: 3, largeTurn: 10_000 };
 
 /** The trial that finds the best of a game's own bots. It has a seed of its own, so that every study finds the same one. */
 const TRIAL = { seed: "trial", games: 300 };
 
-/** Its share of wins against the best bot in every other seat, or in a solitaire its mean score. */
+/** A bot's share of wins against the best bot in every other seat, or in a solitaire its mean score. */
 export interface Rung extends Share {
   readonly bot: string;
 }
@@ -36,7 +36,7 @@ export interface Ladder {
   readonly unranked: readonly { readonly bot: string; readonly reason: string }[];
 }
 
-/** Plays so many seeds of a plan, or as many as it can before it is interrupted. */
+/** Plays this number of seeds, or as many as it can before it is interrupted. */
 export type Simulate = (
   plan: SimulationPlan,
   seeds: number,

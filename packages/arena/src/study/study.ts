@@ -47,7 +47,7 @@ export interface StudyPlan extends Pick<Bench, "game" | "options" | "seats" | "s
   readonly games?: number;
 }
 
-/** Nothing, if it was interrupted before any game had ended. */
+/** Gives nothing if the study was interrupted before any game had ended. */
 export async function studyOf(
   plan: StudyPlan,
   simulate: Simulate,

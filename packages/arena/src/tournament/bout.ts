@@ -6,7 +6,7 @@ import { addTo, groupDigits, itemsOf, poppedTo, problemIn, quote, range } from "
 import { catalogued, type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
 import { movesOf, type SeatedBot, type Solving, seatBots, type Valuation } from "@dicelog/solver";
 
-/** A game is given up at so many times the length of one between the game's usual computers, within these bounds. */
+/** A game is given up at 25 times the length of one between the game's usual computers, within these bounds on its events. */
 const PATIENCE = { times: 25, least: 5000, most: 900_000, gamesTimed: 3 };
 
 export interface Ring {

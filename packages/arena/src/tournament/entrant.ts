@@ -2,7 +2,7 @@ import { addTo, sum } from "@dicelog/engine/basics";
 import type { Player } from "@dicelog/engine/game";
 import { RunningMean } from "../statistics.js";
 
-/** A bot forfeits the rest after so many games in a row, or after hanging so often in all, since each hang costs seconds. */
+/** A bot forfeits the rest after 3 failures in a row, or after 5 hangs in all, since each hang costs seconds. */
 const OUT_AFTER = { inARow: 3, hangs: 5 };
 
 /** One bot's failures and mistakes. Its games come one at a time and in a fixed order, so the sums are the same on every run. */

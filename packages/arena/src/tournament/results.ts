@@ -18,7 +18,7 @@ export interface Place {
   readonly name: string;
   /** From 1. Bots with the same share have the same rank. */
   readonly rank: number;
-  /** Of all its games, with a draw as half a win. */
+  /** The share of all the bot's games that it won, with a draw as half a win. */
   readonly share: number;
   readonly interval: Interval;
   readonly forfeits: number;
@@ -35,7 +35,7 @@ export interface PairResult {
   readonly games: number;
   readonly wins: readonly [number, number];
   readonly draws: number;
-  /** Those of the draws that nobody could finish. */
+  /** How many of the draws were games that never ended. */
   readonly endless: number;
 }
 
@@ -70,7 +70,7 @@ export function resultsOf({ plan, entrants, tally, valuation }: Tournament): Res
     .sort((a, b) => b.share - a.share);
   type Ranked = (typeof ranked)[number];
 
-  /** Both played the same seeds against the same field, so they are compared seed by seed. */
+  /** Two bots have played the same seeds against the same field, so they are compared seed by seed. */
   function isAhead(one: Ranked, other: Ranked): boolean {
     const [ahead = 0, behind = 0] = [
       one.entrant.ahead.get(other.entrant),

@@ -17,7 +17,7 @@ import { Entrant } from "./entrant.js";
 /** After this many games in a row that never end, a pair's others are drawn unplayed. */
 const ENDLESS_IN_A_ROW = 2;
 
-/** Only about so many of a bot's games are judged, some from each seed, since that can cost more than playing them. */
+/** About 500 of a bot's games are judged, some from each seed, since judging can cost more than playing. */
 const MOST_JUDGED = 500;
 
 export interface TournamentPlan {

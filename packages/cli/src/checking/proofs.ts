@@ -7,6 +7,7 @@ import { show, showJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { saved, verdictLines } from "./verdicts.js";
 
+/** About one screen. */
 const MOST_NAMED = 20;
 
 function unusedLines(title: string, items: readonly string[] = []): readonly Line[] {

@@ -19,7 +19,7 @@ async function runFile(file: string, isShown: boolean): Promise<ScriptRun & { ex
     const script = parseScript(await readText(file), catalog());
     expectations = script.expectations.length;
     const run = await runScript(script, solving);
-    // It is played again to show it, so that a game that runs into the limit of events fills neither memory nor screen.
+    // The script is played again to be shown, so that a game that runs into the limit of events fills neither memory nor screen.
     if (isShown) await runScript(script, solving, { onLines: show });
     return { ...run, expectations };
   } catch (error) {

@@ -9,7 +9,7 @@ import { Subcommand, wholeNumber } from "../flags.js";
 import { lightOnDark, note, onTerminal, warn } from "../terminal/output.js";
 import { write } from "../terminal/standard-output.js";
 
-/** It never changes, since a browser's games belong to the address. */
+/** The default port never changes, since a browser's games belong to the address. */
 const USUAL_PORT = 6336;
 
 const NETWORK_WATCH_MS = 5000;
@@ -39,7 +39,7 @@ async function serve({ port, host, rooms, url, keepDays }: ServeFlags): Promise<
   // Node would take an empty host for every address.
   if (host.trim() === "") refuse("usage", "--host needs an address, such as 0.0.0.0 for every network");
   if (rooms === "") refuse("usage", "--rooms needs the name of a folder");
-  // It is a bundle of its own, so that no other command pays for loading it.
+  // The server is a bundle of its own, so that no other command pays for loading it.
   const { startServer, drawQrCode }: typeof import("@dicelog/server") = await import(
     new URL("./server.mjs", import.meta.url).href
   );

@@ -34,6 +34,7 @@ interface StudyFlags extends FindingsFlags {
   readonly vary?: string;
 }
 
+/** More would not fit side by side on a page. */
 const MOST_STUDIES = 12;
 
 const NO_PROGRAMS = { commands: new Map(), ...USUAL_PATIENCE };

@@ -7,6 +7,7 @@ import type { Failure } from "@dicelog/pages";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { warn } from "../terminal/output.js";
 
+/** Each has thousands of events, and a class may have hundreds of such pairs. */
 const MOST_ENDLESS_LOGS = 20;
 
 /** Each bot's first forfeit, and each pair's first game that never ends, with their logs. */

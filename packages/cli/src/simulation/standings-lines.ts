@@ -11,6 +11,7 @@ import {
 } from "@dicelog/runner";
 import { screenSize } from "../terminal/output.js";
 
+/** A histogram and its heading fit on a screen of 24 rows. */
 const MOST_BARS = 14;
 const BAR_WIDTH = Math.max(8, Math.min(40, (screenSize()?.columns ?? SCREEN_WIDTH) - 22));
 const RIVALS_ACROSS = Math.max(1, Math.floor(((screenSize()?.columns ?? SCREEN_WIDTH) - 14) / 22));

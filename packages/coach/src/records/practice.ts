@@ -35,7 +35,7 @@ export interface PracticePosition {
   readonly lowestWins?: true;
 }
 
-/** The same, with all that it takes to ask it again. */
+/** A practice position, with all that it takes to ask it again. */
 export interface Exercise extends Opening, Adviser {
   readonly position: PracticePosition;
   readonly state: ChartState;

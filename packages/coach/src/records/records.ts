@@ -13,7 +13,7 @@ export interface PlayerRecord {
   readonly best: number;
   readonly mean: number;
   readonly lowestWins?: true;
-  // The rest are means over the games that were reviewed.
+  // The fields below are means over the games that were reviewed.
   readonly unit?: Unit;
   /** Present, and false, if they are estimates. */
   readonly exact?: false;

@@ -7,6 +7,7 @@ import type { Advice, Disagreement } from "../advice/advice.js";
 import type { Explanation } from "../advice/explanation.js";
 import type { Remark } from "../advice/remark.js";
 
+/** As many as fit on a phone without scrolling. */
 const MOST_HINTS = 4;
 
 /** A move is worth knowing if it is within this many serious mistakes of the best. */
@@ -81,7 +82,7 @@ export function describeMistake(
   return `${capitalised(doing(game, best))} was better: ${gapOf(measure, cost)}.`;
 }
 
-/** Nothing, for a right move that was easy to find. */
+/** Gives nothing for a right move that was easy to find. */
 export function describeRemark(game: Notated, remark: Remark): string | undefined {
   const { cost, temptation, finalHand } = remark;
   if (finalHand)

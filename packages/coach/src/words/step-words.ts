@@ -23,7 +23,7 @@ export function describeStep(
   return areClauses ? capitalised(parts.join(", and ")) : parts.map(asSentence).join(" ");
 }
 
-/** The same, for a list under the name of the player whose turn it is. */
+/** `describeStep` for a list under the name of the player whose turn it is. Another player's step is named as theirs. */
 export function describeStepInTurn(game: Game, step: Step, names: readonly string[]): string {
   const isAnothers = turnOfAnother({ game, state: step.before }) !== undefined;
   return (isAnothers ? `${names[step.seat]}: ` : "") + describeStep(game, step, names);

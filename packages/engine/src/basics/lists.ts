@@ -5,7 +5,7 @@ export function itemAt<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-/** The first so many items go to the end. */
+/** Moves the first `by` items to the end. */
 export function rotated<T>(items: readonly T[], by = 1): T[] {
   return [...items.slice(by), ...items.slice(0, by)];
 }

@@ -5,7 +5,7 @@ import { isRecord } from "./json.js";
 import type { Awaitable, Problem, ProblemKind, Result } from "./problem.js";
 import { didYouMean, nearest } from "./text.js";
 
-/** It is no Error, since it is no bug: a stack trace would cost time, and is never shown. */
+/** A refusal is not an Error, since it is no bug: a stack trace would cost time, and is never shown. */
 export class Refusal {
   constructor(readonly problem: Problem) {}
 
@@ -30,7 +30,7 @@ export function refuseMisspelt(
   refuse(kind, word(didYouMean(suggestion)), { ...(suggestion !== undefined && { suggestion }), ...detail });
 }
 
-/** It may have come from another thread, or from another copy of the library, so it is known by its shape. */
+/** A refusal may come from another thread, or from another copy of the library, so it is known by its shape. */
 export function isRefusal(thrown: unknown): thrown is Refusal {
   return isRecord(thrown) && isRecord(thrown.problem);
 }

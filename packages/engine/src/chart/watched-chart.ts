@@ -24,7 +24,7 @@ function watchedPart<Part>(game: Named, member: string, part: Part): Part {
   );
 }
 
-/** The same machine, in which a guard or an action that fails is blamed by its name. */
+/** Wraps a machine, so that a guard or an action that fails is blamed by its name. */
 export function watchedMachine(game: Named, machine: AnyStateMachine): AnyStateMachine {
   const each = <Part>(noun: string, parts: Readonly<Record<string, Part>>): Record<string, Part> =>
     Object.fromEntries(
@@ -34,7 +34,7 @@ export function watchedMachine(game: Named, machine: AnyStateMachine): AnyStateM
   return machine.provide({ guards: each("guard", guards), actions: each("action", actions) });
 }
 
-/** The same chart, kept pure: it is given nothing that it could change. */
+/** Wraps a chart to keep it pure: the chart is given nothing that it could change. */
 export function watchedChart(game: Named, chart: Chart): Chart {
   const purely = <A>(context: unknown, act: () => A): A =>
     watched(game, "its chart", true, () => unchanging(context, act));

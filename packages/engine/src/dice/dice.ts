@@ -25,7 +25,7 @@ export function* allThrows(wanted: DiceWanted): Generator<readonly number[]> {
   for (const earlier of allThrows(kinds.slice(0, -1))) for (const face of faces) yield [...earlier, face];
 }
 
-/** Every set of faces that so many six-sided dice can show, each ascending, from the lowest up. */
+/** Every set of faces that `count` six-sided dice can show, each ascending, from the lowest up. */
 export function distinctThrows(count: number): readonly (readonly number[])[] {
   if (count === 0) return [[]];
   return distinctThrows(count - 1).flatMap((faces) =>

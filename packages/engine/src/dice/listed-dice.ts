@@ -7,6 +7,7 @@ import { kindsIn, sidesOf } from "../game/die.js";
 import type { Dice, FaceList } from "./dice.js";
 import { faceLabelled, refuseFace } from "./typed-faces.js";
 
+/** Each label has a 16-bit code, above those of the faces. */
 const MOST_LABELS = 60_000;
 const WORD = /[^\s,]*/y;
 const ZERO = "0".charCodeAt(0);
@@ -15,7 +16,7 @@ function isGap(code: number): boolean {
   return code === 0x20 || code === 0x2c || code === 0x09;
 }
 
-/** Gathers a list. If every die is known to have so many `sides`, it refuses any other face at once. */
+/** Gathers a list of faces. If every die's `sides` are known, any other face is refused at once. */
 export class FaceReader {
   count = 0;
   #codes = new Uint16Array(256);

@@ -68,6 +68,7 @@ export function seededDice(seed: string): Dice {
   return new SeededDice(diceStream(seed));
 }
 
+/** Numbers are fetched in batches, since each call to the system's generator is slow. */
 const POOL_SIZE = 256;
 let pool: number[] = [];
 

@@ -12,7 +12,7 @@ export interface NamedDie {
 /** A number of sides, or a die with labels. */
 export type DieKind = number | NamedDie;
 
-/** So many six-sided dice, or each die. */
+/** A number of six-sided dice, or a list with each die. */
 export type DiceWanted = number | readonly DieKind[];
 
 export const USUAL_SIDES = 6;

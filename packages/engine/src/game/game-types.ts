@@ -7,7 +7,7 @@ export interface GameTypes<E = EventBody, Chosen = Options, Position = Readonly<
   readonly position: Position;
 }
 
-// These are conditional types so that a typed state and an untyped one can be assigned to each other.
+// The three types below are conditional, so that a typed state and an untyped one can be assigned to each other.
 
 export type EventIn<Types> =
   Types extends GameTypes<infer E, unknown, unknown>

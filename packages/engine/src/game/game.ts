@@ -81,7 +81,7 @@ export function findGame<G extends Game>(games: readonly G[], name: string): G {
   return refuseMisspelt("usage", name, names, word, { code: "unknown-game" });
 }
 
-/** The same for a name that someone typed, in any case. */
+/** `findGame` for a name that someone typed, in any case. */
 export function findTypedGame<G extends Game>(games: readonly G[], typed: string): G {
   return findGame(games, games.find(({ name }) => name.toLowerCase() === typed.toLowerCase())?.name ?? typed);
 }

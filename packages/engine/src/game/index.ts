@@ -1,10 +1,8 @@
-// What a game is made of.
+// What a game is made of. Its folders are for defining a game, checking it, showing it, and solving it.
 
-// What goes into its chart, and the step that comes of it.
 export type { Awaits, ChartState } from "./chart-state.js";
 export { checkChanges } from "./checking/check-definition.js";
 export { blame, watched } from "./checking/fault.js";
-// Its invariants and its reference model.
 export { ensure, ensureSame, type Invariant, type Trace } from "./checking/invariant.js";
 export { holdsCollections, keepingCollections, readOnly, unchanging } from "./checking/read-only.js";
 export {
@@ -15,7 +13,6 @@ export {
   type Suite,
   throwOf,
 } from "./checking/suite.js";
-// Its events, and the codecs that check them and all else from outside.
 export { AFunction, AWhole, decodeExactly, flawIn, just, must, optional, wholeFrom } from "./decode.js";
 export {
   againstComputer,
@@ -28,11 +25,9 @@ export {
   type Lineage,
   type PolicyMap,
 } from "./definition/catalog.js";
-// Defining a game, and finding one.
 export { defineBuiltIn, defineGame } from "./definition/define-game.js";
 export type { ChartTypes, Description } from "./definition/definition.js";
 export { gameFrom } from "./definition/game-from.js";
-// Its dice.
 export {
   couldShow,
   type DiceWanted,
@@ -65,7 +60,6 @@ export { checkSeats, describeSeats, findGame, findTypedGame, type Game, nearestS
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game-types.js";
 export { type Input, START } from "./input.js";
 export type { Move, Start, Throw } from "./move.js";
-// Setting one up: its options, its players and its header.
 export { hasRealDice, headerFor, type Opening, setupOf } from "./opening.js";
 export {
   dashed,
@@ -78,7 +72,6 @@ export {
 } from "./options.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
 export { bestAmong, bestMoveBy, direction, signOf, TOLERANCE } from "./solving/best-move.js";
-// Its bots and solvers.
 export type { Account, Explainer, Goal, Progress, Solver, SolverValues, Unit } from "./solving/solver.js";
 export { type BotKind, type Strategy, strategyNamed } from "./solving/strategy.js";
 export { diceWantedIn, flawInDice, flawInStanding } from "./standing.js";
@@ -93,7 +86,6 @@ export {
   turnOf,
   winnersIn,
 } from "./step.js";
-// How it is written and drawn.
 export { resultLine } from "./view/default-view.js";
 export { describeEvent } from "./view/describe-event.js";
 export { type Notation, plainMoveText } from "./view/notation.js";

@@ -13,6 +13,7 @@ export type Input =
 
 export const START: Input = { kind: "start" };
 
+/** Room for every throw of five dice and the moves of a scorecard, and a bound on memory. */
 const MOST_SHARED = 20_000;
 const shared = new Map<string, Input>();
 

@@ -15,11 +15,11 @@ export interface Standing {
   readonly scores: readonly number[];
   /** How many dice the next throw takes. */
   readonly diceWanted: number;
-  /** Each of them. Without this they have six sides. */
+  /** The kind of each die in the next throw. Without this they have six sides. */
   readonly dice?: readonly DieKind[];
 }
 
-/** The same, as a definition gives it. */
+/** A standing as a definition gives it. */
 export interface GivenStanding extends Pick<Standing, "seat" | "scores"> {
   readonly diceWanted: DiceWanted;
 }

@@ -107,7 +107,7 @@ export function refuseOverlong(text: string, line: number): never {
 
 /**
  * Refuses a log's last text unless it could be a write that was cut off, since `resume` would remove a typo as if it were one.
- * That leaves the start of an event, and maybe zeros or half a character. `seq` is the next event's.
+ * A cut write leaves the start of an event, and maybe zeros or half a character. `seq` is the next event's.
  */
 export function checkTorn(rest: string, line: number, fields: EventFields, seq: number): void {
   const text = rest.replace(/(?<![\0\ufffd])[\0\ufffd]+$/, "");

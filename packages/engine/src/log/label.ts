@@ -26,7 +26,7 @@ export function formatLabel({ id, played, standIns }: GameLabel): string {
   return `${JSON.stringify({ type: TYPE, id, played: new Date(played), standIns })}\n`;
 }
 
-/** Nothing, for an event. */
+/** Gives nothing if the record is an event, and not a label. */
 export function labelIn(record: Readonly<Record<string, unknown>>): GameLabel | undefined {
   if (record.type !== TYPE || "seq" in record) return undefined;
   const { id, played, standIns } = decodeExactly(ALabel, record, TYPE);

@@ -3,6 +3,7 @@ import { getOrCreate } from "../basics/lists.js";
 import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
 
+/** The cache stays within about 10 MB. Longer lines seldom repeat. */
 const LONGEST_REMEMBERED = 120;
 const MOST_REMEMBERED = 40_000;
 

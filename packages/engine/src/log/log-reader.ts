@@ -53,7 +53,7 @@ export class LogReader<G extends Game> {
   readonly #text = new TextStream();
   #verifier: LogVerifier<G> | undefined;
   #cache: LineCache | undefined;
-  /** Those of the game being read, and of the next. */
+  /** The labels of the game being read, and of the next game. */
   #label: GameLabel | undefined;
   #nextLabel: GameLabel | undefined;
   #games = 0;

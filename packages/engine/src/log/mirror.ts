@@ -20,6 +20,7 @@ export interface News {
   readonly inputs: readonly Input[];
 }
 
+/** A bound on memory. A copy that is dropped is only sent again. */
 const MOST_MIRRORS = 5000;
 
 /** For each game that was opened, how much of its log the other thread has been sent. Its matches share one header. */
@@ -51,7 +52,7 @@ export class Mirrors<G extends Game> {
 
   constructor(readonly games: readonly G[]) {}
 
-  /** Nothing, if the news does not follow on from a copy that is here. */
+  /** Gives nothing if the news does not follow on from a copy that is here. */
   take({ key, header, from, lines, inputs }: News): Match<G> | undefined {
     const known =
       from === 1 ? openMatch([JSON.stringify({ seq: 0, ...header })], this.games) : this.#matches.get(key);

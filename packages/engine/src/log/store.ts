@@ -53,7 +53,7 @@ export function openMatch<G extends Game>(
 
 /**
  * Every change to a stored game: read what `known` lacks, decide, and append what is then owed.
- * It gives nothing, and has changed nothing, if the log moved on meanwhile.
+ * If the log has moved on meanwhile, this changes nothing and gives nothing.
  */
 export async function handle<G extends Game>(
   store: LogStore,

@@ -12,7 +12,7 @@ import { describeEvent } from "../game/view/describe-event.js";
 import type { Match } from "../match/match.js";
 import { tooManyEvents } from "../match/next-step.js";
 
-/** It lets go of a long game's past after this many steps. */
+/** A long game's earlier steps are dropped after this many, which keeps memory flat. */
 const STEPS_KEPT = 1024;
 
 function sameEvent(expected: EventBody, found: EventBody): boolean {

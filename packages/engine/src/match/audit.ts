@@ -20,6 +20,7 @@ import { wordsFor } from "../game/view/notation.js";
 /** The most inputs in a row that may go without an event. */
 const MOST_UNLOGGED = 100;
 
+/** 20 fields of 20 words of 20 letters are still well within a log's line, even if every letter is escaped. */
 const FEW = 20;
 
 function isSmall(value: unknown): boolean {

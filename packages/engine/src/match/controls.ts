@@ -14,7 +14,7 @@ export interface Controls {
   readonly pieces: readonly Die[];
   /** Legal or not, so that they keep their places. */
   readonly buttons: readonly Button[];
-  /** Those that share a button are together. Legal or not. */
+  /** Picks, legal or not, grouped by the button that they share. */
   readonly picks: readonly (readonly DicePick[])[];
   readonly boxes: readonly SheetRow[];
   isLegal(move: Move): boolean;
@@ -71,7 +71,7 @@ export function controlsIn(situation: Situation, board: Board): Controls {
   };
 }
 
-/** The one of these picks that the pieces in these places make. One piece is as good as another that looks the same. */
+/** Finds the pick that the pieces in these places make. One piece is as good as another that looks the same. */
 export function pickMadeBy(
   { pieces, placesFor }: Controls,
   picks: readonly DicePick[],

@@ -43,7 +43,7 @@ export class Match<G extends Game = Game> {
   readonly undone: Stack<Step> | undefined;
   /** Absent if the faces must be given. */
   readonly dice: Dice | undefined;
-  /** How many of its events the log holds. It owes the rest. */
+  /** How many of the match's events the log holds. Later events are not saved yet. */
   readonly logged: number;
   readonly correction: Correction | undefined;
 
@@ -109,7 +109,7 @@ export class Match<G extends Game = Game> {
     return legalMovesIn(this.game, this.state);
   }
 
-  /** The events from this seq on. By default they are those that it owes its log. */
+  /** The events from this seq on. By default, those that are not saved yet. */
   eventsFrom(first = this.logged): LogEvent[] {
     const events: LogEvent[] = [];
     for (const { seq, emitted } of itemsOf(this.steps, (step) => seqAfter(step) > first))
@@ -202,14 +202,14 @@ export class Match<G extends Game = Game> {
     });
   }
 
-  /** The same game with other dice to come, or with what a store knows of it. */
+  /** A copy of the match with other dice to come, or with what a store knows of it. */
   with(changes: Partial<Parts<G>>): Match<G> {
     return Object.assign(new Match(this), changes);
   }
 
   /**
    * A game may run to a million events, so a host that never looks back lets go of them.
-   * It keeps what it owes, what the audit still needs, and with real dice all that undo can reach.
+   * The match keeps its unsaved steps, what the audit still needs, and with real dice all that undo can reach.
    */
   withoutPast(): Match<G> {
     if (!isLogged(this.steps.top) || this.logged < this.steps.top.seq) return this;

@@ -34,7 +34,7 @@ export function cutAfter<G extends Game>(recording: Recording<G>, seq: number | 
   return refuse("usage", `there is no seq ${seq}; this game's events run from 0 to ${recording.events - 1}`);
 }
 
-/** The match after each step, from the start. The last owes whatever the log was cut off before. */
+/** The match after each step, from the start. If the log was cut within a step, the last match has the missing events unsaved. */
 export function* matchesIn<G extends Game>(
   { game, header, inputs, events }: Recording<G>,
   keepsPast = false,

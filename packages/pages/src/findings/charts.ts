@@ -29,7 +29,7 @@ export function figureText(figure: Share, format: Format = percent): string {
   return `${format(figure.share)} (${intervalText(figure, format)})`;
 }
 
-/** It starts at 0, and reaches past all of these. */
+/** An axis that starts at 0, and reaches past all of these values. */
 export function axisFor(title: string, values: readonly number[], isShare = false): Axis {
   const ends = [Math.min(0, ...values), Math.max(isShare ? 0.01 : 1, ...values)];
   const [low = 0, high = 1] = scaleLinear().domain(ends).nice(4).domain();

@@ -5,7 +5,7 @@ import type { Interval } from "@dicelog/arena";
 export interface Axis {
   readonly title: string;
   readonly domain: Interval;
-  /** Its values are shown in percent. */
+  /** Whether the values are shown in percent. */
   readonly isShare?: boolean;
 }
 
@@ -59,7 +59,7 @@ export interface Answer {
 export interface Question {
   readonly question: string;
   readonly answers: readonly Answer[];
-  /** It needs the page's whole width. */
+  /** Whether the question needs the page's whole width. */
   readonly isWide?: boolean;
   /** How its figures were come by. */
   readonly method?: string;
@@ -71,6 +71,6 @@ export interface QuestionPage {
   /** Shown at the top, before any figure. */
   readonly warnings?: readonly string[];
   readonly questions: readonly Question[];
-  /** It gives the same figures again. */
+  /** The command that gives the same figures again. */
   readonly command: string;
 }

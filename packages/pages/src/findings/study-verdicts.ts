@@ -20,7 +20,7 @@ function meanText(distribution: Distribution): string {
   return `${rounded(distribution.mean)} (${intervalText(distribution, rounded)})`;
 }
 
-/** What each seat would win in a fair game. It is under one in so many where a game can have no winner. */
+/** What each seat would win in a fair game. The shares add up to less than 1 where a game can have no winner. */
 export function fairShareOf({ seats }: Study): number {
   return seats.reduce((total, { share }) => total + share, 0) / seats.length;
 }

@@ -10,7 +10,7 @@ export interface Judgement {
   readonly note?: string;
   /** Absent when the move cost nothing. */
   readonly cost?: string;
-  /** The same in a sentence. */
+  /** The mistake and its cost, in a sentence. */
   readonly lesson?: string;
   /** The cost as a share of a serious mistake's. */
   readonly weight: number;

@@ -79,7 +79,7 @@ export const pigInvariants: Readonly<Record<string, PigInvariant>> = {
   ),
 };
 
-/** These hold unless a house rule judges the rolls. */
+/** Invariants that hold unless a house rule judges the rolls. */
 export const rollInvariants: Readonly<Record<string, PigInvariant>> = {
   "a single 1 ends the turn, and a roll with no 1 adds to it"({ steps }) {
     for (const { input, before, after, emitted, seq } of steps) {

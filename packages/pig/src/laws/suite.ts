@@ -66,7 +66,7 @@ const RARE_CASES: Readonly<Record<string, PigSuite["rareCases"]>> = {
   "big-pig": { "two 1s": doubleOf([1]), "another double": doubleOf([2, 3, 4, 5, 6]) },
 };
 
-/** Nothing, unless the base is a Pig. */
+/** Gives nothing unless the base is a Pig. */
 export function pigSuite({ base, changes }: Lineage): Suite | undefined {
   const variant = VARIANTS[base];
   const judgesRolls = changes.some(({ outcome }: PigChanges) => outcome !== undefined);

@@ -5,6 +5,7 @@ import type { PigMove } from "../moves.js";
 import type { RollOdds } from "./roll-odds.js";
 import { TurnValues } from "./turn-values.js";
 
+/** Keeps a duel's chance off 0, which the estimate divides by. */
 const LEAST_CHANCE = 1e-12;
 
 /** Each seat's share of wins as the mover's turn begins. */
@@ -42,7 +43,7 @@ interface ManyPlayers {
 
 /** The turn itself is solved exactly, with estimated shares as its ends. */
 export function manyPlayerValuation(odds: RollOdds, target: number, table: Float64Array): ManyPlayers {
-  // It stands for the one rival of a turn for two: the chance that anyone else wins, by the bank that the turn ends with.
+  // All the rivals as one: the chance that anyone else wins, by the bank that the turn ends with.
   const others = new Float64Array(target);
   const turn = new TurnValues(odds, target, others);
   let planned = "";

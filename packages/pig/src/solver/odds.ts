@@ -7,8 +7,11 @@ import { type PigRules, wins } from "../rules.js";
 import { chanceOfGaining, type Gains, type RollOdds, rollOdds } from "./roll-odds.js";
 import { LARGEST_SOLVED_TARGET } from "./solver.js";
 
+/** The points by which a bot must have passed. One that holds on longer has no odds. */
 const LONGEST_TURN = 1000;
+/** A chance this small is lost in the rounding of a sum near 1. */
 const NEGLIGIBLE = 1e-16;
+/** Five digits finer than odds are printed. */
 const SETTLED = 1e-11;
 
 /** The chance of each way that a turn can end. `moves` is their sum, the lost turn apart. */

@@ -2,6 +2,7 @@ import { allThrows } from "@dicelog/engine";
 import { groupDigits, itemAt, refuse, sum } from "@dicelog/engine/basics";
 import { diceOf, gainIn, mustRollAfter, type PigRules } from "../rules.js";
 
+/** Every ordered throw is tried, and this many take a second or two. */
 const MOST_THROWS = 2_000_000;
 
 /** The points that some rolls add, ascending, and the chance of each. */
@@ -10,7 +11,7 @@ export interface Gains {
   readonly chances: readonly number[];
 }
 
-/** Its own gains are those that leave a choice. */
+/** The odds of one roll. The inherited gains are those of rolls that leave a choice. */
 export interface RollOdds extends Gains {
   readonly loseTurn: number;
   readonly loseAll: number;

@@ -8,12 +8,13 @@ import { manyPlayerValuation } from "./many-players.js";
 import { type RollOdds, rollOdds } from "./roll-odds.js";
 import { TurnValues } from "./turn-values.js";
 
+/** The time to solve grows with the cube of the target. */
 export const LARGEST_SOLVED_TARGET = 200;
 
 /** A sweep that finds no value out by more than this leaves every value well within 1e-7. */
 const SETTLED = 1e-10;
 
-/** Under odd house rules the short cut may overshoot for ever, so plain sweeps follow these. */
+/** Under odd house rules Newton's method may overshoot for ever, so plain sweeps follow this many that use it. */
 const HURRIED_SWEEPS = 400;
 const MOST_SWEEPS = 5000;
 

@@ -23,7 +23,7 @@ class Rolls {
     this.worth = new Float64Array(target + most + 1).fill(1);
   }
 
-  /** Adds their part in the worth of rolling from this total. */
+  /** Adds these rolls' part in the worth of rolling from this total. */
   addTo(others: number, total: number): number {
     const { chances, worth } = this;
     const first = total + this.leastGain;

@@ -22,7 +22,7 @@ export interface Script {
   readonly options: Options;
   readonly players: readonly Player[] | undefined;
   readonly origin: DiceOrigin;
-  /** Absent unless it lists them. `lineOf` gives the line with the face in this place. */
+  /** Absent unless the script lists its dice. `lineOf` gives the line with the face in this place. */
   readonly listed?: { readonly faces: FaceList; lineOf(place: number): number };
   readonly typed: readonly Statement[];
   readonly warnings: readonly Problem[];

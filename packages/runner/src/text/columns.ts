@@ -8,7 +8,7 @@ export interface ScreenSize {
   readonly columns: number;
   readonly rows: number;
 }
-// Made on first use: it takes longer to make than most commands take to run.
+// The segmenter is made on first use, since making it takes longer than most commands take to run.
 let segmenter: Intl.Segmenter | undefined;
 
 function charactersOf(text: string): string[] {
@@ -56,7 +56,7 @@ export function tabulate(rows: readonly (readonly string[])[], alignments: strin
   return rows.map((row) => row.map(cell).join("  ").trimEnd());
 }
 
-/** The same, with the first row as a heading. */
+/** `tabulate`, with the first row as a heading. */
 export function headedTable(rows: readonly (readonly string[])[], alignments: string): Line[] {
   const [heading = "", ...body] = tabulate(rows, alignments);
   return [{ text: heading, tone: "heading" }, ...plainLines(body)];

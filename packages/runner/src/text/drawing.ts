@@ -24,7 +24,7 @@ function rowsOfDie({ face, kept, label, name = "" }: Die): readonly string[] {
   ];
 }
 
-/** Nothing, if they would not fit. */
+/** Gives nothing if the dice would not fit in these columns. */
 export function drawDice(dice: readonly Die[], columns: number): TextLine[] {
   const drawn = dice.map((die) => ({ rows: rowsOfDie(die), colour: die.colour }));
   const lines = range(5).map((row) => {

@@ -18,6 +18,7 @@ import { formatChange, formatValue, marked, SERIOUS_COST } from "@dicelog/solver
 import { plainLines, type ScreenSize, shorten, tabulate } from "./columns.js";
 import { heightOf, prose, proseList, type TextLine } from "./wrapping.js";
 
+/** As many as fit on one screen with the summary. */
 const MOST_MISTAKES = 3;
 
 export interface ReviewPage extends Analysis {
@@ -58,7 +59,7 @@ function mistakeLines(
       },
       prose(`Chose ${nameOf(match.game, move)}. ${describeMistake(match.game, review, decision)}`, "    "),
       ...(review.unit === "points" ? winningNote(match.game, decision, disagreements.get(seq)) : []),
-      // In one piece, so that it can be copied.
+      // The command is never wrapped, so that it can be copied.
       { text: `    ${command}`, pieces: [command], tone: "quiet" },
     ];
   });
@@ -92,7 +93,7 @@ function summaryLines({ review, match }: ReviewPage): readonly TextLine[] {
     review.horizon === "turn" ||
     review.unit === "points" ||
     review.players.some(({ finalHands }) => finalHands);
-  // These figures have no ~ to mark them, so the words say it.
+  // The summary's figures have no ~ to mark estimates, so the words say it.
   const caveats = [
     ...(needsCaveat ? [caveatFor({ ...review, exact: true })] : []),
     ...(review.exact ? [] : ["The figures are estimates."]),

@@ -8,9 +8,9 @@ const ASIDE_COLUMN = 20;
 export type Fact = "dice" | "boxes" | "totals" | "coach";
 
 export interface TextLine extends Line {
-  /** Present in prose, which is wrapped even down a pipe, between these pieces. */
+  /** Present in prose, which is wrapped between these pieces even when it goes down a pipe. */
   readonly pieces?: readonly string[];
-  /** The same text in parts, some of which have a CSS colour. */
+  /** The line's text in parts, some of which have a CSS colour. */
   readonly spans?: readonly { readonly text: string; readonly colour?: string }[];
   /** The facts that are shown from this line on. */
   readonly shows?: readonly Fact[];
@@ -43,7 +43,7 @@ function fill(pieces: readonly string[], indent: string, hanging: string, width:
   return rows;
 }
 
-/** The line as rows of a terminal with so many columns, or with none as a pipe is given it. No word is broken. */
+/** Wraps a line for a terminal of this width, or with no width, for a pipe. No word is broken. */
 export function rowsOf(line: TextLine, columns: number | undefined): readonly string[] {
   const whole = formatLine(line);
   const width = line.pieces ? Math.min(columns ?? SCREEN_WIDTH, SCREEN_WIDTH - 1) : columns;

@@ -21,7 +21,7 @@ type Network = Pick<NetworkInterfaceInfo, "address" | "family" | "internal" | "m
 
 type Networks = Readonly<Record<string, readonly Network[] | undefined>>;
 
-/** The less likely that a phone can reach it, the higher. Each sign outweighs all that follow it. */
+/** Higher for an address that a phone is less likely to reach. Each sign outweighs all that follow it. */
 function doubtOf(name: string, { address, mac }: Network): number {
   const signs = [
     // An address that a machine gives itself when nothing has answered.
@@ -60,7 +60,7 @@ export function addressesOf(bound: string, port: number, networks: Networks): Ad
   };
 }
 
-/** Its blocks are the light squares, so it wants light text on a dark ground. */
+/** The blocks are the code's light squares, so it must be shown as light text on a dark ground. */
 export function drawQrCode(text: string): readonly string[] {
   return renderUnicodeCompact(text, { border: 2 }).split("\n");
 }

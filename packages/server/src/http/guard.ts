@@ -14,7 +14,7 @@ function isOwnName(host: string, names: readonly string[]): boolean {
 
 export interface Objection {
   readonly message: string;
-  /** Whoever runs the server may want to allow it, and is told how. */
+  /** Whether the host could allow such a request, and so is told how. */
   readonly hasFix?: boolean;
   /** The request is answered all the same. */
   readonly isHarmless?: boolean;

@@ -37,7 +37,7 @@ export const JoinRequest = t.type({ name: field.text, token: t.union([field.text
 /** Before the first event, the last one seen is -1. */
 export const MoveRequest = t.type({ seq: t.union([field.count, t.literal(-1)]), move: field.text });
 
-/** It has just one of these. */
+/** A request has just one of these fields. */
 export const SeatRequest = t.type({
   name: t.union([field.text, t.undefined]),
   free: t.union([t.literal(true), t.undefined]),

@@ -19,7 +19,7 @@ import { bodyOf, JoinRequest, MoveRequest, SeatRequest } from "./requests.js";
 
 export type NodeEnv = { Bindings: HttpBindings };
 
-/** That of the request's token. */
+/** Hash of the request's token. */
 function hashIn({ env }: Context<NodeEnv>): string | undefined {
   const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? "")?.[1];
   return token && hashOf(token);
@@ -29,7 +29,7 @@ function seatIn(text: string | undefined): number | undefined {
   return /^\d$/.test(text ?? "") ? Number(text) : undefined;
 }
 
-/** To come to a rematch is to accept its invitation. */
+/** Opening a rematch accepts its invitation. */
 async function arrive(room: Room, hash: string | undefined): Promise<void> {
   if (arrived(room.seating, hash) !== room.seating) await room.reseat((seating) => arrived(seating, hash));
 }

@@ -11,7 +11,7 @@ const ROOMS_MARK = '<meta name="dicelog-rooms">';
 /** Only a page and a worker obey a policy, and on every file it would cost kilobytes. */
 const HAS_POLICY = /\.html$|worker/;
 
-/** The smallest first. A browser takes Brotli only over HTTPS and from its own machine. */
+/** The best compression comes first. A browser takes Brotli only over HTTPS and from its own machine. */
 const PACKERS = [
   ["br", promisify(brotliCompress)],
   ["gzip", (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 })],

@@ -10,9 +10,9 @@ export interface Followed {
 }
 
 export interface Reader {
-  /** That of its token. */
+  /** Hash of the reader's token. */
   readonly hash?: string;
-  /** The seat that it says is its own, though it has lost the token. */
+  /** The seat that the reader claims, having lost its token. */
   readonly claim?: number;
   readonly lastSeen: number;
 }
@@ -66,7 +66,7 @@ export class Stream {
     else if (performance.now() - this.#blockedSince > slowReaderMs) this.response.destroy();
   }
 
-  /** Ends it, and asks the reader to come again after so long. */
+  /** Ends the stream, and asks the reader to reconnect after this long. */
   sendAway(milliseconds: number): void {
     this.isComingBack = true;
     this.end(`retry: ${milliseconds}\n\n`);

@@ -65,7 +65,7 @@ export class Bots {
     await Promise.all([...this.#lanes.values()].map((lane) => lane.destroy()));
   }
 
-  /** It fills the cache. If it fails, the thread that plays will solve for itself, or say why it cannot. */
+  /** Solves into the cache. If that fails, the thread that plays will solve for itself, or say why it cannot. */
   #solve(task: BotTask): Promise<unknown> {
     if (this.#solvesUnderWay >= this.limits.solvesUnderWay)
       reject(429, "too many games are being solved; try again shortly");

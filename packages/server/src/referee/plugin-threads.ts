@@ -4,7 +4,7 @@ import type { Limits } from "../limits.js";
 import type { PluginAnswer, PluginSettings, PluginTask } from "./plugin-worker.js";
 
 const LOOK_MS = 100;
-/** Only so many jobs are begun at once. One that turns out slow keeps its thread, but gives up its place. */
+/** Two jobs are begun at once, which is enough for quick ones. A job that turns out slow keeps its thread, but gives up its place. */
 const PLACES = 2;
 const MOST_THREADS = 64;
 const MOST_MEGABYTES = 512;

@@ -35,7 +35,7 @@ export interface Played {
   readonly turn: number | null;
 }
 
-/** It has neither if this thread has no copy of the game to go on from. */
+/** Both fields are absent if this thread has no copy of the game to go on from. */
 export interface PluginAnswer {
   readonly plan?: RoomPlan;
   readonly played?: Played;

@@ -21,7 +21,7 @@ export interface Referee {
   readonly halted?: string;
   /**
    * Stores the move, if there is one, with the dice and the bots' turns that follow. If that fails, it leaves no trace.
-   * It gives false if something else has been at the log.
+   * Gives false if another program has changed the log.
    */
   playOn(standingIn: StandingIn, move?: string): Promise<boolean>;
 }

@@ -7,7 +7,7 @@ import { checkName } from "@dicelog/engine/game";
 /** U+2800 is a Braille cell with no dots. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
-/** Cyrillic and Greek letters, each followed by the Latin one that it is drawn as. */
+/** Cyrillic and Greek letters, each followed by the Latin letter that looks the same. */
 const TWINS = new Map(
   "АA ВB ЕE ЅS ІI ЈJ КK МM НH ОO РP СC ТT ХX аa еe ѕs іi јj оo рp сc уy хx ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX οo"
     .split(" ")

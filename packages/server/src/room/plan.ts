@@ -37,7 +37,7 @@ export function planFor(request: RoomRequest, games: readonly CatalogGame[]): Ro
   const seats = request.seats.map((text, place): Seat => {
     const seat = parseSeat(text);
     if (seat.bot !== undefined) return seat;
-    // A person's name here is one that no bot can have, since those are trimmed.
+    // The placeholder for a person starts with a space, which no bot's name can, since names are trimmed.
     return seat.name.toLowerCase() === "person"
       ? { name: ` ${place}` }
       : refuse("usage", `a seat is "person" or "bot:NAME", not ${quote(text)}`);

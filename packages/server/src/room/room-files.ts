@@ -11,11 +11,12 @@ import { codeOf, fileProblem, LOG_EXTENSION, replaceFile, SEATS_EXTENSION, syncP
 import { reject } from "../rejection.js";
 import { SEATING_VERSION, Seating } from "./seating.js";
 
-/** What a room's seats are renamed to end in as it is removed, so that a crash cannot leave half of it. */
+/** The seats file is renamed to end in this first, so that a crash during removal cannot leave half a room. */
 export const REMOVED_EXTENSION = ".removed";
 
 const OWNER_ONLY = 0o600;
 
+/** Larger than a log at the limit of events, so a larger file is not a room's. */
 const MOST_BYTES = 256 * 1024 * 1024;
 
 /** The terminal is told the place of each failure, and a client only its cause. */
@@ -81,7 +82,7 @@ export class RoomFiles {
     return match;
   }
 
-  /** The same with no rules to check it by: its whole lines, and the way to write it anew once they have been checked. */
+  /** `readGame` with no rules to check by. Gives the log's whole lines, and a way to write it anew once they have been checked. */
   async readLines(header: GameStarted): Promise<{ lines: string[]; mend: () => Promise<void> }> {
     const bytes = await this.#readLog();
     const texts = new TextStream().push(bytes).split("\n");

@@ -14,7 +14,7 @@ export class RoomLog implements LogStore {
   /** Open while moves are coming. */
   #descriptor: number | undefined;
 
-  /** The file must hold just these lines, or with none need not exist. */
+  /** The file must hold just these lines. If there are none, it need not exist. */
   constructor(
     readonly files: RoomFiles,
     readonly lines: string[] = [],
@@ -26,7 +26,7 @@ export class RoomLog implements LogStore {
     return this.lines.slice(from);
   }
 
-  /** It also gives false if something else has been at the file. */
+  /** Also gives false if another program has changed the file. */
   async append(expectedSeq: number, events: readonly LogEvent[]): Promise<boolean> {
     const { files } = this;
     if (expectedSeq !== this.lines.length) return false;

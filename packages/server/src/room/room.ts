@@ -14,13 +14,13 @@ import { headerOf, type Seating, seatOf } from "./seating.js";
 export interface Surroundings {
   readonly referees: Referees;
   readonly limits: Limits;
-  /** It refuses if memory has no space for the room as it now is. */
+  /** Refuses if memory has no space for the room as it now is. */
   checkSpace(room: Room): void;
 }
 
 /** A log, its seats and its readers. Changes take turns, and each is on disk before anyone can see it. */
 export class Room {
-  /** When it was last asked for. */
+  /** When the room was last asked for. */
   usedAt = performance.now();
   readonly presence: Presence;
   /** Absent until the game starts. */
@@ -76,7 +76,7 @@ export class Room {
     return this.lines.length >= this.around.limits.eventsInRoom;
   }
 
-  /** Whether it must be read again: its files or its rules have changed, or what halted it may have passed. */
+  /** Whether the room must be read again: its files or its rules have changed, or what halted it may have passed. */
   get isStale(): boolean {
     return (
       this.#isAbandoned ||
@@ -84,7 +84,7 @@ export class Room {
     );
   }
 
-  /** For when the plugins have been edited. Its readers come back by themselves. */
+  /** Called when the plugins have been edited. The room's readers reconnect by themselves. */
   noteNewRules(): void {
     if (isPlugins(this.seating.game)) this.#queue = this.#queue.then(() => this.#abandon());
   }
@@ -100,7 +100,7 @@ export class Room {
     this.referee?.log.close();
   }
 
-  /** Looks after its readers, and says whether it has been idle for long enough to leave memory. */
+  /** Sends heartbeats and drops slow readers. Says whether the room has been idle for long enough to leave memory. */
   sweep(): boolean {
     const { presence } = this;
     const { slowReaderMs, idleRoomMs } = this.around.limits;
@@ -126,7 +126,7 @@ export class Room {
     return stream;
   }
 
-  /** Gives the lines that it added. */
+  /** Gives the lines that the move added to the log. */
   move(hash: string | undefined, seq: number, text: string): Promise<readonly string[]> {
     return this.#inTurn(async () => {
       const seat = seatOf(this.seating, hash) ?? rejectToken();
@@ -153,7 +153,7 @@ export class Room {
     });
   }
 
-  /** `allow` refuses if it may not be. */
+  /** `allow` refuses if the caller may not remove the room. */
   remove(allow: () => void): Promise<void> {
     return this.#inTurn(async () => {
       allow();
@@ -205,7 +205,7 @@ export class Room {
     return turn !== null && standInFor(this.seating, turn) !== undefined;
   }
 
-  /** If it fails, the next sweep tries again. */
+  /** If the stand-ins fail, the next sweep tries again. */
   async #playStandIns(): Promise<void> {
     if (!this.referee || !this.#awaitsStandIn) return;
     await this.#playOn(this.referee).then(
@@ -214,7 +214,7 @@ export class Room {
     );
   }
 
-  /** Stand-ins play a stretch at a time, so that a game with nobody left in it can still be taken back. */
+  /** Stand-ins play about 2,000 events at a time, so that a player can still take a seat back when only bots are left. */
   #queueStandIns(): void {
     if (this.#hasBotsQueued || this.#isClosed || this.#isAbandoned || !this.#awaitsStandIn) return;
     this.#hasBotsQueued = true;

@@ -27,7 +27,7 @@ interface RoomsSettings {
   readonly folder: string;
   readonly referees: Referees;
   readonly limits: Limits;
-  /** Without it, no room is ever removed unasked. */
+  /** Without this, a room is removed only by its host. */
   readonly keepDays?: number;
   readonly warn: (problem: Problem) => void;
 }
@@ -78,7 +78,7 @@ export class Rooms {
     return this.#open.size;
   }
 
-  /** Use it at once: a room that is held across a wait may have left memory since. A move checks its own file. */
+  /** Use the room at once: one that is held across a wait may have left memory since. A move checks its own file. */
   async get(name: string, checksFiles = true): Promise<Room> {
     const known = this.#open.get(name);
     if (checksFiles) known?.checkFiles();

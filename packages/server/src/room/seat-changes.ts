@@ -25,7 +25,7 @@ export function start(room: Room, hash: string | undefined): Promise<Seating> {
   });
 }
 
-/** The bot's name as the game has it. It is refused unless it can play here. */
+/** The bot's name as the game spells it. A bot that cannot play here is refused. */
 async function botCalled(room: Room, typed: string): Promise<string | undefined> {
   const { game, options, seats } = room.seating;
   const wanted = seats.map(() => `bot:${typed.trim().replace(/^bot:/i, "")}`);

@@ -9,7 +9,7 @@ import { lookAlike } from "./names.js";
 
 export const SEATING_VERSION = 1;
 
-/** So that they fit in a log's label. */
+/** Few enough for the stand-ins to fit in one line of a log's label. */
 const MOST_STAND_INS = 200;
 
 /** An empty seat has nothing. A person's has the SHA-256 of their token, unless they have given it up in mid-game. */
@@ -40,7 +40,7 @@ function hasStarted({ seats }: Seating): boolean {
   return seats.every(isSettled);
 }
 
-/** Nothing until the game starts. */
+/** Gives nothing until the game starts. */
 export function headerOf(seating: Seating): GameStarted | undefined {
   const { game, options, seats } = seating;
   const players = seats
@@ -49,7 +49,7 @@ export function headerOf(seating: Seating): GameStarted | undefined {
   return hasStarted(seating) ? headerFor({ name: game }, options, players, { source: "script" }) : undefined;
 }
 
-/** A room that was stored with no host has its first person for one. */
+/** In a room that was stored with no host, the first person is the host. */
 export function hostsOf({ hostHashes, seats }: Seating): readonly string[] {
   return hostHashes ?? seats.flatMap(({ tokenHash }) => tokenHash ?? []).slice(0, 1);
 }
@@ -92,7 +92,7 @@ export function arrived(seating: Seating, hash: string | undefined): Seating {
   return invited ? withSeat(seating, place, seat) : seating;
 }
 
-/** Of several freed seats, the one with this name is taken. */
+/** Seats a newcomer. If several seats have been freed, the one with this name is taken. */
 export function joined(seating: Seating, name: string, tokenHash: string, events: number): Seating {
   if (seatOf(seating, tokenHash) !== undefined) return arrived(seating, tokenHash);
   const open = [...seating.seats.entries()].filter(([, seat]) => seat.name === undefined || isFreed(seat));
@@ -129,7 +129,7 @@ export function playedBy(seating: Seating, place: number, bot: string | undefine
   return withSeat(seating, place, { name, bot });
 }
 
-/** With only those who have come. */
+/** Starts the game with only the players who have come. */
 export function started(seating: Seating): Seating {
   if (hasStarted(seating)) reject(409, "the game has started already");
   const seats = seating.seats.filter(isSettled);
@@ -141,7 +141,7 @@ export function started(seating: Seating): Seating {
   return { ...seating, seats, standIns };
 }
 
-/** The same players with the same tokens, and the next of them going first. Its caller is a host too. */
+/** A rematch has the same players with the same tokens, and the next of them goes first. Its caller is a host too. */
 export function rematchOf(seating: Seating, caller: string, isInvitation: boolean): Seating {
   const { version, game, options, seats } = seating;
   const invite = (seat: Seat): Seat =>

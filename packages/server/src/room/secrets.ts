@@ -4,7 +4,7 @@ export function freshSecret(): string {
   return randomBytes(16).toString("hex");
 }
 
-/** No token is kept, on disk or in memory, but as this. */
+/** A token is kept only as this hash, on disk and in memory. */
 export function hashOf(token: string): string {
   return hash("sha256", token);
 }

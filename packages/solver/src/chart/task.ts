@@ -17,7 +17,7 @@ export function atOnce<Result>(game: Game, task: Task<Result>): Result {
   }
 }
 
-/** Gives nothing if the task is not done within so many slices. The task can then be taken up again. */
+/** Gives nothing if the task is not done within `slices` slices. The task can then be taken up again. */
 export function ifQuick<Result>(game: Game, task: Task<Result>, slices: number): Result | undefined {
   for (let left = slices; left > 0; left--) {
     const slice = advance(game, task);

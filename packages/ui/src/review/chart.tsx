@@ -12,7 +12,7 @@ const SHAPES: Readonly<Record<Mark["kind"], string>> = {
   bad: "M0 6l6-10h-12z",
 };
 
-/** How near a tap must be to a mark, in pixels, to mean it. */
+/** How near a tap must be to a mark, in pixels, to pick that mark. */
 const REACH = 14;
 
 function titleOf(report: ReportData): string {
@@ -75,7 +75,7 @@ function Drawing({
 
 export function Chart(view: ReviewView): JSX.Element {
   const { report, players, frame } = view;
-  // It is drawn at its real size, so that its text is as legible on a phone as anywhere.
+  // The chart is drawn at its real size, so that its text is as legible on a phone as anywhere.
   const { ref, pixels, rem } = useWidth();
   return (
     <section class="panel chart">

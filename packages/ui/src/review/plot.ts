@@ -7,6 +7,7 @@ const HEIGHT = 12.5;
 const MARGIN = { left: 2.6, right: 0.6, vertical: 0.7 };
 const MARK_GAP = 1.1;
 
+/** More marks than this hide the line on a phone. */
 const MOST_MISTAKES = 30;
 
 export interface Mark {
@@ -22,14 +23,14 @@ export interface Plot {
   readonly ticks: readonly { readonly label: string; readonly y: number }[];
   /** A path for each seat that has a line. */
   readonly lines: readonly string[];
-  /** Between a duel's one line and an even chance. */
+  /** The shaded area between a duel's line and an even chance. */
   readonly area: string | undefined;
   readonly marks: readonly Mark[];
   xOf(step: number): number;
   stepAt(x: number): number;
 }
 
-/** One player's chance is all that the other's is not, so one line tells both. */
+/** In a duel the two chances add up to 1, so one line shows both. */
 export function isDuel({ unit, players }: ReportData): boolean {
   return unit === "win-chance" && players.length === 2;
 }

@@ -27,7 +27,7 @@ function Verdict({ frame }: { readonly frame: Frame }): JSX.Element {
 
 function Controls({ report: { frames }, frame, step, mistakes, goTo }: ReviewView): JSX.Element {
   const last = frames.length - 1;
-  // It plays only while the step is the one that it went to itself, so any other step pauses it.
+  // Autoplay runs only while the step shown is the one that it last went to, so any other step pauses it.
   const [playedTo, setPlayedTo] = useState<number>();
   const isPlaying = playedTo === step && step < last;
   if (playedTo !== undefined && !isPlaying) setPlayedTo(undefined);

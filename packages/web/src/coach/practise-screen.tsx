@@ -31,7 +31,7 @@ async function puzzlesFrom(id: string | undefined): Promise<readonly Puzzle[]> {
 
 interface Round {
   readonly puzzles: readonly Puzzle[];
-  /** For each that is done, whether it was found at the first try. */
+  /** For each finished puzzle, whether it was solved at the first try. */
   readonly found: readonly boolean[];
 }
 

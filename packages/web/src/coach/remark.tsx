@@ -14,7 +14,7 @@ export interface MadeMove {
   readonly move: string;
 }
 
-/** Give it a new key for each move. */
+/** Give this component a new key for each move. */
 export function CoachRemark({ match, move, onWhy }: MadeMove & { readonly onWhy: () => void }): JSX.Element {
   const result = useResult(() => askAbout(match, (worker, news) => worker.remark(news, move)), []);
   if (!result || isLeft(result))

@@ -8,6 +8,7 @@ import { readGame } from "../store/games.js";
 import { askAbout, withPatience } from "../worker/client.js";
 import { checkFitsTable, openGame } from "./open-game.js";
 
+/** How many steps bots may play ahead of the screen. Without a limit, a bot that never stops would fill the store unseen. */
 const MOST_STEPS_AHEAD = 100;
 /** A designer's bot may never return. */
 const BOT_SECONDS = 15;
@@ -89,7 +90,7 @@ export class LocalGame {
     return match.header.dice.source === "script" ? match.with({ dice: freshDice }) : match;
   }
 
-  /** Stores the change with all that follows it unasked. If another tab got there first, it takes up that tab's game, and gives false. */
+  /** Stores the change, with the dice and bots' moves that follow. If another tab got there first, takes up that tab's game and gives false. */
   async #make(from: Match, change: Change): Promise<boolean> {
     let [isAsKnown, isRenamed] = [true, false];
     const stored = await handle(this.#store, from, async (match) => {

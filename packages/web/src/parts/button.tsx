@@ -6,7 +6,7 @@ interface ButtonProps {
   readonly label: string;
   readonly look?: "button" | "button main" | "button danger" | "button small" | "link";
   readonly icon?: IconName;
-  /** Without this it is disabled, but keeps the focus. */
+  /** Without a handler the button is disabled, but keeps the focus. */
   readonly onPress: (() => unknown) | undefined;
 }
 

@@ -75,7 +75,7 @@ export function BackLink({ back, onBack }: BackProps): JSX.Element {
 
 interface InnerScreenProps extends ScreenProps, BackProps {
   readonly subtitle?: string;
-  /** It leads the tab's title, for someone who is looking elsewhere. */
+  /** Put at the start of the tab's title, for someone who is looking elsewhere. */
   readonly news?: string;
   readonly tools?: ComponentChildren;
   readonly isWide?: boolean;

@@ -2,7 +2,7 @@ import { attemptAsync, type Result } from "@dicelog/engine/basics";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Nothing until it first comes. When `keys` change it is worked out again, and the last one stands meanwhile. */
+/** Gives nothing until the result first comes. When `keys` change it is worked out again, and the last result stands meanwhile. */
 export function useResult<A>(work: () => Promise<A>, keys: readonly unknown[]): Result<A> | undefined {
   const [result, setResult] = useState<Result<A>>();
   useLayoutEffect(() => {
@@ -17,7 +17,7 @@ export function useResult<A>(work: () => Promise<A>, keys: readonly unknown[]): 
 
 const REPEAT_MS = 4000;
 
-/** The same, worked out again every few seconds while the page is in view. */
+/** `useResult`, worked out again every few seconds while the page is in view. */
 export function useRepeated<A>(work: () => Promise<A>, keys: readonly unknown[]): Result<A> | undefined {
   const [rounds, setRounds] = useState(0);
   const result = useResult(work, [rounds, ...keys]);

@@ -17,7 +17,7 @@ const MOST_EVENTS_NOTED = 2000;
 
 const LastSeen = t.type({ view: RoomView, log: t.string });
 
-/** It is the same on every device, and is too little of the room's name to open it. */
+/** A room's game has the same id on every device. The id is too little of the room's name to open the room. */
 function idFor(room: string): string {
   return room.slice(0, 16);
 }
@@ -29,13 +29,13 @@ export function fitsPage(match: Match): boolean {
 /** Puts the game among this device's own, and gives its id there. */
 export async function keepGame(view: RoomView, match: Match): Promise<string> {
   const { room } = view;
-  // It may be played on here, where no bot stands in.
+  // The game may be played on here, where no bot stands in.
   const standIns = view.standIns?.map((one) => ({ to: match.seq, ...one }));
   const events = match.eventsFrom(0);
   const label = { id: idFor(room), played: Date.now(), standIns };
   const game = { summary: outcomeOf(match), log: formatLog(events), label };
   const [stored] = (await unlessRefused(importGames([game], { name: "", lastModified: label.played }))) ?? [];
-  // This holds it in memory, and says that it is not saved.
+  // Storage refused the game, so this holds it in memory under a warning that it is not saved.
   if (!stored) await new BrowserStore(label.id, standIns).append(0, events, match);
   else if (game.summary.finished) keepRoom(room, { game: stored.id });
   return stored?.id ?? label.id;

@@ -9,7 +9,7 @@ import { keepRematch, visitOf } from "./visited.js";
 
 export interface RematchOffer {
   readonly label: string;
-  /** Absent for a watcher, until a player has called one. */
+  /** Absent for a watcher, until a player has called a rematch. */
   readonly act?: () => Promise<void>;
 }
 

@@ -25,15 +25,15 @@ export interface RoomProps {
 export class RoomClient {
   readonly view = signal<RoomView | undefined>(undefined);
   readonly match = signal<Match | undefined>(undefined);
-  /** Why it is not connected, once a try has failed. */
+  /** Why the client is not connected, once a try has failed. */
   readonly trouble = signal<Problem | undefined>(undefined);
   readonly isSending = signal(false);
-  /** The seat that it has asked to be let back into. */
+  /** The seat that this device has asked to be let back into. */
   readonly claim = signal<{ readonly seat: number; readonly name: string } | undefined>(undefined);
-  /** What it last said of a move that failed, which it takes back once the game goes on. */
+  /** The notice about a move that failed. It is withdrawn once the game goes on. */
   #doubt: string | undefined;
   #token: string | undefined;
-  /** As far as its events have come, which may be part of the way through a move. */
+  /** The game as far as its events have come, which may be part of the way through a move. */
   #heard: Match | undefined;
   #connection = new AbortController();
   #timer: number | undefined;
@@ -58,7 +58,7 @@ export class RoomClient {
     return this.trouble.value?.kind === "usage";
   }
 
-  /** Follows the room until the function that it gives is called. */
+  /** Follows the room, and gives a function that stops following. */
   open(): () => void {
     const reconnect = (): void => void this.#connect();
     const note = (): void => noteLastSeen(this.view.peek(), this.match.peek());
@@ -86,7 +86,7 @@ export class RoomClient {
     await joinRoom(this.room, name, token).finally(() => void this.#connect());
   }
 
-  /** Tells the host, and joins as soon as the seat is freed. With no seat, it takes that back. */
+  /** Asks the host for a seat, and joins as soon as it is freed. With no seat, withdraws the request. */
   askFor(seat: number | undefined): void {
     const name = this.view.peek()?.seats[seat ?? -1]?.name;
     this.claim.value = name && seat !== undefined ? { seat, name } : undefined;
@@ -149,8 +149,8 @@ export class RoomClient {
   }
 
   /**
-   * Gives how long the server has asked it to stay away.
-   * It uses fetch, since EventSource cannot send a token in a header, and one in the address would end up in a proxy's log.
+   * Gives the milliseconds that the server has asked this client to wait before it reconnects.
+   * This uses fetch, since EventSource cannot send a token in a header, and one in the address would end up in a proxy's log.
    */
   async #follow(aborted: AbortSignal): Promise<number> {
     const claim = this.claim.peek();
@@ -189,7 +189,7 @@ export class RoomClient {
     this.view.value = view;
     const claimed = claim && view.seats[claim.seat];
     if (!claim || (claimed?.name === claim.name && claimed.away && !claimed.free)) return;
-    // Its player has come back, or the seats have moved up, unless it has been freed.
+    // The claimed seat's player has come back, or the seats have moved up, unless the seat has been freed.
     if (claimed?.free || claimed?.name === null) this.join(claim.name).catch(notifyOfRefusal);
     this.askFor(undefined);
   }

@@ -13,7 +13,7 @@ import { Seats } from "./seats.js";
 import { Share } from "./share.js";
 import { visitOf } from "./visited.js";
 
-/** What a token holds in a room, in a word. Nothing, if it holds nothing. */
+/** What a token holds in a room, in a word, if it holds anything. */
 export async function holderOf(room: string, token: string): Promise<string | undefined> {
   const view = await fetchView(room, token);
   return view.seats[view.you ?? -1]?.name ?? (view.hosting && "the host");

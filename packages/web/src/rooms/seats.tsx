@@ -15,7 +15,7 @@ import { NameField } from "./name-field.js";
 import { changeSeat, type SeatChange } from "./requests.js";
 import type { RoomProps } from "./room-client.js";
 
-/** The bots that can take a seat with no more said, the game's usual one first. */
+/** The bots whose names need no number, with the game's usual one first. */
 export function botsFor(view: RoomView): readonly string[] {
   const game = catalog.find(({ name }) => name === view.game);
   if (!game || !hasDecisions(game)) return [];
@@ -96,7 +96,7 @@ export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Elem
   );
 }
 
-/** Everyone's seat, with a way to change each that this device may. */
+/** Everyone's seat, with buttons for the changes that this device is allowed. */
 export function Seats({
   view,
   onPick,

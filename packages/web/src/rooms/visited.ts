@@ -29,7 +29,7 @@ export function visitOf(room: string): Visit | undefined {
   return recall(FOLDER + room, Visit);
 }
 
-/** Says whether it will outlast the page. */
+/** Says whether the room was stored, and so will outlast the page. */
 export function keepRoom(room: string, changes: Partial<Visit>): boolean {
   return remember(FOLDER + room, { ...visitOf(room), visited: Date.now(), ...changes });
 }
@@ -74,7 +74,7 @@ export function noteRematch({ room, rematch, you }: RoomView): void {
   if (rematch && you !== null && visit && visit.rematch !== rematch) keepRematch(room, rematch);
 }
 
-/** By this, the server shares a browser's few connections among its windows. */
+/** A random name for this browser. The server uses it to share the browser's few connections among its windows. */
 export function browserName(): string {
   const name = recall("browser", t.string) ?? freshSeed();
   remember("browser", name);

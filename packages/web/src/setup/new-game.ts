@@ -63,7 +63,7 @@ export async function begin({ game, way, options: typed, seats }: NewGame): Prom
   redirect(`game/${await startLocalGame(game, header)}`);
 }
 
-/** The same game again, with the next player going first. */
+/** Starts a game with the same players and options, with the next player going first. */
 export async function playAgain(game: Game, header: GameStarted): Promise<void> {
   const next = { ...header, players: rotated(header.players), dice: originFor(hasRealDice(header)) };
   redirect(`game/${await startLocalGame(game, next)}`);

@@ -20,7 +20,7 @@ function kindOf(game: CatalogGame, bot: string): string | undefined {
   return names.includes(bot) ? bot : names.find((name) => name.replace("N", "") === bot.replace(/\d+/, ""));
 }
 
-/** The same seats, as many as the game allows, with its usual computer in place of any bot that it lacks. */
+/** Fits the seats to another game: as many as it allows, with its usual computer in place of any bot that it lacks. */
 export function fittedTo(game: CatalogGame, seats: readonly SeatChoice[]): readonly SeatChoice[] {
   const computer = game.seating.players[0]?.bot ?? "";
   return range(nearestSeats(game, seats.length)).map((place) => {

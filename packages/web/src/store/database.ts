@@ -12,7 +12,7 @@ export interface StoredGame {
   readonly played: number;
   /** The log's first line, by which a game that is imported again is found. */
   readonly opening: string;
-  /** What a list needs. It is worked out from the log, and is never the truth itself. */
+  /** What a list of games shows. It is derived from the log, which alone is authoritative. */
   readonly summary: Outcome;
   readonly correction?: Correction;
   readonly standIns?: readonly StandIn[];
@@ -48,7 +48,7 @@ function open(): Promise<IDBPDatabase<Schema>> {
   return opening;
 }
 
-/** Gives its answer only once the transaction is on disk. If it throws, nothing has changed. */
+/** Resolves only once the transaction is on disk. If it throws, nothing has changed. */
 export async function transact<Mode extends "readonly" | "readwrite", A>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<A>,
@@ -63,7 +63,7 @@ export async function transact<Mode extends "readonly" | "readwrite", A>(
     try {
       transaction?.abort();
     } catch {
-      // It has ended already.
+      // The transaction has ended already.
     }
     // A phone may drop the connection while it sleeps, so the next try makes a new one.
     forget();

@@ -3,7 +3,7 @@ import type { Problem } from "@dicelog/engine/basics";
 import { notifyOfRefusal } from "../notices.js";
 import { type KeptGame, readAllGames, readGame } from "./games.js";
 
-/** Long enough for a phone to ask where to save it. */
+/** Long enough for a phone to ask where to save the file. */
 const KEEP_MS = 60_000;
 
 /** The games come last played first, and go into the file oldest first, as `cat` would join them. */
@@ -25,7 +25,7 @@ export function download(logs: string[], name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
-/** Nothing, unless the problem is with the game's rules and leaves its log to be had. */
+/** Gives a way to export the game, if the problem is with its rules and its log can still be read. */
 export function exportDespite(problem: Problem | undefined, id: string): (() => unknown) | undefined {
   return problem?.code || problem?.blames ? () => exportGame(id) : undefined;
 }

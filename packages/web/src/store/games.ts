@@ -16,7 +16,7 @@ export interface KeptGame extends StoredGame {
 export interface UnsavedGame {
   readonly entry: StoredGame;
   readonly match: Match;
-  /** How many of its events storage does hold. */
+  /** How many of the game's events are in storage. */
   readonly eventsStored: number;
   readonly reason: string;
 }
@@ -31,7 +31,7 @@ function openChannel(): BroadcastChannel | undefined {
   try {
     return new BroadcastChannel("dicelog");
   } catch {
-    // Firefox refuses one where cookies are blocked.
+    // Firefox refuses a channel where cookies are blocked.
     return undefined;
   }
 }
@@ -117,10 +117,11 @@ export function readAllGames(): Promise<readonly KeptGame[]> {
   );
 }
 
+/** Only a game that another tab may still have open needs remembering. */
 const MOST_DELETED = 100;
 const deletedLately = (): readonly string[] => recall("deleted", t.array(t.string)) ?? [];
 
-/** So that a tab which still has the game open does not store it again. */
+/** Deleted games are remembered, so that a tab which still has one open does not store it again. */
 export function wasDeleted(id: string): boolean {
   return deletedLately().includes(id);
 }

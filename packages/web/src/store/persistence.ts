@@ -14,7 +14,7 @@ void learn(manager?.persisted?.());
 
 let hasAsked = false;
 
-/** It waits for a first game, since some browsers put the question to the person. */
+/** Asks only once there is a first game, since some browsers put the question to the person. */
 export function askToPersist(): void {
   if (!hasAsked) void learn(manager?.persist?.());
   hasAsked = true;

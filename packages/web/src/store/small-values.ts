@@ -21,7 +21,7 @@ export function recall<A>(key: string, codec: { readonly is: t.Is<A> }): A | und
   return codec.is(value) ? value : undefined;
 }
 
-/** Says whether it will outlast the page. */
+/** Says whether the value was stored, and so will outlast the page. */
 export function remember(key: string, value: unknown): boolean {
   held.set(key, JSON.stringify(value));
   ifAllowed((storage) => {

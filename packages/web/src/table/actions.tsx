@@ -4,7 +4,7 @@ import { DOUBLE_TAP_MS } from "../page/double-taps.js";
 
 export interface Action {
   readonly label: string;
-  /** Without this it is disabled, but keeps the focus. */
+  /** Without a handler the button is disabled, but keeps the focus. */
   readonly act?: () => void;
   readonly isMain?: boolean;
   readonly isSelected?: boolean;

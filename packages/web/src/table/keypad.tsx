@@ -8,7 +8,7 @@ const MOST_KEYS = 20;
 
 interface KeypadProps {
   readonly kind: DieKind;
-  /** Without this it is disabled, but keeps the focus. */
+  /** Without a handler the keypad is disabled, but keeps the focus. */
   readonly onFace: ((face: number) => void) | undefined;
 }
 

@@ -10,13 +10,13 @@ export const THROW_KEY = "r";
 
 /** A button, as the taps so far have left it. */
 export interface Offer extends Pick<Button, "label" | "key"> {
-  /** As it is typed. Absent if it is not legal. */
+  /** The move as it is typed. Absent if the move is not legal. */
   readonly move?: string;
 }
 
 /** What a person has tapped, but not yet played. */
 export interface Choice {
-  /** Those that are picked are `kept`. */
+  /** The dice on the table. Picked dice are `kept`. */
   readonly dice: readonly Die[];
   readonly tiles: readonly Die[] | undefined;
   readonly box: string | undefined;

@@ -31,7 +31,7 @@ export function usePace(
   const [count, setCount] = useState(standingSteps.size);
   const [isSkipping, setSkipping] = useState(false);
   const shownAt = useRef(0);
-  // Of the steps that are not yet shown, the earliest that calls for a pause holds back the rest.
+  // The earliest unshown step that calls for a pause holds back the later ones.
   let shown = standingSteps;
   let next: number | undefined;
   for (let rest = shown; !isInstant && !isSkipping && rest.below && rest.size > count; rest = rest.below) {

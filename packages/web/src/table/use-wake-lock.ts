@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Keeps the screen on while a table is in view, where the browser allows. It lets go of a hidden page by itself. */
+/** Keeps the screen on while a table is in view, where the browser allows. The browser releases the lock when the page is hidden. */
 export function useWakeLock(): void {
   useLayoutEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;

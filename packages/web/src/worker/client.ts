@@ -11,7 +11,7 @@ export const progress = signal<{ readonly task: string; readonly share: number }
 
 interface Running {
   readonly remote: Remote<WorkerApi>;
-  /** Settles once it has the games that the page has. */
+  /** Settles once the worker has loaded the same games as the page. */
   readonly ready: Promise<unknown>;
   readonly failed: Promise<never>;
   stop(reason: unknown): void;
@@ -41,7 +41,7 @@ function start(): Running {
     fail(reason);
   }
   worker.addEventListener("error", () => stop(new Error("it could not be loaded")));
-  // If they cannot be loaded, the page has said so.
+  // If the plugins cannot be loaded, the page has already said so.
   const ready = gamesAddress ? remote.plugIn(gamesAddress).catch(() => {}) : Promise.resolve();
   return { remote, ready, failed, stop };
 }
@@ -63,10 +63,10 @@ export async function askWorker<A>(ask: (worker: Remote<WorkerApi>) => Promise<A
   }
 }
 
-/** Stops the worker if it spends so long on this without a word of progress. */
+/** Stops the worker if it spends `seconds` on this work without reporting progress. */
 export function withPatience<A>(seconds: number, complaint: string, work: Promise<A>): Promise<A> {
   let silence = 0;
-  // The time that it takes to be fetched does not count.
+  // The time that the worker takes to be fetched does not count.
   let isReady = false;
   void running?.ready.then(() => {
     isReady = true;

@@ -1,5 +1,5 @@
 // The reference model's scorecards, as patterns over the faces written highest first, such as "66531".
-// They say the rules again on purpose, and must import nothing from them.
+// The models say the rules again on purpose, and must import nothing from the rules.
 
 import { dashed } from "@dicelog/engine/game";
 import type { ScorecardChanges } from "../variant.js";

@@ -60,7 +60,7 @@ const RARE_CASES: Readonly<Record<string, YahtzeeInvariants>> = {
   "yahtzee-full-house": OVERWRITES,
 };
 
-/** Nothing, unless the base is of this family. */
+/** Gives nothing unless the base is a game of the Yahtzee family. */
 export function yahtzeeSuite({ base, changes }: Lineage): Suite | undefined {
   const card = MODEL_CARDS[base];
   const rareCases = (changes.length === 0 && RARE_CASES[base]) || {};

@@ -13,6 +13,7 @@ const MOST_OPEN_WORKED_OUT = 6;
 /** A tail with less chance than this is counted with the last score before it. */
 const NEGLIGIBLE = 1e-9;
 
+/** 64 MB. */
 const MOST_NUMBERS_KEPT = 8_000_000;
 
 /** The chance of each number of points that a card has still to score, under play for points. */

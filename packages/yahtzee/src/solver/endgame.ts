@@ -10,8 +10,9 @@ import type { StateIndex } from "./state-index.js";
 /** With two players and no more open boxes each than this, the game is solved to its end. */
 export const MOST_OPEN_SOLVED = 3;
 
+/** 32 MB. */
 const MOST_NUMBERS_KEPT = 4_000_000;
-/** What an object costs to keep, counted as so many numbers. */
+/** What an object costs to keep, counted in numbers of eight bytes. */
 const OVERHEAD = 32;
 const UNKNOWN = -1;
 const WANTED = -2;

@@ -7,7 +7,7 @@ import { type Kernel, startKernel } from "./kernel.js";
 /** A way for a turn to end: one of the hands that do the same in one box. */
 export interface TurnEnding {
   readonly hand: Hand;
-  /** Its place in the grids. */
+  /** The ending's place in the grids. */
   readonly cell: number;
   readonly change: Change;
   readonly isFiveAlike: boolean;

@@ -57,7 +57,7 @@ export function yahtzeeExplainer(
     const { rules } = context;
     const card = cardOf(context);
     const boxes = new Map<string, number>();
-    /** The same chances, with a box in which 0 is scored counted apart. */
+    /** The chance of ending in each box, with a box in which 0 is scored counted apart. */
     const results = new Map<string, number>();
     const figures = { pointsNow: 0, pointsLater: 0, upperBonusChance: 0 };
     for (const { hand, box, chance } of endingsAfter(context, move, policy)) {

@@ -11,7 +11,7 @@ export function kindOfMistake(chosen: YahtzeeMove, best: YahtzeeMove): string {
   return chosen.type === "keep" ? "rolling on with a hand to score" : "scoring too soon";
 }
 
-/** The same as the chart's, for positions that a solver imagines. */
+/** The chart's legal moves, for positions that a solver imagines. */
 export function legalMovesOf(context: YahtzeeContext): readonly YahtzeeMove[] {
   return candidates(context).filter((move) =>
     move.type === "keep" ? mayKeep(context, move) : mayScore(context, move),

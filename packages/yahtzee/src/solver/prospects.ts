@@ -7,6 +7,7 @@ import { allBoxes, holds, upperBonusFor } from "../scoring.js";
 import { Endings } from "./endings.js";
 import { type Solitaire, visitBackwards } from "./solve-table.js";
 
+/** A card's score is modelled as three normal distributions: for no, one and more windfalls. */
 const PARTS = 3;
 const UPPER_CHANCE = 3 * PARTS;
 const FIGURES = UPPER_CHANCE + 1;

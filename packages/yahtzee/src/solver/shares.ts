@@ -10,7 +10,7 @@ export interface FinalScore {
 export function sharesAgainst(rivals: readonly FinalScore[]): Float64Array {
   const shares = new Float64Array(Math.max(0, ...rivals.map(({ total, toCome }) => total + toCome.length)));
   const below = new Float64Array(rivals.length);
-  // The chance that none is ahead and so many are level.
+  // Entry n is the chance that no rival is ahead and n are level.
   const level = new Float64Array(rivals.length + 1);
   for (let score = 0; score < shares.length; score++) {
     level.fill(0)[0] = 1;

@@ -5,7 +5,7 @@ import type { Move } from "../move.js";
 import type { Setup } from "../options.js";
 import type { Invariant } from "./invariant.js";
 
-/** What a reference model waits for: so many dice, or one of these moves, in the game's fixed order. */
+/** What a reference model waits for: a number of dice, or one of these moves, in the game's fixed order. */
 export type ModelRequest =
   | { readonly seat: number; readonly dice: number }
   | { readonly seat: number; readonly moves: readonly Move[] };

@@ -6,7 +6,7 @@ import { type BotKind, botKindOf, type Strategy } from "../solving/strategy.js";
 import { blame, watched } from "./fault.js";
 import { holdsCollections, readOnly, unchanging } from "./read-only.js";
 
-/** The same members, with each function watched under its name. */
+/** Wraps each function among the members, so that a fault in it is blamed by its name. */
 function watchedMembers<Members extends object>(
   game: ErasedDefinition,
   members: Members,

@@ -38,7 +38,7 @@ export interface PolicyMap {
 export interface CatalogGame<Types = unknown> extends Game<Types> {
   /** Who plays when nobody is named. With `asksName`, a person is seated ahead of them. */
   readonly seating: { readonly asksName: boolean; readonly players: readonly Player[] };
-  /** Present if every die is known to have so many, so that a list of faces can be checked beforehand. */
+  /** The sides of every die, if all are alike, so that a list of faces can be checked beforehand. */
   readonly sides?: number;
   readonly lineage?: Lineage;
   /** For a plugin: a hash of all its code. It gives nothing if the rules may depend on more, such as a file. */

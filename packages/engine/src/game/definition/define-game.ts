@@ -89,6 +89,6 @@ export function defineGame(definition: ErasedDefinition): Game {
   return completeGame(watchedDefinition(definition), false);
 }
 
-/** The same for a game that the laws vouch for, which is neither checked nor watched. */
+/** `defineGame` for a game that the laws vouch for, which is neither checked nor watched. */
 export const defineBuiltIn: typeof defineGame = (definition: ErasedDefinition): Game<never> =>
   completeGame(definition, true);

@@ -37,6 +37,7 @@ export function plainMoveText({ type, ...values }: Move): string {
   return `${type} ${Object.values(values).map(wordsFor).join(", ")}`.trim();
 }
 
+/** More moves than this do not fit on one line. */
 const MOVES_IN_PROMPT = 6;
 
 /** Faces may be typed in any order, and run together if each has one digit. A move of one word may be typed by its start. */

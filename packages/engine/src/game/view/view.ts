@@ -72,7 +72,7 @@ export interface View<Context = unknown, M = Move, E = EventBody> {
   gist(event: E, thrown?: readonly Die[]): string | undefined;
   /** The game's own narration as one text, if it has that and no gists. */
   tell?(event: E, context: Context, names: readonly string[], thrown?: readonly Die[]): string | undefined;
-  /** The same for a move that has no event with a gist. */
+  /** A few words for a move that has no event with a gist. */
   gistOfMove(move: M, written?: string): string;
 }
 

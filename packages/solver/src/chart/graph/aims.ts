@@ -6,7 +6,7 @@ import { CHANCE, MAX, MIN, type Role } from "./graph.js";
 /** A way for planning to stop. Steps that stop alike share a node. */
 export interface Exit {
   readonly score: number;
-  /** Present if the game has ended, and who won it matters. */
+  /** Present if the game has ended, and the aim cares who won. */
   readonly winners?: readonly number[];
 }
 

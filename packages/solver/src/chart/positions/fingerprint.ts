@@ -1,6 +1,7 @@
 import { contentsOf, isCollection } from "@dicelog/engine/basics";
 import { type Constants, DEEPEST, hasHiddenFields, isPlainCollection } from "./readable.js";
 
+/** A bound on memory. A text that is dropped is only hashed again. */
 const MOST_TEXTS = 10_000;
 
 // Words that no game's numbers are likely to be, to keep [1, [2]] apart from [[1], 2], and "1" from 1.

@@ -106,7 +106,7 @@ export class KeyTest {
   /** For each position, two numbers: the future of the first context that was tried, and that context plus 1. */
   #futures = new Float64Array(64);
   readonly #roots = new Map<number, ChartState>();
-  /** The contexts that wait, which are the last so many that were numbered. */
+  /** The contexts not yet tested. They are always the most recently numbered ones. */
   #waiting: ChartState[] = [];
   #tried = 0;
   /** Where a move that passes over an unbeatable one leads. The list is absent while those are being followed. */

@@ -108,6 +108,7 @@ export class Throws {
 }
 
 const known = new Map<number | string, Throws>();
+/** A bound on memory, for games whose dice keep changing, as a bag's do. */
 const MOST_KNOWN = 2000;
 
 /** `check` is called before a list of dice is first used. */

@@ -18,7 +18,7 @@ import { valueResults } from "./results.js";
 import { TurnSearch, TurnSteps } from "./search.js";
 
 export interface Precision {
-  /** The search deepens until its estimated error is below so many points. */
+  /** The search deepens until its estimated error is below this many points. */
   readonly stake: number;
   /** Within `patience` steps, it also deepens until no way of playing has more than this chance to reach its edge. */
   readonly reachable: number;
@@ -27,6 +27,7 @@ export interface Precision {
   readonly proofSteps: number;
 }
 
+/** A hint is shown to about a point, and should come within a second. `solve` prints four decimals, and may take a minute. */
 export const FOR_A_HINT: Precision = { stake: 0.8, reachable: 2e-3, patience: 100_000, proofSteps: 500_000 };
 export const FOR_A_SOLUTION: Precision = {
   stake: 0.003,

@@ -41,7 +41,7 @@ export function checkBudget(used: Budget, budget: Budget): void {
 
 /** No bounded turn that is small enough to solve is this many inputs long. */
 const LONG_TURN = 4000;
-/** A walk gives up once so many inputs in a row have found nothing new. */
+/** A walk gives up once this many inputs in a row have found nothing new. */
 const TRIES = 200;
 
 /** Whether a turn can be drawn out for thousands of inputs, with some number in its key rising all the while. */

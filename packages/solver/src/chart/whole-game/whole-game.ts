@@ -32,7 +32,7 @@ const KEY_TEST = { stepsForEachOfTheSolvers: 40, contextsForEachPosition: 4, lea
 /** Below this many positions, a table of its own takes less memory than the graph's edges would hold on to. */
 const LARGE_TABLE = 100_000;
 
-/** A table that is solved within so many slices is not worth storing. */
+/** A table that is solved within `slices` slices is not worth storing. */
 const QUICK_SLICES = 40;
 
 function seemsCooperative(game: Game, setup: Setup): boolean {
