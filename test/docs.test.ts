@@ -9,6 +9,7 @@ import { diagramOf } from "./support/diagram.js";
 const read = (path) => readFileSync(join(root, path), "utf8");
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -48,6 +48,12 @@ it.each(Object.entries(savedForms))("reads input and a dice file with %s", (_, s
   expect(json("replay")).toMatchObject({ scores: [18, 0], players: [{ name: "Zoë" }, {}] });
 });
 
+it("names the cause for a dice file in UTF-16 with no byte-order mark", () => {
+  const { run, write } = desk();
+  write("dice", Buffer.from("3 4\n", "utf16le"));
+  expect(run("play pig --players Ann --dice @dice").stderr).toContain("no byte-order mark");
+});
+
 it("refuses a line past the limit, and goes on", () => {
   const { stdout } = desk().run("play pig --players Ann --dice 3,4 --no-log", `${"y ".repeat(40_000)}\nn\n`);
   expect(stdout).toMatch(/limit of 64 KiB.*Ann 7/s);

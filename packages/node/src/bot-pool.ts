@@ -23,6 +23,7 @@ export function parseBotCommands(definitions: readonly string[]): BotCommands["c
 /** Starts each program once, when it is first seated, and leaves none running. */
 export class BotPool {
   readonly #running = new Map<string, BotProcess>();
+  #isClosed = false;
   readonly #killAll = (): void => {
     for (const program of this.#running.values()) program.kill();
   };
@@ -44,7 +45,11 @@ export class BotPool {
     const start = (): BotProcess => new BotProcess(name, command, this.bots);
     process.off("exit", this.#killAll).on("exit", this.#killAll);
     if (!this.isLazy) getOrCreate(this.#running, name, start);
-    return (turn) => getOrCreate(this.#running, name, start).ask(turn);
+    return async (turn) => {
+      // A game may still be under way as the pool closes, and nothing would stop a program that it started then.
+      if (this.#isClosed) refuse("bot", `bot ${quote(name)} was stopped`);
+      return getOrCreate(this.#running, name, start).ask(turn);
+    };
   };
 
   /** Stops a program, so that it starts afresh when it is next asked. */
@@ -57,6 +62,7 @@ export class BotPool {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await Promise.all([...this.#running.values()].map((program) => program.close()));
     process.off("exit", this.#killAll);
   }

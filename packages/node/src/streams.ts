@@ -66,6 +66,8 @@ export async function readText(path: string): Promise<string> {
       checkSize(length);
       text += stream.push(chunk);
     }
+    if (text.slice(0, 2).includes("\0"))
+      throw new TypeError("it has zero bytes, as UTF-16 with no byte-order mark does. Save it as UTF-8");
     return text + stream.end();
   } catch (error) {
     return refuseFile(path, "read it", error);

@@ -48,12 +48,6 @@ export function formatChange(unit: Unit, change: number): string {
   return `${change < 0 && /[1-9]/.test(size) ? "-" : "+"}${size}`;
 }
 
-export function formatCost(unit: Unit, cost: number): string {
-  const size = formatValue(unit, cost);
-  const shown = cost > 0 && !/[1-9]/.test(size) ? `under ${size.replace(".00", ".01")}` : size;
-  return unit === "points" ? `${shown} points` : shown;
-}
-
 /** A cost that matters about as much in either unit. It ranks mistakes from different games. */
 export const SERIOUS_COST: Readonly<Record<Unit, number>> = { "win-chance": 0.01, points: 3 };
 

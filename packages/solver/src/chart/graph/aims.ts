@@ -23,7 +23,7 @@ export interface Aim {
 
 const PLAIN_EXIT: Exit = { score: 0 };
 
-export function winsAlone(winners: readonly number[], mover: number): boolean {
+function winsAlone(winners: readonly number[], mover: number): boolean {
   return winners.length === 1 && winners[0] === mover;
 }
 

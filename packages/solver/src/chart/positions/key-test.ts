@@ -34,7 +34,7 @@ export function refuseClash(stepper: Stepper, clash: Clash): never {
   return blame(stepper.game, `its key is wrong: ${describeClash(stepper, clash)}`);
 }
 
-export function inputsAt(stepper: Stepper, state: ChartState): Iterable<Move> {
+function inputsAt(stepper: Stepper, state: ChartState): Iterable<Move> {
   if (state.awaits === "move") return stepper.movesIn(state);
   return Array.from(stepper.throwsIn(state).ordered, ({ event }) => event);
 }
