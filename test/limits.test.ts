@@ -27,7 +27,8 @@ it("reads a file at its limit, and refuses one byte more, or a device with no en
 });
 
 it("refuses a script of too many statements, at the first past the limit", () => {
-  const parsed = (answers) => attempt(() => parseScript(`game pig\nseed 1\n${"y\n".repeat(answers)}`, [pig]));
+  const parsed = (answers) =>
+    attempt(() => parseScript(`game pig\nseed 1\n${"> y\n".repeat(answers)}`, [pig]));
   expect([parsed(98)._tag, parsed(99).left]).toMatchObject([
     "Right",
     { line: 101, message: expect.stringContaining("100 statements") },

@@ -64,11 +64,7 @@ it.each(["utf8", "utf16le"])(
 
 it.each(["le", "be"])("names the cause for UTF-16%s that has no byte-order mark", (order) => {
   const bytes = Buffer.from(log, "utf16le");
-  expect(() => read(order === "le" ? bytes : bytes.swap16())).toThrow(
-    expect.objectContaining({
-      problem: expect.objectContaining({ message: expect.stringContaining("no byte-order mark") }),
-    }),
-  );
+  expect(read(order === "le" ? bytes : bytes.swap16()).message).toContain("no byte-order mark");
 });
 
 it("reads logs that were joined, byte-order marks and all", () => {

@@ -96,7 +96,7 @@ it("saves a broken invariant as a small script, with status 1", () => {
 it.each([
   [undefined, "bad.mjs: cannot load the plugin: no such file"],
   ["export const game = 1;", "bad.mjs: its default export must be a game"],
-  ["export default { name: 'x' };", "bad.mjs: machine must be an xstate machine"],
+  ["export default { name: 'x' };", "bad.mjs: a game must be made with defineGame"],
   ["\nnull.x;", "bad.mjs:2: TypeError"],
   ["export default {", "bad.mjs: SyntaxError"],
   [

@@ -6,5 +6,5 @@ it("starts no program once it is closed, since none would ever be stopped", asyn
   const pool = new BotPool({ commands, timeoutSeconds: 60, startupSeconds: 60 }, true);
   const ask = pool.externalBot("late");
   await pool.close();
-  await expect(ask({})).rejects.toThrow("was stopped");
+  await expect(ask({})).rejects.toMatchObject({ problem: { message: 'bot "late" was stopped' } });
 });
