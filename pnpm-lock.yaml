@@ -378,9 +378,6 @@ importers:
 
   packages/solver:
     dependencies:
-      '@dicelog/coach':
-        specifier: workspace:*
-        version: link:../coach
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
