@@ -43,11 +43,9 @@ it.runIf(has("ps")).each([
   ["takes too long", "wait", "timed out"],
 ])("stops the run when it %s", async (_, behaviour, message) => {
   const { run, json, read } = desk();
-  const timeout = message === "timed out" ? 1 : 60;
+  const patience = message === "timed out" ? "--bot-startup 1 --bot-timeout 1" : "--bot-timeout 60";
   const bot = `rogue=sleep 600 & echo $! > child; ${behaviour}`;
-  const { status, stderr } = run(
-    args(`play pig --players bot:rogue --seed 42 --log a --bot-timeout ${timeout}`, bot),
-  );
+  const { status, stderr } = run(args(`play pig --players bot:rogue --seed 42 --log a ${patience}`, bot));
   expect([status, stderr]).toEqual([1, expect.stringMatching(`bot "rogue" .*${message}`)]);
   expect(json("verify a")).toMatchObject({ ok: true, events: 3 });
   await expect.poll(() => isRunning(read("child")), { timeout: 30_000 }).toBe(false);

@@ -60,7 +60,8 @@ it.each([
   const place = designersDesk();
   const app = await phone((await serve(place, `--port 0 ${ALL}`)).address, "");
   await app.see("This host's games");
-  await app.start(game, game === "yahtzee-four" ? ["Ann"] : [], options);
+  // These two are slow to solve for a pair, and the other games review a rival's play.
+  await app.start(game, ["yahtzee-four", "shut-the-box"].includes(game) ? ["Ann"] : [], options);
   for (let moves = 0; await awaitMove(app); moves++) {
     if (moves === 0) {
       await app.see(told);
