@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isRecord, messageOf, refuse } from "@dicelog/engine/basics";
-import type { BuildFailure, Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
 import { distinctPaths } from "./files.js";
 import { mayReadOutside } from "./reads-outside.js";
 
@@ -55,25 +55,35 @@ function isBuildFailure(error: unknown): error is BuildFailure {
   return isRecord(error) && Array.isArray(error.errors);
 }
 
+/** Bundles a module with this code, in memory. */
+function bundling(
+  contents: string,
+  platform: "browser" | "node",
+): BuildOptions & { write: false; metafile: true } {
+  return {
+    stdin: { contents, resolveDir: "." },
+    absWorkingDir: process.cwd(),
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    format: "esm",
+    platform,
+    logLevel: "silent",
+  };
+}
+
 export async function bundleOf({ files, modules }: Plugins, platform: "browser" | "node"): Promise<Bundle> {
   const paths = distinctPaths(files).map((file) => JSON.stringify(resolve(file)));
   const imports = paths.map((path, place) => `import p${place} from ${path};`).join("");
   try {
     const { build } = await import("esbuild");
     const games = `${imports} export default [${paths.map((_, place) => `p${place}`)}].flat();`;
-    const readsOutside = await mayReadOutside(build, games, platform);
+    const readsOutside = await mayReadOutside(build, bundling(games, platform));
     const { outputFiles, metafile } = await build({
-      stdin: { contents: `${games} export const readsOutside = ${readsOutside};`, resolveDir: "." },
-      absWorkingDir: process.cwd(),
-      bundle: true,
-      minify: true,
-      write: false,
-      metafile: true,
-      format: "esm",
+      ...bundling(`${games} export const readsOutside = ${readsOutside};`, platform),
       target: "es2022",
-      platform,
       plugins: [lending(modules)],
-      logLevel: "silent",
     });
     const code = outputFiles[0]?.contents ?? new Uint8Array();
     return {
