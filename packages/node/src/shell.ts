@@ -37,13 +37,18 @@ const running = new Set<number>();
 let reaper: ChildProcess | undefined;
 
 /** A signal may end dicelog before any of its code can run. The reaper then sees its input close, and ends the bots. */
-function tellReaper(): void {
-  if (process.platform === "win32") return;
-  reaper ??= childProcesses()
+function startReaper(): ChildProcess {
+  const child = childProcesses()
     .spawn("/bin/sh", ["-c", REAPER], { detached: true, stdio: ["pipe", "ignore", "ignore"] })
     .on("error", () => {});
-  reaper.unref();
-  if (reaper.stdin?.listenerCount("error") === 0) reaper.stdin.on("error", () => {});
+  child.unref();
+  child.stdin?.on("error", () => {});
+  return child;
+}
+
+function tellReaper(): void {
+  if (process.platform === "win32") return;
+  reaper ??= startReaper();
   reaper.stdin?.write(`${[...running].map((pid) => `-${pid}`).join(" ")}\n`);
 }
 
