@@ -44,10 +44,11 @@ const MOST_FREEDOM = 1000;
 /** The chance that Student's t lies within ±√freedom × tan(angle). For whole degrees of freedom it is a finite sum. */
 function chanceWithin(angle: number, freedom: number): number {
   const isOdd = freedom % 2 === 1;
-  let [term, total] = [isOdd ? Math.cos(angle) : 1, 0];
+  const cosine = Math.cos(angle);
+  let [term, total] = [isOdd ? cosine : 1, 0];
   for (let power = isOdd ? 1 : 0; power <= freedom - 2; power += 2) {
     total += term;
-    term *= (Math.cos(angle) ** 2 * (power + 1)) / (power + 2);
+    term *= (cosine ** 2 * (power + 1)) / (power + 2);
   }
   return isOdd ? (2 / Math.PI) * (angle + Math.sin(angle) * total) : Math.sin(angle) * total;
 }
