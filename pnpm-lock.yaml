@@ -123,12 +123,18 @@ importers:
       '@dicelog/engine':
         specifier: workspace:*
         version: link:../engine
+      '@dicelog/games':
+        specifier: workspace:*
+        version: link:../games
       '@dicelog/laws':
         specifier: workspace:*
         version: link:../laws
       '@dicelog/pig':
         specifier: workspace:*
         version: link:../pig
+      '@dicelog/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@dicelog/solver':
         specifier: workspace:*
         version: link:../solver
@@ -241,6 +247,15 @@ importers:
         specifier: 5.33.4
         version: 5.33.4
 
+  packages/games:
+    dependencies:
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicelog/rules':
+        specifier: workspace:*
+        version: link:../rules
+
   packages/laws:
     dependencies:
       '@dicelog/coach':
@@ -324,6 +339,21 @@ importers:
       preact:
         specifier: 11.2.0
         version: 11.2.0
+
+  packages/rules:
+    dependencies:
+      '@dicelog/engine':
+        specifier: workspace:*
+        version: link:../engine
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: 2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
+      xstate:
+        specifier: 5.33.4
+        version: 5.33.4
 
   packages/runner:
     dependencies:

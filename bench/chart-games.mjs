@@ -1,6 +1,6 @@
 // A plugin: one-die Pig without its own solver, and Farkle with one wildcard that leaves it to the interpreter.
 import { createMachine, variantOf } from "dicelog";
-import farkle from "../examples/farkle/farkle.mjs";
+import farkle from "./baselines/charts/farkle/farkle.mjs";
 
 const {
   config,

@@ -80,8 +80,7 @@ function benchHints() {
 
 export function benchCharts() {
   benchPig();
-  const shutTheBox = () =>
-    cold("solve shut-the-box --players 1", "examples/shut-the-box/shut-the-box.mjs").seconds;
+  const shutTheBox = () => cold("solve shut-the-box --players 1").seconds;
   report("Shut the Box for one, solved, to `node -e 0`", sideBySide(9, shutTheBox, bareStart), "s");
   benchHints();
   const rate = (/** @type {string} */ game, /** @type {number} */ games) => () =>

@@ -1,11 +1,10 @@
 // Prints the seconds that each hint takes in one game of Farkle, in a fresh process.
 import { startGame } from "dicelog";
-import farkle from "../examples/farkle/farkle.mjs";
 
 /** @type {number[]} */
 const seconds = [];
 for (
-  let next = startGame(farkle, { players: ["Ann", "Bob"], seed: process.argv[2] });
+  let next = startGame("farkle", { players: ["Ann", "Bob"], seed: process.argv[2] });
   next._tag === "Right";
 ) {
   const state = next.right;

@@ -7,6 +7,7 @@ import { benchCharts } from "./charts.mjs";
 import { benchDevices } from "./devices.mjs";
 import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
 import { benchRooms } from "./rooms.mjs";
+import { benchShortRules } from "./short-rules.mjs";
 import { benchThreePlayers } from "./three-players.mjs";
 import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
 
@@ -239,6 +240,7 @@ console.log("| Measure | dicelog | Baseline | Ratio |\n| --- | --- | --- | --- |
 const PARTS = {
   solvers: benchSolvers,
   charts: benchCharts,
+  "short-rules": benchShortRules,
   "three-players": benchThreePlayers,
   engine: benchEngine,
   devices: benchDevices,

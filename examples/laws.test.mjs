@@ -1,9 +1,9 @@
 import { test } from "node:test";
 import { assertLaws, fc, playthroughs } from "dicelog/testing";
-import farkle from "./farkle/farkle.mjs";
+import hoard from "./hoard/hoard.mjs";
 
-test("Farkle keeps its own laws and the engine's", async () => {
-  await assertLaws(farkle, { runs: 5, seed: 1 });
+test("Hoard keeps its own laws and the engine's", async () => {
+  await assertLaws(hoard, { runs: 5, seed: 1 });
 });
 
 test("no turn of Yacht scores over 50", () => {

@@ -17,7 +17,7 @@ test.each(readdirSync("packages"))("the root pins all that %s does, at the same 
 
 /** From the top down. */
 const LAYERS =
-  "cli, server web, report, ui, node api, laws, runner pages, arena, coach, solver pig yahtzee, engine".split(
+  "cli, server web, report, ui, node api, laws, runner pages, arena, coach, solver pig yahtzee games, rules, engine".split(
     ", ",
   );
 

@@ -1,8 +1,9 @@
 import { type CatalogGame, findGame, type Game, type GameTypes, gameFrom } from "@dicelog/engine/game";
+import { type FarkleTypes, type ShutTheBoxTypes, shortGames } from "@dicelog/games";
 import { type PigTypes, pigGames } from "@dicelog/pig";
 import { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "@dicelog/yahtzee";
 
-export const builtInGames: readonly CatalogGame[] = [...pigGames, ...yahtzeeGames];
+export const builtInGames: readonly CatalogGame[] = [...pigGames, ...yahtzeeGames, ...shortGames];
 
 export interface BuiltInTypes {
   readonly pig: PigTypes;
@@ -13,6 +14,8 @@ export interface BuiltInTypes {
   readonly yacht: YahtzeeTypes;
   readonly "yahtzee-chance": YahtzeeTypes;
   readonly "yahtzee-full-house": YahtzeeTypes;
+  readonly farkle: FarkleTypes;
+  readonly "shut-the-box": ShutTheBoxTypes;
 }
 
 /** A built-in game's name, or a game from `defineGame`. */

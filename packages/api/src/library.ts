@@ -12,7 +12,7 @@ export type {
   Remark,
   Review,
 } from "@dicelog/coach";
-export type { Problem, Result } from "@dicelog/engine/basics";
+export { type Problem, type Result, sum } from "@dicelog/engine/basics";
 export type {
   Board,
   ChartTypes,
@@ -27,6 +27,18 @@ export type {
   Trace,
 } from "@dicelog/engine/game";
 export { defineGame, dieShowing, field, formatLog, turnEventFields } from "@dicelog/engine/game";
+export {
+  boxes,
+  count,
+  dice,
+  rules,
+  type ShortMove,
+  setsMaking,
+  subsets,
+  tiles,
+  tracks,
+  without,
+} from "@dicelog/rules";
 export type {
   GoalSettings,
   Horizon,

@@ -1,6 +1,6 @@
 import { builtInGames } from "@dicelog/api";
 import { slowChartNote } from "@dicelog/engine";
-import { type CatalogGame, findTypedGame, type Game } from "@dicelog/engine/game";
+import { type CatalogGame, findTypedGame, type Game, withPlugins } from "@dicelog/engine/game";
 import { loadPlugins, type Plugins } from "@dicelog/node";
 import { note } from "./terminal/output.js";
 
@@ -26,7 +26,7 @@ export function pluginsInUse(): Plugins | undefined {
 export async function plugIn(files: readonly string[]): Promise<void> {
   plugins = files;
   const inUse = pluginsInUse();
-  if (inUse) games = [...builtInGames, ...(await loadPlugins(inUse, builtInGames))];
+  if (inUse) games = withPlugins(builtInGames, await loadPlugins(inUse));
 }
 
 export function gameNamed(name: string): CatalogGame {

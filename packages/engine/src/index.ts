@@ -1,6 +1,7 @@
 // Playing a game and keeping its log. What a game is made of is in game/index.ts, and the helpers in basics/index.ts.
 
 // Charts: a game's machine, made runnable.
+export { type Change, changeAction } from "./chart/change-action.js";
 export { type Chart, type EventSink, feed } from "./chart/chart.js";
 export { bareChart, chartOf, compile, slowChartNote } from "./chart/compiled.js";
 export { interpret } from "./chart/interpreter.js";

@@ -86,6 +86,7 @@ async function survey(stepper: Stepper, progress: Progress): Promise<Survey> {
     (takesWins && isEndless(aim)) ||
     purely(() => guessSize(stepper, aim, start, GUESSING_STEPS)) > 4 * BUDGET.positions;
   if (!game.key) return { takesWins, isHopeless: isTooBig, byKey: false };
+  if (game.declared?.hasSureKey) return { takesWins, isHopeless: isTooBig, byKey: !isTooBig };
   const test = new KeyTest(stepper, aim);
   const isKeyRight = !isTooBig && (await inSlices(game, test.from(start, KEY_BUDGET), progress));
   const clash = test.clash ?? (isKeyRight ? undefined : purely(() => clashInRandomGames(stepper)));

@@ -128,9 +128,10 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
         );
         for (const move of legalMovesIn(game, after))
           ensure(
-            [...controls.buttons, ...controls.boxes, ...made].some((control) =>
-              sameValue(control.move, move),
-            ),
+            controls.tapped.some((other) => sameValue(other, move)) ||
+              [...controls.buttons, ...controls.boxes, ...made].some((control) =>
+                sameValue(control.move, move),
+              ),
             `some taps make ${quote(game.notation.format(move))} after seq ${seq}`,
           );
       }

@@ -96,9 +96,9 @@ export class Search {
   #inputsIn(match: Match): readonly Tried[] | undefined {
     if (match.state.awaits === "dice") {
       const throws = this.stepper.throwsIn(match.state);
-      return throws.orders > MOST_LISTED
+      return throws.size > MOST_LISTED
         ? undefined
-        : Array.from(throws.ordered, ({ event }) => ({ kind: "dice", faces: event.faces }));
+        : Array.from(throws.all, ({ event }) => ({ kind: "dice", faces: event.faces }));
     }
     const moves = match.legalMoves();
     if (moves.length === 0) blame(this.game, "it awaits a move, and none is legal");

@@ -86,7 +86,7 @@ export function solverLaws(game: Game, solving: Solving): LawsByName {
       const stepper = new Stepper(game, setupOf(playthrough.header));
       const fits = (state: ChartState): boolean =>
         state.awaits === "move" ||
-        (state.awaits === "dice" && stepper.throwsIn(state).orders <= MOST_THROWS_AVERAGED);
+        (state.awaits === "dice" && stepper.throwsIn(state).size <= MOST_THROWS_AVERAGED);
       for (const state of someStates(playthrough, fits)) {
         if (valuation.admitsEstimate?.(state) ?? !valuation.isExact(state)) continue;
         const flaw = watched(game, "its solver", false, () => inconsistencyAt(stepper, valuation, state));

@@ -1,9 +1,9 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import nodeModule from "node:module";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import {
   attemptAsync,
+  isRecord,
   type Problem,
   placeOfError,
   quote,
@@ -15,29 +15,16 @@ import { type CatalogGame, catalogued, type Game, gameFrom } from "@dicelog/engi
 import { isLeft } from "fp-ts/lib/Either.js";
 import { bundleOf, type OwnModules, type Plugins } from "./bundle.js";
 import { distinctPaths, onFile, refuseFile, statsOf } from "./files.js";
+import { registerHooks } from "./module-hooks.js";
 
-type Resolve = (specifier: string, context?: unknown) => unknown;
-
-/**
- * A file that has no dicelog of its own to import, as after a global install, is lent this one. Only the import itself can
- * tell: `require` also looks in NODE_PATH, and a plugin may link to, or import, files that are anywhere.
- */
-function lendLibrary(modules: OwnModules): void {
-  function resolve(specifier: string, context: unknown, next: Resolve): unknown {
-    try {
-      return next(specifier, context);
-    } catch (error) {
-      if (!Object.hasOwn(modules, specifier)) throw error;
-      return next(modules[specifier] ?? specifier, context);
-    }
-  }
-  // Newer versions of Node warn of `register`, and older ones have nothing else.
-  const registerHooks: unknown = Reflect.get(nodeModule, "registerHooks");
-  if (typeof registerHooks === "function") return void registerHooks({ resolve });
-  const source = `const own = new Map(${JSON.stringify(Object.entries(modules))});
-    export const resolve = (specifier, context, next) =>
-      own.has(specifier) ? next(specifier, context).catch(() => next(own.get(specifier), context)) : next(specifier, context);`;
-  nodeModule.register(`data:text/javascript,${encodeURIComponent(source)}`);
+/** The line that some words lead to, one after another, from this line on. */
+function lineAfter(path: string, line: number, trail: readonly unknown[]): number {
+  const lines = trail.length > 0 && existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
+  return trail.reduce((from: number, word) => {
+    const escaped = `${word}`.replace(/\W/g, "\\$&");
+    const asCode = new RegExp(`(["'\`])${escaped}\\1|(^|[{,])\\s*${escaped}\\s*[:(,]`);
+    return lines.findIndex((text, place) => place >= from - 1 && asCode.test(text)) + 1 || from;
+  }, line);
 }
 
 /** An error in a plugin's own code, at the line where it was thrown if its stack tells that. */
@@ -48,7 +35,8 @@ export function pluginProblem(files: readonly string[], error: unknown): Problem
   const path = place.file.startsWith("file:") ? fileURLToPath(place.file) : place.file;
   const file =
     files.find((given) => existsSync(given) && realpathSync(given) === path) ?? relative(".", path);
-  return { kind: "file", file, line: place.line, message };
+  const trail = isRecord(error) && Array.isArray(error.trail) ? error.trail : [];
+  return { kind: "file", file, line: lineAfter(path, place.line, trail), message };
 }
 
 async function gamesIn(file: string, modules: OwnModules): Promise<readonly Game[]> {
@@ -78,13 +66,10 @@ async function codeHashOf(plugins: Plugins, loadedAt: number): Promise<string | 
   return bundle && isAsLoaded && !bundle.readsOutside ? bundle.hash : undefined;
 }
 
-/** The games that these modules export. No two may share a name, with each other or with those already `known`. */
-export async function loadPlugins(
-  { files, modules }: Plugins,
-  known: readonly Game[],
-): Promise<readonly CatalogGame[]> {
+/** The games that these modules export. No two may share a name. */
+export async function loadPlugins({ files, modules }: Plugins): Promise<readonly CatalogGame[]> {
   const distinct = distinctPaths(files);
-  lendLibrary(modules);
+  registerHooks(modules);
   const loadedAt = Date.now();
   const games: CatalogGame[] = [];
   for (const file of distinct) {
@@ -94,7 +79,7 @@ export async function loadPlugins(
       return hash;
     };
     for (const game of await gamesIn(file, modules)) {
-      if ([...known, ...games].some(({ name }) => name.toLowerCase() === game.name.toLowerCase()))
+      if (games.some(({ name }) => name === game.name))
         refuse("file", `there is already a game called ${quote(game.name)}`, { file });
       games.push({ ...catalogued(game), codeHash });
     }

@@ -32,7 +32,7 @@ export function descriptionOf(rules: PigRules): Description {
     name: rules.name,
     summary: SUMMARIES.get(rules) ?? `Pig under a house rule, with ${dice}.`,
     rules: [
-      `Be the first to bank the target, which is usually 100 points. Your turn opens with a roll of ${dice}.`,
+      `Be the first to bank {target} points. Your turn opens with a roll of ${dice}.`,
       describeRolls(rules),
       "After a roll that scores, you choose: roll again for more, or bank the turn's points and hand over the dice. Points win nothing until they are banked.",
     ],

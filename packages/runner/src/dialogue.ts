@@ -126,7 +126,7 @@ export class Dialogue {
     if (command.startsWith("why")) return [...(await tutor.why(match, command.slice("why ".length)))];
     if (command === "rules")
       return [
-        ...ruleLines(match.game),
+        ...ruleLines(match.game, match.header.options),
         ...(example ? [{ text: "" }, prose(`Type ${example} to see what that means.`, "  ")] : []),
       ];
     if (command.startsWith("help ")) return [...explained(match, command.slice("help ".length))];

@@ -3,7 +3,7 @@ import { type Awaitable, sameValue } from "@dicelog/engine/basics";
 import { type ChartState, describeDice, type Game } from "@dicelog/engine/game";
 import type { GameConsole, Question } from "./console.js";
 import { plainLines, SCREEN_WIDTH, type ScreenSize, shorten, widthOf } from "./text/columns.js";
-import { drawOpenBoxes } from "./text/drawing.js";
+import { drawChoices } from "./text/drawing.js";
 import { type Fact, heightOf, proseList, rowsOf, showing, type TextLine } from "./text/wrapping.js";
 
 /** From the top of the screen down, when several must be shown again. */
@@ -46,7 +46,7 @@ export class Screen implements GameConsole {
     const dice = awaits === "move" || isRerolling ? board.dice : [];
     const isOver = awaits === "nothing";
     this.#update("totals", isOver ? [] : [{ ...totals, tone: "quiet" }]);
-    this.#update("boxes", isOver ? [] : drawOpenBoxes(board, seat));
+    this.#update("boxes", isOver ? [] : drawChoices(board, this.names, seat));
     this.#update("dice", dice.length > 0 ? [{ text: `  Dice: ${describeDice(dice)}` }] : []);
   }
 

@@ -3,7 +3,7 @@ import { itemAt } from "@dicelog/engine/basics";
 import type { Board, ChartState, EventBody, Game, GameStarted, Notation, Step } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { SCREEN_WIDTH, type ScreenSize } from "./text/columns.js";
-import { drawDice, drawOpenBoxes, drawStanding } from "./text/drawing.js";
+import { drawChoices, drawDice, drawScores, drawStanding } from "./text/drawing.js";
 import { heightOf, showing, type TextLine } from "./text/wrapping.js";
 
 /** The prompt, and a few rows for the totals or the coach. */
@@ -71,11 +71,22 @@ export class Transcript {
     if (!this.isPersonsMove(after)) return lines;
 
     const board = this.#boardIn(after);
-    if (!board.sheet) return lines;
-    const boxes = drawOpenBoxes(board, this.game.standing(after.context).seat);
-    const card = this.#cardIsDue ? this.standing(after) : undefined;
-    const pips = this.#pips(board);
+    if (!board.sheet && !board.panels) return lines;
+    const { seat } = this.game.standing(after.context);
+    const boxes = drawChoices(board, this.names, seat);
+    const isCardDue = this.#cardIsDue;
     this.#cardIsDue = false;
+    if (board.panels) {
+      const scores = isCardDue ? drawScores(board, this.names, seat, this.size() ?? ON_PAPER) : [];
+      const pips = input.kind === "dice" ? this.#pips(board) : [];
+      return this.#firstThatFits([
+        [...scores, ...lines, ...pips, ...boxes],
+        [...lines, ...pips, ...boxes],
+        [...lines, ...boxes],
+      ]);
+    }
+    const card = isCardDue ? this.standing(after) : undefined;
+    const pips = this.#pips(board);
     // The card goes first, so that the dice stand next to the prompt.
     const withCard = card
       ? [
@@ -127,7 +138,7 @@ export class Transcript {
     const mover = itemAt(this.names, this.game.standing(state.context).seat);
     const turn = turnOfAnother({ game: this.game, state });
     const whose = turn === undefined ? `${mover}'s turn` : `${mover} decides, in ${this.names[turn]}'s turn`;
-    const dice = board.sheet && state.awaits === "move" ? this.#pips(board) : [];
+    const dice = (board.sheet ?? board.panels) && state.awaits === "move" ? this.#pips(board) : [];
     const summary: readonly TextLine[] = [
       ...this.standing(state),
       { text: `${whose}: ${board.caption}.`, tone: "heading" },

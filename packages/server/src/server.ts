@@ -36,6 +36,8 @@ export interface ServerSettings {
   /** The worker for plugins stands beside it. */
   readonly botWorker: URL;
   readonly plugins?: Plugins;
+  /** The plugins' games as the server starts. */
+  readonly pluginNames?: readonly string[];
   readonly keepDays?: number;
   readonly limits?: Partial<Limits>;
   readonly warn: (problem: Problem) => void;
@@ -100,7 +102,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       limits,
     );
   const bots = new Bots(settings.botWorker, folders.cache, limits);
-  const referees = new Referees(bots, threads);
+  const referees = new Referees(bots, threads, settings.pluginNames ?? []);
   const rooms = await attemptAsync(() =>
     Rooms.keep({ folder: folders.rooms, referees, limits, keepDays, warn }),
   );

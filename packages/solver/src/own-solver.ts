@@ -3,13 +3,13 @@ import { attempt, orRefuse, type Result, showValue } from "@dicelog/engine/basic
 import {
   blame,
   catalogued,
-  direction,
   type Game,
   hasOwnRules,
   type Move,
   type Setup,
   type Solver,
   type SolverValues,
+  scoringOf,
   watched,
 } from "@dicelog/engine/game";
 import { getOrElse } from "fp-ts/lib/Either.js";
@@ -29,7 +29,13 @@ export async function recipeOf<Opened>(
 }
 
 /** A valuation may be an instance of a class, so its members are called on it. */
-function completed(game: Game, given: SolverValues, states: number, isShownExact: () => boolean): Valuation {
+function completed(
+  game: Game,
+  { seats }: Setup,
+  given: SolverValues,
+  states: number,
+  isShownExact: () => boolean,
+): Valuation {
   const { unit } = given;
   if (unit !== "points" && unit !== "win-chance")
     blame(game, `its solver's unit must be points or win-chance, not ${showValue(unit)}`);
@@ -47,7 +53,7 @@ function completed(game: Game, given: SolverValues, states: number, isShownExact
   return {
     unit,
     horizon: "game",
-    ...(unit === "points" && direction(game)),
+    ...(unit === "points" && scoringOf(game, seats)),
     value: (state, seat) => checked(given.value(state, seat)),
     moveValue: (context, move, state) => checked(given.moveValue(context, move, state), move),
     bestMove: given.bestMove?.bind(given),
@@ -72,7 +78,7 @@ export async function ownRecipe(game: Game, setup: Setup, made: Result<Solver>):
         false,
         () => checker?.holdsEverywhere(new checker.Stepper(game, setup), valuation) ?? false,
       );
-    const valuation = completed(game, solver.open(table, needed), table.length, () => {
+    const valuation = completed(game, setup, solver.open(table, needed), table.length, () => {
       isExact ??= getOrElse(() => false)(attempt(check));
       return isExact;
     });

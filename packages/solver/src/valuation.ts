@@ -25,11 +25,16 @@ const explainers = oncePerSetup<Promise<Recipe<Explainer>>>();
 const openValuation = opener<Valuation>();
 const openExplainer = opener<Explainer>();
 
+/** A built-in game's rules never change, but the way that its positions are laid out may. */
+async function codeHashOf(game: Game): Promise<string | undefined> {
+  return game.isBuiltIn ? (await chartSolvers()).layoutHashOf(game) : catalogued(game).codeHash?.();
+}
+
 async function recipeFor(game: Game, setup: Setup, goal: "points" | "win"): Promise<Recipe<Valuation>> {
   const own = game.solvers[goal];
   if (own) return ownRecipe(game, setup, await own(setup));
   const solver = (await chartSolvers()).chartSolver(game, setup, goal);
-  return { solver, codeHash: solver.isQuick ? undefined : await catalogued(game).codeHash?.() };
+  return { solver, codeHash: solver.isQuick ? undefined : await codeHashOf(game) };
 }
 
 /** Gives the reason, where the game cannot be solved to its end. */

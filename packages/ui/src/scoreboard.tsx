@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar, type Seated } from "./avatar.js";
 import { IconButton } from "./icon.js";
+import { Panels } from "./panels/panels.js";
+import type { Tapping } from "./panels/spot.js";
 import { RaceLanes } from "./race.js";
 import { Sheet, type SheetState } from "./sheet.js";
 import { useWidth } from "./use-width.js";
@@ -99,8 +101,10 @@ function Scorecard({ rows, players, ...state }: CardProps): JSX.Element {
   );
 }
 
-interface ScoreboardProps extends SheetState, Pick<Board, "race" | "sheet"> {
+interface ScoreboardProps extends SheetState, Tapping, Pick<Board, "race" | "sheet" | "panels" | "notes"> {
   readonly players: readonly Seated[];
+  /** Whose panels come first. The default is the mover's. */
+  readonly viewer?: number;
   readonly lowestWins?: boolean;
 }
 
@@ -109,13 +113,33 @@ export function hasCard({ sheet = [] }: Pick<Board, "sheet">): boolean {
   return sheet.length > 1 || sheet.some(({ kind }) => kind !== "total");
 }
 
-/** How everyone stands: a race, a scorecard or both. */
-export function Scoreboard({ race, sheet, players, lowestWins, ...state }: ScoreboardProps): JSX.Element {
+/** How everyone stands: a race or a scorecard, and the game's panels. */
+export function Scoreboard({
+  race,
+  sheet,
+  panels,
+  notes,
+  players,
+  lowestWins,
+  viewer,
+  onSelect,
+  selected,
+  ...state
+}: ScoreboardProps): JSX.Element {
+  const hasDrawing = panels?.some(({ kind }) => kind === "tracks" || kind === "boxes");
   return (
-    <section class="scoreboard" aria-label="Scores">
+    <section class={hasDrawing ? "scoreboard drawn" : "scoreboard"} aria-label="Scores">
       {race && <RaceLanes race={race} players={players} mover={state.mover} />}
       {sheet && <Totals rows={sheet} players={players} mover={state.mover} lowestWins={lowestWins} />}
       {sheet && hasCard({ sheet }) && <Scorecard rows={sheet} players={players} {...state} />}
+      <Panels
+        panels={panels}
+        notes={notes}
+        players={players}
+        viewer={viewer ?? state.mover}
+        onSelect={onSelect}
+        selected={selected}
+      />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { builtInGames } from "@dicelog/api";
-import { type CatalogGame, catalogued, gameFrom } from "@dicelog/engine/game";
+import { type CatalogGame, catalogued, gameFrom, withPlugins } from "@dicelog/engine/game";
 
 /** The built-in games, and once they have been plugged in, the host's. */
 export const catalog: CatalogGame[] = [...builtInGames];
@@ -8,5 +8,6 @@ export const catalog: CatalogGame[] = [...builtInGames];
 export async function plugIn(address: string): Promise<void> {
   const plugins: { default: readonly unknown[]; readsOutside?: boolean } = await import(address);
   const codeHash = async (): Promise<string | undefined> => (plugins.readsOutside ? undefined : address);
-  catalog.push(...plugins.default.map((game) => ({ ...catalogued(gameFrom(game)), codeHash })));
+  const own = plugins.default.map((game) => ({ ...catalogued(gameFrom(game)), codeHash }));
+  catalog.splice(0, catalog.length, ...withPlugins(builtInGames, own));
 }

@@ -44,6 +44,8 @@ export interface BatchResult {
   readonly problem?: Problem;
 }
 
+const AUDITED_ONE_IN = 20;
+
 /** A log's text is moved out of the heap in pieces of this size. */
 const CHUNK_LENGTH = 64 * 1024;
 
@@ -110,7 +112,9 @@ export async function playBatch(
     const seed = `${plan.seed}/${number}`;
     counter?.begin(number);
     for (const { lineUp, players, source, choosers } of tables) {
-      const isUnwatched = game.isBuiltIn && !plan.logged && choosers.length === lineUp.length;
+      // Short rules cannot write a bad log, but they may be impure, so a sample of their games is audited.
+      const needsAudit = !game.isBuiltIn && (!game.declared || number % AUDITED_ONE_IN === 0);
+      const isUnwatched = !needsAudit && !plan.logged && choosers.length === lineUp.length;
       try {
         const header = (): GameStarted => headerFor(game, plan.options, players, { source: "seed", seed });
         const { winners, scores } =

@@ -2,7 +2,7 @@
 
 import { type Counter, chartOf, type Match } from "@dicelog/engine";
 import { addTo, getOrCreate } from "@dicelog/engine/basics";
-import { type ChartState, type Game, type Move, signOf } from "@dicelog/engine/game";
+import { type ChartState, type Game, type Move, scoringOf, signOf } from "@dicelog/engine/game";
 
 /** Listing the legal moves can cost more than playing, so after 2,000 games it is done in one game of ten. */
 const SAMPLE = { all: 2000, oneIn: 10 };
@@ -76,7 +76,7 @@ export class GameCounter implements Counter {
   }
 
   turn(scores: readonly number[]): void {
-    const sign = signOf(this.game);
+    const sign = signOf(scoringOf(this.game, scores.length));
     let [leader, best] = [-1, Number.NEGATIVE_INFINITY];
     for (let seat = 0; seat < scores.length; seat++) {
       const score = sign * (scores[seat] ?? 0);

@@ -5,6 +5,7 @@ import {
   hasDecisions,
   type Options,
   playersIn,
+  scoringOf,
   signOf,
   strategyNamed,
 } from "@dicelog/engine/game";
@@ -143,7 +144,7 @@ async function climb(bench: Bench, bots: readonly string[], best: string, games:
       if (!solving.signal?.aborted) unranked.push({ bot, reason: problemIn(error).message });
     }
   }
-  const sign = seats === 1 ? signOf(game) : 1;
+  const sign = seats === 1 ? signOf(scoringOf(game, seats)) : 1;
   return { ladder: ladder.sort((a, b) => sign * (a.share - b.share)), unranked };
 }
 

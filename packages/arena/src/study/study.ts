@@ -1,5 +1,5 @@
 import { range } from "@dicelog/engine/basics";
-import { direction, hasOwnRules, type Options, type PolicyMap } from "@dicelog/engine/game";
+import { hasOwnRules, type Options, type PolicyMap, scoringOf } from "@dicelog/engine/game";
 import { needsSolver, type Solving, strategyFor, unlessUnreadable, valuationFor } from "@dicelog/solver";
 import { DEFAULT_GAMES } from "../simulation/simulation.js";
 import { shareIn } from "../simulation/tally.js";
@@ -80,7 +80,7 @@ export async function studyOf(
     players: bots,
     seed,
     games: tally.games,
-    ...direction(game),
+    ...scoringOf(game, seats),
     ...(seats > 1 && contest === "together" && { together: true }),
     seats:
       shares?.map(exactShare) ?? bots.map((_, seat) => ({ ...shareIn(tally, seat, contest), exact: false })),

@@ -1,6 +1,6 @@
 import { slowChartNote } from "@dicelog/engine";
 import { MAX_PLAYERS, printable } from "@dicelog/engine/basics";
-import { type CatalogGame, dashed, describeSeats, describeValues } from "@dicelog/engine/game";
+import { type CatalogGame, dashed, describeSeats, describeValues, rulesOf } from "@dicelog/engine/game";
 import { glossaryLines, prose, proseList, ruleLines, type TextLine } from "@dicelog/runner";
 import { botsOf } from "@dicelog/solver";
 import { catalog, gameNamed } from "../catalog.js";
@@ -12,7 +12,12 @@ function describe(game: CatalogGame): readonly (TextLine | string)[] {
     { text: game.name, tone: "heading" },
     ...[game.summary, slowChartNote(game)].flatMap((text) => (text ? prose(printable(text), "  ") : [])),
     ...(game.lowestWins || game.seats.least > 1 || game.seats.most < MAX_PLAYERS
-      ? [prose(`For ${describeSeats(game)}.${game.lowestWins ? " The lowest score wins." : ""}`, "  ")]
+      ? [
+          prose(
+            `For ${describeSeats(game)}.${game.lowestWins === true ? " The lowest score wins." : ""}`,
+            "  ",
+          ),
+        ]
       : []),
     ...game.options.flatMap((spec) =>
       prose(
@@ -29,8 +34,8 @@ function describe(game: CatalogGame): readonly (TextLine | string)[] {
 }
 
 function dataOf(game: CatalogGame): object {
-  const { name, summary, options, seats, lowestWins, rules, glossary } = game;
-  return { name, summary, options, bots: botsOf(game), seats, lowestWins, rules, glossary };
+  const { name, summary, options, seats, lowestWins, glossary } = game;
+  return { name, summary, options, bots: botsOf(game), seats, lowestWins, rules: rulesOf(game), glossary };
 }
 
 function botLines(games: readonly CatalogGame[]): readonly (TextLine | string)[] {

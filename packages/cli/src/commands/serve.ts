@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { quote, Refusal, refuse, sameValue } from "@dicelog/engine/basics";
 import { cacheHome, roomsHome } from "@dicelog/node";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { pluginsInUse } from "../catalog.js";
+import { catalog, pluginsInUse } from "../catalog.js";
 import { onInterrupt } from "../exit.js";
 import { Subcommand, wholeNumber } from "../flags.js";
 import { lightOnDark, note, onTerminal, warn } from "../terminal/output.js";
@@ -54,6 +54,7 @@ async function serve({ port, host, rooms, url, keepDays }: ServeFlags): Promise<
     folders,
     botWorker,
     plugins: pluginsInUse(),
+    pluginNames: catalog().flatMap(({ isBuiltIn, name }) => (isBuiltIn ? [] : name)),
     warn,
   });
   if (isLeft(server.rooms) && rooms !== undefined) {

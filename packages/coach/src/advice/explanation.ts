@@ -6,6 +6,7 @@ import {
   type ChartState,
   direction,
   type Move,
+  scoringOf,
   type Unit,
 } from "@dicelog/engine/game";
 import { explainerFor, type Outlook, outlookOf } from "@dicelog/solver";
@@ -72,7 +73,9 @@ export async function explain(
   const [better, worse] = [account(best), other && account(other)];
   const difference =
     worse &&
-    (valuation.accountOf ? contrastIn(game.lowestWins, better, worse) : explainer?.contrast?.(better, worse));
+    (valuation.accountOf
+      ? contrastIn(scoringOf(game, setup.seats).lowestWins, better, worse)
+      : explainer?.contrast?.(better, worse));
   return {
     unit: valuation.unit,
     ...outlookOf(valuation),

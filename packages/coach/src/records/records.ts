@@ -98,7 +98,11 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): readonly 
 
 /** The games come last played first, and a player goes by the latest spelling. */
 export function recordsOf(games: readonly PlayedGame[]): readonly PlayerRecord[] {
-  return grouped(appearancesIn(games).flat(), (one) => [one.played.game, playerKey(nameOf(one))])
+  return grouped(appearancesIn(games).flat(), (one) => [
+    one.played.game,
+    playerKey(nameOf(one)),
+    signOf(one.played),
+  ])
     .map((appearances) => ({
       name: nameOf(itemAt(appearances, 0)),
       game: itemAt(appearances, 0).played.game,

@@ -13,7 +13,7 @@ import {
   START_EVENT,
   type Tracer,
 } from "./chart.js";
-import { compileTable, type Edge, Scope, type Table } from "./compiler.js";
+import { ASSIGN, compileTable, type Edge, EMIT, Scope, type Table } from "./compiler.js";
 import { interpret } from "./interpreter.js";
 import { watchedChart, watchedMachine } from "./watched-chart.js";
 
@@ -44,8 +44,9 @@ function runTable({ rows, entrance }: Table, merge: NonNullable<Game["merge"]>):
     let edge = first;
     for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
       for (let { effect } = edge; effect !== undefined; effect = effect.next) {
-        if (effect.assigns) scope = new Scope(merge(scope.context, effect.run(scope)), scope.event);
-        else emitted.push(effect.run(scope));
+        if (effect.kind === ASSIGN) scope = new Scope(merge(scope.context, effect.run(scope)), scope.event);
+        else if (effect.kind === EMIT) emitted.push(effect.run(scope));
+        else scope = new Scope(effect.run(scope.context, scope.event, emitted), scope.event);
       }
       const row = edge.target;
       const { raises } = edge;
@@ -94,7 +95,13 @@ export function chartOf(game: Game): Chart {
   return getOrCreate(charts, game, () =>
     game.isBuiltIn
       ? bareChart(game)
-      : watchedChart(game, bareChart({ ...game, machine: watchedMachine(game, game.machine) })),
+      : watchedChart(
+          game,
+          bareChart({
+            ...game,
+            machine: watchedMachine(game, game.declared?.strictMachine() ?? game.machine),
+          }),
+        ),
   );
 }
 

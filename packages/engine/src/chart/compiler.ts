@@ -4,6 +4,7 @@ import { refuse } from "../basics/refusal.js";
 import type { Awaits } from "../game/chart-state.js";
 import { type EventBody, isEvent } from "../game/events.js";
 import type { Move } from "../game/move.js";
+import type { Change } from "./change-action.js";
 import { awaitedIn, refuseFeature, type Tracer } from "./chart.js";
 import { idleActor } from "./interpreter.js";
 import {
@@ -39,10 +40,15 @@ export class Scope {
 
 // Edges and effects are linked lists, which V8 walks with less ado than arrays.
 
+export const ASSIGN = 0;
+export const EMIT = 1;
+const CHANGE = 2;
+
 /** One action, and those that follow it. */
 export type Effect = { readonly next: Effect | undefined } & (
-  | { readonly assigns: true; readonly run: (scope: Scope) => object }
-  | { readonly assigns: false; readonly run: (scope: Scope) => EventBody }
+  | { readonly kind: typeof ASSIGN; readonly run: (scope: Scope) => object }
+  | { readonly kind: typeof EMIT; readonly run: (scope: Scope) => EventBody }
+  | { readonly kind: typeof CHANGE; readonly run: Change<unknown> }
 );
 
 export interface Edge {
@@ -110,7 +116,7 @@ export function compileTable(machine: AnyStateMachine, trace?: Tracer): Table {
     return {
       eventType: eventType ?? "",
       guard: isPlainGuard(guard) ? guard : undefined,
-      effect: trace ? { assigns: true, run: () => trace(transition) ?? {}, next: effect } : effect,
+      effect: trace ? { kind: ASSIGN, run: () => trace(transition) ?? {}, next: effect } : effect,
       target: rows.get(leaf) ?? unsupported("an initial state that it does not have", source),
       raises: isDone ? { type: `xstate.done.state.${leaf.parent?.id}` } : undefined,
       otherwise,
@@ -169,13 +175,14 @@ function checkFeatures(node: AnyStateNode): void {
 }
 
 function effectOf(action: unknown, next: Effect | undefined): Effect | undefined {
-  if (isAssign(action)) return { assigns: true, run: action.assignment, next };
-  if (isEmit(action)) return { assigns: false, run: action.event, next };
+  if (isAssign(action)) return { kind: ASSIGN, run: action.assignment, next };
+  if (isEmit(action)) return { kind: EMIT, run: action.event, next };
+  if (isChange(action)) return { kind: CHANGE, run: action.change, next };
   const [fields, event] = [
     partOf(action, "xstate.assign", "assignment"),
     partOf(action, "xstate.emit", "event"),
   ];
-  if (isEvent(event)) return { assigns: false, run: () => event, next };
+  if (isEvent(event)) return { kind: EMIT, run: () => event, next };
   if (!isRecord(fields)) return undefined;
   const run = (scope: Scope): object =>
     Object.fromEntries(
@@ -184,7 +191,7 @@ function effectOf(action: unknown, next: Effect | undefined): Effect | undefined
         typeof value === "function" ? value(scope) : value,
       ]),
     );
-  return { assigns: true, run, next };
+  return { kind: ASSIGN, run, next };
 }
 
 /** xstate's and(), or(), not() and stateIn() are functions too, told apart by `check`. */
@@ -201,6 +208,10 @@ function partOf(action: unknown, type: string, field: string): unknown {
 
 function isAssign(action: unknown): action is { assignment: (scope: Scope) => object } {
   return typeof partOf(action, "xstate.assign", "assignment") === "function";
+}
+
+function isChange(action: unknown): action is { change: Change<unknown> } {
+  return typeof partOf(action, "xstate.enqueueActions", "change") === "function";
 }
 
 function isEmit(action: unknown): action is { event: (scope: Scope) => EventBody } {

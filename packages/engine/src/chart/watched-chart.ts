@@ -6,8 +6,8 @@ import type { Chart } from "./chart.js";
 
 type Named = { readonly name: string };
 
-/** Where xstate's assign, emit and enqueueActions keep the function that they were given. */
-const HOLDERS = ["assignment", "event", "collect"];
+/** Where assign, emit, enqueueActions and changeAction keep the function that they were given. */
+const HOLDERS = ["assignment", "event", "collect", "change"];
 
 function watchedPart<Part>(game: Named, member: string, part: Part): Part {
   if (typeof part !== "function" || "check" in part) return part;

@@ -2,7 +2,15 @@
 import { distinct, itemAt } from "../basics/lists.js";
 import { refuse } from "../basics/refusal.js";
 import { counted, listWords, quote, tidyTyped } from "../basics/text.js";
-import { type DiceWanted, type DieKind, dieShowing, kindsIn, sidesOf, USUAL_SIDES } from "../game/die.js";
+import {
+  type DiceWanted,
+  type DieKind,
+  dieShowing,
+  hasPips,
+  kindsIn,
+  sidesOf,
+  USUAL_SIDES,
+} from "../game/die.js";
 
 const MOST_LABELS_NAMED = 12;
 
@@ -39,7 +47,7 @@ function faceTyped(kind: DieKind, word: string): number {
 
 function wordsIn(text: string, kinds: readonly DieKind[]): string[] {
   // Digits may be run together, as in 335, only where no face could have two.
-  const areDigits = kinds.every((kind) => typeof kind === "number" && kind < 10);
+  const areDigits = kinds.every((kind) => (typeof kind === "number" ? kind < 10 : hasPips(kind)));
   return (areDigits ? text.replace(/\d(?=\d)/g, "$& ") : text).split(/[\s,]+/).filter((word) => word !== "");
 }
 

@@ -9,7 +9,7 @@ export interface ChartState<Context = unknown> {
   readonly awaits: Awaits;
   /** For each history state, the ids of the states that it remembers. xstate's own nodes belong to one machine alone. */
   readonly history?: Readonly<Record<string, readonly string[]>>;
-  // A match notes these two for a game that is not built in, whose context need not hold them.
+  // A match notes these two, since a context need not hold them. The built-in charts by hand do, and go without.
   /** The dice last thrown. */
   readonly thrown?: readonly Die[];
   /** Whose turn it is, who need not be the one to decide. */

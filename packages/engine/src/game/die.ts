@@ -53,12 +53,18 @@ export interface Die {
   readonly pickable?: boolean;
 }
 
+/** Whether its faces are the usual 1 to 6, whatever its name and its colour. */
+export function hasPips({ faces }: NamedDie): boolean {
+  return faces.length === USUAL_SIDES && faces.every((label, side) => label === side + 1);
+}
+
 /** A die of this kind with this face up. A face of 0 is yet to be thrown. */
 export function dieShowing(kind: DieKind, face: number, kept = false): Die {
   if (kind === USUAL_SIDES) return { face, kept };
   if (typeof kind === "number") return { face, kept, label: `${face || ""}`, name: `d${kind}` };
   const { name, faces, colour } = kind;
-  return { face, kept, label: `${faces[face - 1] ?? ""}`, name, ...(colour !== undefined && { colour }) };
+  const label = hasPips(kind) ? {} : { label: `${faces[face - 1] ?? ""}` };
+  return { face, kept, ...label, name, ...(colour !== undefined && { colour }) };
 }
 
 /** Tiles are drawn and picked as dice are. */

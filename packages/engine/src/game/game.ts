@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from "xstate";
 import { MAX_PLAYERS } from "../basics/limits.js";
 import { refuse, refuseMisspelt } from "../basics/refusal.js";
-import { counted, listWords, quote } from "../basics/text.js";
+import { counted, groupDigits, listWords, quote } from "../basics/text.js";
 import type { Invariant } from "./checking/invariant.js";
 import type { EventBody, EventFields } from "./events.js";
 import type { Move } from "./move.js";
@@ -18,10 +18,12 @@ export interface Game<Types = unknown> {
   readonly isBuiltIn: boolean;
   readonly name: string;
   readonly summary: string;
+  /** Read them through `rulesOf`. */
   readonly rules: readonly string[];
   readonly glossary: Readonly<Record<string, string>>;
   readonly seats: Seats;
-  readonly lowestWins: boolean;
+  /** Read it through `scoringOf`. */
+  readonly lowestWins: boolean | "alone";
   readonly options: readonly OptionSpec[];
   readonly machine: AnyStateMachine;
   readonly events: EventFields;
@@ -42,8 +44,39 @@ export interface Game<Types = unknown> {
   readonly invariants: Readonly<Record<string, Invariant>>;
   /** A hint for the compiled chart: `{ ...context, ...changes }` with the fields spelled out, which V8 runs far faster. */
   merge?(context: unknown, changes: object): unknown;
+  /** Present in a game that was made from short rules. */
+  readonly declared?: Declared;
   /** Only the compiler sees this. */
   readonly types?: Types;
+}
+
+/** What short rules make so by construction, and a chart by hand cannot promise. Their dice never have an order. */
+export interface Declared {
+  /** Whether the key holds all that the rules can read. */
+  readonly hasSureKey: boolean;
+  /** Whether there is a step in which everyone chooses at once. The chart asks them one by one. */
+  readonly hasJointChoices: boolean;
+  /** The same machine, but slower, since its rules are stopped at the line where they misuse a field. */
+  strictMachine(): AnyStateMachine;
+}
+
+/** Which way the scores of a game for this many go, to spread into a result. */
+export function scoringOf({ lowestWins }: Game, seats: number): { readonly lowestWins?: true } {
+  return lowestWins === true || (lowestWins === "alone" && seats === 1) ? { lowestWins: true } : {};
+}
+
+/** The rules in words, with these options' values in place of their `{names}`. The default is the usual values. */
+export function rulesOf(
+  { rules, options: specs }: Game,
+  options: Readonly<Record<string, unknown>> = {},
+): readonly string[] {
+  return rules.map((paragraph) =>
+    paragraph.replace(/\{([\w-]+)\}/g, (whole, name: string) => {
+      const spec = specs.find((one) => one.name === name);
+      const value = spec ? (options[name] ?? spec.fallback) : whole;
+      return typeof value === "number" ? groupDigits(value) : `${value}`;
+    }),
+  );
 }
 
 /** How many can play. */

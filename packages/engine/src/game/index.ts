@@ -1,7 +1,7 @@
 // What a game is made of. Its folders are for defining a game, checking it, showing it, and solving it.
 
 export type { Awaits, ChartState } from "./chart-state.js";
-export { checkChanges } from "./checking/check-definition.js";
+export { COMMON_MEMBERS, checkChanges, faultyDefinition } from "./checking/check-definition.js";
 export { blame, watched } from "./checking/fault.js";
 export { ensure, ensureSame, type Invariant, type Trace } from "./checking/invariant.js";
 export { holdsCollections, keepingCollections, readOnly, unchanging } from "./checking/read-only.js";
@@ -21,12 +21,14 @@ export {
   type DescribedPosition,
   type Flag,
   hasDecisions,
+  hasDoubtfulKey,
   hasOwnRules,
   type Lineage,
   type PolicyMap,
+  withPlugins,
 } from "./definition/catalog.js";
 export { defineBuiltIn, defineGame } from "./definition/define-game.js";
-export type { ChartTypes, Description } from "./definition/definition.js";
+export type { ChartTypes, Description, ErasedDefinition } from "./definition/definition.js";
 export { gameFrom } from "./definition/game-from.js";
 export {
   couldShow,
@@ -47,6 +49,7 @@ export {
 export type {
   DiceOrigin,
   EventBody,
+  EventFields,
   EventsOf,
   GameStarted,
   LogEvent,
@@ -55,8 +58,17 @@ export type {
   TurnEvent,
 } from "./events.js";
 export { formatLog, joinLines, linesOf, loggedFields, splitLines, turnEventFields } from "./events.js";
-export { AnObject, areFaces, Count, Faces, type Field, field } from "./fields.js";
-export { checkSeats, describeSeats, findGame, findTypedGame, type Game, nearestSeats } from "./game.js";
+export { AnObject, areFaces, Count, Faces, type Field, field, refinement } from "./fields.js";
+export {
+  checkSeats,
+  describeSeats,
+  findGame,
+  findTypedGame,
+  type Game,
+  nearestSeats,
+  rulesOf,
+  scoringOf,
+} from "./game.js";
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game-types.js";
 export { type Input, START } from "./input.js";
 export type { Move, Start, Throw } from "./move.js";
@@ -72,8 +84,17 @@ export {
 } from "./options.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
 export { bestAmong, bestMoveBy, direction, signOf, TOLERANCE } from "./solving/best-move.js";
-export type { Account, Explainer, Goal, Progress, Solver, SolverValues, Unit } from "./solving/solver.js";
-export { type BotKind, type Strategy, strategyNamed } from "./solving/strategy.js";
+export type {
+  Account,
+  Explainer,
+  Goal,
+  Progress,
+  Solver,
+  Solvers,
+  SolverValues,
+  Unit,
+} from "./solving/solver.js";
+export { type BotKind, type SimpleBot, type Strategy, strategyNamed } from "./solving/strategy.js";
 export { diceWantedIn, flawInDice, flawInStanding } from "./standing.js";
 export {
   eventsOf,
@@ -88,5 +109,6 @@ export {
 } from "./step.js";
 export { resultLine } from "./view/default-view.js";
 export { describeEvent } from "./view/describe-event.js";
-export { type Notation, plainMoveText } from "./view/notation.js";
-export type { Board, Button, DicePick, Line, Race, SheetRow, View } from "./view/view.js";
+export { moveWritten, type Notation, plainMoveText } from "./view/notation.js";
+export type { Box, BoxRow, Panel, PanelContent, Spot, Track } from "./view/panel.js";
+export type { Board, Button, DicePick, Line, Race, SheetRow, View, ViewDefinition } from "./view/view.js";

@@ -6,17 +6,22 @@ import { type Die, piecesOf } from "../game/die.js";
 import { areFaces } from "../game/fields.js";
 import type { Move } from "../game/move.js";
 import { plainMoveText } from "../game/view/notation.js";
+import { spotsIn } from "../game/view/panel.js";
 import type { Board, Button, DicePick, SheetRow } from "../game/view/view.js";
 import { legalMovesIn, notationIn, type Situation } from "./legal-moves.js";
 
 export interface Controls {
   /** What picks are made from: the tiles, or else the dice. */
   readonly pieces: readonly Die[];
+  readonly picksTiles: boolean;
   /** Legal or not, so that they keep their places. */
   readonly buttons: readonly Button[];
   /** Picks, legal or not, grouped by the button that they share. */
   readonly picks: readonly (readonly DicePick[])[];
   readonly boxes: readonly SheetRow[];
+  /** The legal moves that only a tap on a panel selects. */
+  readonly tapped: readonly Move[];
+  readonly legal: readonly Move[];
   isLegal(move: Move): boolean;
   /** The places of some pieces that make the pick, if any do. */
   placesFor(pick: DicePick): readonly number[] | undefined;
@@ -40,12 +45,18 @@ function placesIn(pieces: readonly Die[], pick: DicePick): readonly number[] | u
 
 export function controlsIn(situation: Situation, board: Board): Controls {
   const legal = legalMovesIn(situation.game, situation.state);
-  const { tiles, buttons = [], picks = [], sheet = [] } = board;
-  const pieces = tiles ? piecesOf(tiles) : board.dice;
+  const { tiles, buttons = [], picks = [], sheet = [], panels = [] } = board;
+  const picksTiles = tiles !== undefined && !board.dice.some(({ pickable }) => pickable);
+  const pieces = picksTiles ? piecesOf(tiles) : board.dice;
   const boxes = sheet.filter(({ move, offer }) => move !== undefined && offer !== undefined);
   const notation = notationIn(situation);
-  const rest = legal
-    .filter((move) => ![...buttons, ...picks, ...boxes].some((control) => sameValue(control.move, move)))
+  const loose = legal.filter(
+    (move) => ![...buttons, ...picks, ...boxes].some((control) => sameValue(control.move, move)),
+  );
+  const onPanels = panels.flatMap(spotsIn).flatMap(({ moves = [] }) => moves);
+  const tapped = loose.filter((move) => onPanels.some((other) => sameValue(other, move)));
+  const rest = loose
+    .filter((move) => !tapped.includes(move))
     .map((move) => ({ label: capitalised(notation.format(move)), move }));
 
   const groups = new Map<string, DicePick[]>();
@@ -63,9 +74,12 @@ export function controlsIn(situation: Situation, board: Board): Controls {
   }
   return {
     pieces,
+    picksTiles,
+    tapped,
     buttons: [...buttons, ...others],
     picks: [...groups.values()],
     boxes,
+    legal,
     isLegal: (move) => legal.some((other) => sameValue(other, move)),
     placesFor: (pick) => placesIn(pieces, pick),
   };

@@ -14,7 +14,7 @@ import type { Input } from "../game/input.js";
 import { type Opening, setupOf } from "../game/opening.js";
 import { diceWantedIn, type Standing } from "../game/standing.js";
 import { goesBack, isLogged, type Step, seqAfter, turnsBegunAfter } from "../game/step.js";
-import { plainMoveText } from "../game/view/notation.js";
+import { loggedMoveText } from "../game/view/notation.js";
 import { faultIn } from "./audit.js";
 import { describeAwaited, isListed, objectionTo } from "./legal-moves.js";
 
@@ -75,7 +75,7 @@ export function nextStep({ game, header }: Opening, steps: Stack<Step> | undefin
   if (input.kind === "dice") checkThrow(diceWantedIn(standing), input.faces);
   const emitted: EventBody[] = last ? [] : [header];
   if (input.kind === "move" && game.recordsMoves)
-    emitted.push({ type: "Moved", player: seat, move: plainMoveText(input.move) });
+    emitted.push({ type: "Moved", player: seat, move: loggedMoveText(input.move) });
   const after = run(game, before, input, emitted);
   const step: Step = {
     input,
@@ -83,7 +83,8 @@ export function nextStep({ game, header }: Opening, steps: Stack<Step> | undefin
     isEntry: input.kind === "dice" || (input.kind === "move" && header.players[seat]?.bot === undefined),
     turnsBegun: last ? turnsBegunAfter(last) : header.players.map(() => 0),
     before,
-    after: game.isBuiltIn ? after : { ...after, ...noted(before, standing, input, emitted) },
+    after:
+      game.isBuiltIn && !game.declared ? after : { ...after, ...noted(before, standing, input, emitted) },
     seq: last ? seqAfter(last) : 0,
     emitted,
   };

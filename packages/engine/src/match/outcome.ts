@@ -1,3 +1,4 @@
+import { scoringOf } from "../game/game.js";
 import { winnersIn } from "../game/step.js";
 import type { Match } from "./match.js";
 
@@ -28,6 +29,6 @@ export function outcomeOf({ game, header, steps, logged }: Match): Outcome {
     winners: winnersIn(shown),
     scores,
     events: logged,
-    ...(game.lowestWins && { lowestWins: true }),
+    ...scoringOf(game, scores.length),
   };
 }

@@ -8,6 +8,7 @@ import type { EventBody } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Move, Throw } from "../game/move.js";
 import type { Setup } from "../game/options.js";
+import { diceWantedIn } from "../game/standing.js";
 import { winnersIn } from "../game/step.js";
 import type { Chooser } from "./play.js";
 
@@ -33,7 +34,7 @@ class LastEvent implements EventSink {
 }
 
 /**
- * A short cut for simulations of built-in games: the same chart, dice and bots as `play`, with no steps, checks or audit.
+ * A short cut for simulations of built-in games and short rules: the same chart, dice and bots as `play`, with no steps or audit.
  * Gives nothing where `play` would fail, so that it can be asked why.
  */
 export function playUnwatched(
@@ -48,14 +49,18 @@ export function playUnwatched(
   const last = new LastEvent();
   let state: ChartState | undefined = chart.start(game.initialContext(setup), last);
   while (state && last.count <= MAX_EVENTS) {
-    const { seat, scores, diceWanted } = game.standing(state.context);
+    const standing = game.standing(state.context);
+    const { seat, scores } = standing;
     for (; last.turns > 0; last.turns--) counter?.turn(scores);
     if (state.awaits === "nothing") return { winners: winnersIn(last.event ? [last.event] : []), scores };
     const event: Throw | Move =
       state.awaits === "dice"
-        ? { type: "dice", faces: drawFaces(dice, diceWanted) }
+        ? { type: "dice", faces: drawFaces(dice, diceWantedIn(standing)) }
         : itemAt(bots, seat)(state, last.count, seed);
-    if (state.awaits === "move") counter?.move(state, event);
+    if (state.awaits === "move") {
+      counter?.move(state, event);
+      if (game.recordsMoves) last.count++;
+    }
     state = chart.step(state, event, last);
   }
   return undefined;

@@ -11,6 +11,7 @@ import { getOrCreate, itemAt } from "@dicelog/engine/basics";
 import {
   type Die,
   type Game,
+  type Panel,
   passesTurn,
   roundOf,
   type SheetRow,
@@ -69,12 +70,13 @@ export function framesOf(
   names: readonly string[],
   steps: readonly Step[],
   analysis: Analysis | undefined,
-): Pick<ReportData, "frames" | "sheetRows" | "dice"> {
+): Pick<ReportData, "frames" | "sheetRows" | "dice" | "panels"> {
   const judged = analysis && judgementsIn(analysis);
   const [sheetRows, placeOfRow] = interning<SheetRow>();
   const [allDice, placeOfDie] = interning<Die>();
+  const [allPanels, placeOfPanel] = interning<Panel>();
   const frames = steps.map((step, place): Frame => {
-    const { dice, tiles, rollsLeft, race, sheet } = boardIn({ game, state: step.after });
+    const { dice, tiles, rollsLeft, race, sheet, panels, notes } = boardIn({ game, state: step.after });
     const values = game
       .standing(step.after.context)
       .scores.map((score, seat) => (analysis ? valueAfter(analysis.valuation, step, seat) : score));
@@ -87,6 +89,8 @@ export function framesOf(
       tiles,
       rollsLeft,
       race,
+      panels: panels?.map(placeOfPanel),
+      notes,
       sheet: sheet?.map(placeOfRow),
       values: values.map((value) => Number(value.toFixed(4))),
       labels: values.map((value) =>
@@ -100,5 +104,5 @@ export function framesOf(
       ...judged?.(step),
     };
   });
-  return { frames, sheetRows, dice: allDice };
+  return { frames, sheetRows, dice: allDice, panels: allPanels };
 }

@@ -1,4 +1,4 @@
-import type { Die, Race, SheetRow, Unit } from "@dicelog/engine/game";
+import type { Die, Panel, Race, SheetRow, Unit } from "@dicelog/engine/game";
 import type { Horizon } from "@dicelog/solver";
 
 // All that the page is given. Every judgement and every figure's wording is made here, not there.
@@ -28,6 +28,9 @@ export interface Frame {
   readonly tiles?: readonly number[];
   readonly rollsLeft?: number;
   readonly race?: Race;
+  /** Places in the report's `panels`. */
+  readonly panels?: readonly number[];
+  readonly notes?: readonly string[];
   /** Places in `sheetRows`. */
   readonly sheet?: readonly number[];
   /** What the chart plots for each player, and the same in words. */
@@ -66,8 +69,9 @@ export interface ReportData {
   readonly horizon?: Horizon;
   readonly lowestWins?: true;
   readonly caveat: string;
-  // Dice, and most rows of a scorecard, recur from frame to frame, so each is stored once.
+  // Dice, panels and most rows of a scorecard, recur from frame to frame, so each is stored once.
   readonly dice: readonly Die[];
   readonly sheetRows: readonly SheetRow[];
+  readonly panels: readonly Panel[];
   readonly frames: readonly Frame[];
 }

@@ -14,7 +14,7 @@ import {
 } from "@dicelog/coach";
 import { type Match, matchOf, outcomeOf, type Recording } from "@dicelog/engine";
 import { groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
-import { direction } from "@dicelog/engine/game";
+import { scoringOf } from "@dicelog/engine/game";
 import { marked } from "@dicelog/solver";
 import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
@@ -56,7 +56,7 @@ function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
     ranking: rankingOf(outcome),
     unit: analysis?.review.unit ?? "score",
     horizon: analysis?.review.horizon,
-    ...direction(game),
+    ...scoringOf(game, players.length),
     caveat,
     ...framesOf(game, outcome.players, itemsOf(match.standingSteps), analysis),
   };

@@ -1,6 +1,7 @@
 import { itemAt, range } from "@dicelog/engine/basics";
 import { type Board, type Die, type Line, PIPS, type Race, type SheetRow } from "@dicelog/engine/game";
 import { padEnd, padStart, plainLines, type ScreenSize, shorten, tabulate, widthOf } from "./columns.js";
+import { ownPanelLines, rivalsPanelLines } from "./panel-lines.js";
 import { prose, proseList, showing, type TextLine } from "./wrapping.js";
 
 const DIE_WIDTH = 10;
@@ -131,7 +132,8 @@ function drawRace({ goal, lanes }: Race, names: readonly string[]): Line[] {
   return plainLines(tabulate(rows, "lrl"));
 }
 
-export function drawStanding(
+/** The scores, and what the mover's rivals hold. */
+export function drawScores(
   board: Board,
   names: readonly string[],
   mover: number,
@@ -139,17 +141,29 @@ export function drawStanding(
 ): readonly TextLine[] {
   const { sheet, race } = board;
   return showing(
-    ["boxes", "totals"],
+    ["totals"],
     [
       ...(sheet ? drawSheet(sheet, names, mover, size) : []),
       ...(race ? drawRace(race, names) : []),
-      ...drawTiles(board),
+      ...rivalsPanelLines(board, names, mover),
     ],
   );
 }
 
-/** Each of the mover's open boxes, with what the dice would score there. */
-export function drawOpenBoxes(board: Board, mover: number): readonly TextLine[] {
+export function drawStanding(
+  board: Board,
+  names: readonly string[],
+  mover: number,
+  size: ScreenSize,
+): readonly TextLine[] {
+  return showing(
+    ["boxes", "totals"],
+    [...drawScores(board, names, mover, size), ...drawTiles(board), ...ownPanelLines(board, names, mover)],
+  );
+}
+
+/** What the mover chooses from: tiles, panels, and each open box with what the dice would score there. */
+export function drawChoices(board: Board, names: readonly string[], mover: number): readonly TextLine[] {
   const { sheet = [] } = board;
   const open = sheet.filter(({ kind, cells }) => kind === "box" && cells[mover] === null);
   const group = (label: string, fits: (offer: number | undefined) => boolean): TextLine[] => {
@@ -163,6 +177,7 @@ export function drawOpenBoxes(board: Board, mover: number): readonly TextLine[] 
     ["boxes"],
     [
       ...drawTiles(board),
+      ...ownPanelLines(board, names, mover),
       ...group("Would score:", (offer) => offer !== undefined && offer !== 0),
       ...group("0 in:", (offer) => offer === 0),
       ...group(hasOffers ? "Open, but not for these dice:" : "Open:", (offer) => offer === undefined),

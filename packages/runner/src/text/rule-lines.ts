@@ -1,5 +1,5 @@
 import { listWords, printable, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
-import { dashed, type Game } from "@dicelog/engine/game";
+import { dashed, type Game, type Options, rulesOf } from "@dicelog/engine/game";
 import { prose, type TextLine } from "./wrapping.js";
 
 function termLine([term, meaning]: readonly [string, string]): TextLine {
@@ -7,8 +7,8 @@ function termLine([term, meaning]: readonly [string, string]): TextLine {
 }
 
 /** A game with no rules in words has its summary. */
-export function ruleLines({ rules, summary }: Game): readonly TextLine[] {
-  const paragraphs = rules.length > 0 ? rules : [summary];
+export function ruleLines(game: Game, options?: Options): readonly TextLine[] {
+  const paragraphs = game.rules.length > 0 ? rulesOf(game, options) : [game.summary];
   return paragraphs.flatMap((text, place) => [
     ...(place > 0 ? [{ text: "" }] : []),
     prose(printable(text), "  "),

@@ -3,7 +3,7 @@
 import { builtInGames } from "@dicelog/api";
 import { freshDice, Mirrors, type News, parseLegalMove, play } from "@dicelog/engine";
 import { amending, attemptAsync, groupDigits, type Result, refuse } from "@dicelog/engine/basics";
-import type { CatalogGame, LogEvent } from "@dicelog/engine/game";
+import { type CatalogGame, type LogEvent, withPlugins } from "@dicelog/engine/game";
 import { loadPlugins, type Plugins, solutionCache } from "@dicelog/node";
 import type { Solving } from "@dicelog/solver";
 import { Piscina } from "piscina";
@@ -77,7 +77,7 @@ export default function perform({ pulse, job }: PluginTask): Promise<Result<Plug
   const beat = (): number => Atomics.add(pulse, 0, 1);
   beat();
   return attemptAsync(async () => {
-    loading ??= loadPlugins(plugins, builtInGames).then((games) => new Mirrors([...builtInGames, ...games]));
+    loading ??= loadPlugins(plugins).then((games) => new Mirrors(withPlugins(builtInGames, games)));
     const mirrors = await loading;
     beat();
     return "request" in job

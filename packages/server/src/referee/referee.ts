@@ -116,19 +116,17 @@ class PluginReferee implements Referee {
   }
 }
 
-function builtIn(name: string): Game | undefined {
-  return builtInGames.find((game) => game.name === name);
-}
-
-export function isPlugins(game: string): boolean {
-  return builtIn(game) === undefined;
-}
-
 export class Referees {
   constructor(
     readonly bots: Bots,
     readonly threads: PluginThreads | undefined,
+    readonly pluginNames: readonly string[],
   ) {}
+
+  /** Gives nothing for a plugin's game, which may have taken a built-in one's name. */
+  builtIn(name: string): Game | undefined {
+    return this.pluginNames.includes(name) ? undefined : builtInGames.find((game) => game.name === name);
+  }
 
   /** `admit` is called once the request is known to be sound, and before any solving is begun for it. */
   async plan(
@@ -136,7 +134,7 @@ export class Referees {
     admit?: (plan: RoomPlan) => void,
     unsound: 400 | 409 = 400,
   ): Promise<RoomPlan> {
-    const game = builtIn(request.game);
+    const game = this.builtIn(request.game);
     const plan =
       game || !this.threads
         ? orReject(unsound, () => planFor(request, builtInGames))
@@ -158,7 +156,7 @@ export class Referees {
 
   /** The game, stored up to a person's first move. */
   async start(files: RoomFiles, header: GameStarted): Promise<Referee> {
-    const [game, log] = [builtIn(header.game), new RoomLog(files)];
+    const [game, log] = [this.builtIn(header.game), new RoomLog(files)];
     const referee = game
       ? new BuiltInReferee(log, this.bots, Match.start(game, header))
       : new PluginReferee(log, this.threads, header);
@@ -168,7 +166,7 @@ export class Referees {
 
   /** A crash may have cut the log anywhere in its last write, which nobody was told of. It is played on from there. */
   async load(files: RoomFiles, header: GameStarted): Promise<Referee> {
-    if (isPlugins(header.game)) {
+    if (!this.builtIn(header.game)) {
       const { lines, mend } = await files.readLines(header);
       const referee = new PluginReferee(new RoomLog(files, lines), this.threads, header);
       await referee.resume(mend).finally(() => referee.log.close());

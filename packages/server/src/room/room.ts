@@ -4,7 +4,7 @@ import { standInFor } from "@dicelog/engine";
 import { groupDigits, quote } from "@dicelog/engine/basics";
 import { type Reader, Stream } from "../http/stream.js";
 import type { Limits } from "../limits.js";
-import { isPlugins, type Referee, type Referees } from "../referee/referee.js";
+import type { Referee, Referees } from "../referee/referee.js";
 import { reject, rejectToken } from "../rejection.js";
 import { Presence } from "./presence.js";
 import type { RoomFiles } from "./room-files.js";
@@ -86,7 +86,8 @@ export class Room {
 
   /** Called when the plugins have been edited. The room's readers reconnect by themselves. */
   noteNewRules(): void {
-    if (isPlugins(this.seating.game)) this.#queue = this.#queue.then(() => this.#abandon());
+    if (!this.around.referees.builtIn(this.seating.game))
+      this.#queue = this.#queue.then(() => this.#abandon());
   }
 
   /** Whoever runs the server may remove a room's files at any time. */

@@ -1,5 +1,5 @@
 import { itemAt, refuse, sameValue } from "@dicelog/engine/basics";
-import { type ChartState, type Game, type Move, signOf } from "@dicelog/engine/game";
+import { type ChartState, type Game, type Move, scoringOf, signOf } from "@dicelog/engine/game";
 import type { Valuation } from "../values.js";
 import type { Option } from "./graph/explorer.js";
 
@@ -23,7 +23,9 @@ export interface Appraisal {
 /** Among equal moves, one that gets on with the game, and then the one that scores most. `rank` is that of its node. */
 export function tieBreakOf(game: Game, state: ChartState, { after, exit }: Option, rank: number): number {
   const { seat, scores } = game.standing(state.context);
-  const points = signOf(game) * (itemAt(game.standing(after.context).scores, seat) - itemAt(scores, seat));
+  const points =
+    signOf(scoringOf(game, scores.length)) *
+    (itemAt(game.standing(after.context).scores, seat) - itemAt(scores, seat));
   // Ranks are whole numbers, so the points are squeezed to under a half.
   return (exit ? 1 : -rank) + Math.atan(points) / 4;
 }

@@ -38,7 +38,7 @@ export function inconsistencyAt(
   const place = `in the state ${nameOfState(state)}`;
   let expected = seats.map(() => 0);
   if (state.awaits === "dice") {
-    for (const { event, chance } of stepper.throwsIn(state).ordered)
+    for (const { event, chance } of stepper.throwsIn(state).all)
       expected = valuesAfter(event).map((value, seat) => itemAt(expected, seat) + chance * value);
   } else {
     const mover = game.standing(state.context).seat;
@@ -64,7 +64,7 @@ export function holdsEverywhere(stepper: Stepper, valuation: Valuation): boolean
   const reach = (state: ChartState): unknown => waiting.set(`${stepper.wholePrintOf(state)}`, state);
   reach(stepper.start());
   for (const state of waiting.values()) {
-    const cost = state.awaits === "dice" ? stepper.throwsIn(state).orders : 0;
+    const cost = state.awaits === "dice" ? stepper.throwsIn(state).size : 0;
     if (state.awaits === "nothing" || stepper.steps + cost > MOST_STEPS) return false;
     if (inconsistencyAt(stepper, valuation, state, reach)) return false;
   }

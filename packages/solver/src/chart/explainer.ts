@@ -39,10 +39,10 @@ function riskFrom(stepper: Stepper, start: ChartState, seat: number): Risk {
     const later = new Map<string, { state: ChartState; chance: number }>();
     for (const { state, chance: reached } of waiting) {
       const throws = stepper.throwsIn(state);
-      const isInFull = throws.orders <= Math.min(MOST_LISTED, (last - stepper.steps) / waiting.length);
-      risk.isExact &&= isInFull || throws.shortcut.length === throws.orders;
+      const isInFull = throws.size <= Math.min(MOST_LISTED, (last - stepper.steps) / waiting.length);
+      risk.isExact &&= isInFull || throws.shortcut.length === throws.size;
       stepper.visit(state, () => {
-        for (const { event, chance } of isInFull ? throws.ordered : throws.shortcut) {
+        for (const { event, chance } of isInFull ? throws.all : throws.shortcut) {
           const next = stepper.step(state, event);
           if (endsTurn(stepper, next)) {
             risk.endChance += reached * chance;

@@ -5,6 +5,7 @@ export { type Aim, aimForPoints, aimToWin } from "./graph/aims.js";
 export { botsFor, diceStyle, moveStyle, oneOf, whyEndless } from "./playouts.js";
 export { clashInRandomGames } from "./positions/key-sample.js";
 export { type Clash, describeClash, KeyTest } from "./positions/key-test.js";
+export { layoutHashOf } from "./positions/layout-hash.js";
 export { ABSENT, PositionIndex } from "./positions/position-index.js";
 export { Stepper } from "./positions/stepper.js";
 export { MOST_LISTED } from "./positions/throws.js";

@@ -60,6 +60,8 @@ export function Review({ report, address, children }: ReviewProps): JSX.Element 
         <Chart {...view} />
         <Scoreboard
           race={frame.race}
+          panels={frame.panels?.map((place) => itemAt(report.panels, place))}
+          notes={frame.notes}
           sheet={sheetAt(step)}
           earlier={sheetAt(step - 1)}
           players={players}

@@ -1,7 +1,7 @@
 import { amountOf, doing, nameOf, type PracticePosition } from "@dicelog/coach";
 import { boardIn } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
-import { splitLines } from "@dicelog/engine/game";
+import { scoringOf, splitLines } from "@dicelog/engine/game";
 import { readable, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -68,7 +68,7 @@ export function PuzzleScreen({
         board={board}
         players={seated(match.header.players)}
         mover={match.seat}
-        lowestWins={match.game.lowestWins}
+        lowestWins={scoringOf(match.game, match.scores.length).lowestWins}
         turn={
           <>
             <bdi>{position.player}</bdi>'s turn

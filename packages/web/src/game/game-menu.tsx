@@ -52,7 +52,7 @@ export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
   return (
     <Dialog title={titleOf(game.name)} onClose={onClose}>
       <p>{game.summary}</p>
-      <Rules game={game} />
+      <Rules game={game} options={match.header.options} />
       <NameForm id={id} match={match} onDone={onClose} />
       {isReal && hasBoxes && picks.length > 0 && (
         <p>

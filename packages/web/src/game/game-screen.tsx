@@ -97,7 +97,12 @@ function Table({ local, match }: TableProps): JSX.Element {
       onCorrect={isReal ? correct : undefined}
     />
   );
-  const common = { ...table, choice, note, beside };
+  // A lone person's own panels stay in place while the bots play.
+  const [person, another] = [...header.players.keys()].filter(
+    (seat) => header.players[seat]?.bot === undefined,
+  );
+  const viewer = another === undefined ? person : undefined;
+  const common = { ...table, viewer, choice, note, beside };
   const afterwards: readonly Action[] = [
     { label: "Play again", act: () => void playAgain(game, header) },
     { label: "Review", act: () => go(`review/${local.id}`), isMain: true },

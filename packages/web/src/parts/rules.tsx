@@ -1,10 +1,16 @@
 import { capitalised } from "@dicelog/engine/basics";
-import type { Game } from "@dicelog/engine/game";
+import { type Game, type Options, rulesOf } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 
-export function Rules({ game: { rules, glossary } }: { readonly game: Game }): JSX.Element | null {
-  const terms = Object.entries(glossary);
+export function Rules({
+  game,
+  options,
+}: {
+  readonly game: Game;
+  readonly options: Options;
+}): JSX.Element | null {
+  const [rules, terms] = [rulesOf(game, options), Object.entries(game.glossary)];
   return rules.length + terms.length === 0 ? null : (
     <details class="rules">
       <summary>Rules</summary>

@@ -62,7 +62,7 @@ export function RoomMenu({ onClose, ...props }: SeatsProps & { readonly onClose:
       )}
       <p>Anyone with this link can watch.</p>
       <Share path={`room/${room}`} label="The room's link" />
-      {game && <Rules game={game} />}
+      {game && <Rules game={game} options={view.options} />}
       {view.you !== null && (
         <Button label="Carry my seat to another device" onPress={() => setPage("carrying")} />
       )}

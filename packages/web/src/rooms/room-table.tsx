@@ -76,6 +76,7 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
         })}
         note={<Prompts prompts={words ? [{ words }] : promptsFor(props, match.seat)} />}
         beside={<History board={table.board} game={game} players={players} steps={shown} />}
+        viewer={view.you ?? undefined}
         choice={choice}
         position={isMine || isOver ? `${shown.size}` : "others"}
         throwId={throwId}

@@ -118,7 +118,7 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
             </select>
           </div>
           <p class="aside">{game.summary}</p>
-          <Rules game={game} />
+          <Rules game={game} options={options} />
           {game.options.map((spec) => (
             <OptionField
               key={spec.name}

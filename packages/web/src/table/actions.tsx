@@ -6,6 +6,8 @@ export interface Action {
   readonly label: string;
   /** Without a handler the button is disabled, but keeps the focus. */
   readonly act?: () => void;
+  /** Why it cannot be done yet. */
+  readonly reason?: string;
   readonly isMain?: boolean;
   readonly isSelected?: boolean;
 }
@@ -37,6 +39,7 @@ export function Actions({ actions, position }: ActionsProps): JSX.Element {
           {label}
         </button>
       ))}
+      {actions.flatMap(({ label, reason }) => (reason ? <p key={label}>{`${label}: ${reason}.`}</p> : []))}
     </div>
   );
 }

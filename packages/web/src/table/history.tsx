@@ -92,7 +92,11 @@ function Story({ game, players, steps }: TurnListProps): JSX.Element | null {
 
 /** What has happened, in as much detail as the board leaves to be told. */
 export function History({ board, ...props }: TurnListProps & { readonly board: Board }): JSX.Element {
-  return board.race || hasCard(board) || props.onCorrect ? <TurnList {...props} /> : <Story {...props} />;
+  return ((board.race || hasCard(board)) && !board.panels) || props.onCorrect ? (
+    <TurnList {...props} />
+  ) : (
+    <Story {...props} />
+  );
 }
 
 /** The turns that have ended, latest first. */

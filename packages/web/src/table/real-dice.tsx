@@ -94,8 +94,9 @@ export function RealDice({
   const play = (move: string | undefined): void => void (isBusy || move === undefined || onEnter(move));
   const actions = choice.offers
     .filter(({ key, move }) => key !== THROW_KEY || (move !== undefined && move !== implied))
-    .map(({ label, key, move }) => ({
+    .map(({ label, key, move, reason }) => ({
       label,
+      reason,
       key,
       act: isChoosing && move ? (): void => play(move) : undefined,
       isMain: key !== undefined,
@@ -122,11 +123,13 @@ export function RealDice({
       {...table}
       onPick={isChoosing ? (box) => play(choice.moveInto(box)) : undefined}
       picked={choice.box}
+      onSelect={isChoosing ? choice.selectMove : undefined}
+      selected={choice.selectedMove}
     >
       <div class="entry">
         <Dice
           dice={isEntering ? [...choice.dice.filter(({ kept }) => kept), ...coming] : choice.dice}
-          onToggle={choice.tiles ? undefined : toggle}
+          onToggle={choice.picksTiles ? undefined : toggle}
         />
         <IconButton
           icon={typed.length > 0 ? "erase" : "undo"}
@@ -134,7 +137,9 @@ export function RealDice({
           onPress={back}
         />
       </div>
-      {choice.tiles && <Dice dice={choice.tiles} noun="Tile" onToggle={toggle} />}
+      {choice.tiles && (
+        <Dice dice={choice.tiles} noun="Tile" onToggle={choice.picksTiles ? toggle : undefined} />
+      )}
       {isOver ? (
         <Actions actions={afterwards} position={`${match.seq}`} />
       ) : (

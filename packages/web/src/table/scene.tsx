@@ -7,6 +7,7 @@ import {
   resultLine,
   roundOf,
   type Step,
+  scoringOf,
   turnAfter,
   turnOf,
   winnersIn,
@@ -39,6 +40,7 @@ export function sceneOf(
   const situation = { game, state: step.after };
   const board = boardIn(situation);
 
+  const { lowestWins } = scoringOf(game, players.length);
   const names = players.map(({ name }) => name);
   const told = (one: Step): string => `${names[one.seat]}: ${readable(describeStep(game, one, names))}`;
   const isOver = awaits === "nothing";
@@ -66,7 +68,7 @@ export function sceneOf(
       players,
       mover,
       earlier: since && boardIn({ game, state: since }).sheet,
-      lowestWins: game.lowestWins,
+      lowestWins,
       turn:
         isOver || (looksAhead && isNewTurn && awaits === "dice" && step.input.kind !== "start") ? (
           <bdi>{told(step)}</bdi>
@@ -87,7 +89,7 @@ export function sceneOf(
       ? `Round ${board.round.number} of ${board.round.of}`
       : board.race
         ? `First to ${board.race.goal}`
-        : game.lowestWins
+        : lowestWins
           ? "Lowest score wins"
           : `Round ${roundOf(step)}`,
   };

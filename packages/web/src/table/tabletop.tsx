@@ -1,4 +1,4 @@
-import type { Board, SheetRow } from "@dicelog/engine/game";
+import type { Board, Move, SheetRow } from "@dicelog/engine/game";
 import { RollsLeft, Scoreboard, type Seated } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { Progress } from "../parts/awaited.js";
@@ -8,6 +8,8 @@ export interface TabletopProps {
   readonly board: Board;
   readonly players: readonly Seated[];
   readonly mover: number;
+  /** Whose panels come first. The default is the mover's. */
+  readonly viewer?: number;
   readonly lowestWins?: boolean;
   readonly earlier?: readonly SheetRow[];
   /** Whose turn it is, and what has just happened. */
@@ -23,6 +25,8 @@ export interface TabletopProps {
 interface LayoutProps extends TabletopProps {
   readonly onPick: ((box: string) => void) | undefined;
   readonly picked?: string;
+  readonly onSelect: ((move: Move) => void) | undefined;
+  readonly selected: Move | undefined;
   /** The dice and the buttons. */
   readonly children: ComponentChildren;
 }
@@ -41,7 +45,13 @@ export function Tabletop({
   useWakeLock();
   return (
     <div class="tabletop">
-      <Scoreboard race={board.race} sheet={board.sheet} {...scores} />
+      <Scoreboard
+        race={board.race}
+        sheet={board.sheet}
+        panels={board.panels}
+        notes={board.notes}
+        {...scores}
+      />
       <div class="side">
         <div class="dock">
           <section class="felt" aria-label="Table">

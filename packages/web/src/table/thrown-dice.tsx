@@ -23,22 +23,23 @@ export function ThrownDice({
   otherwise,
   ...table
 }: ThrownDiceProps): JSX.Element {
-  const { filling, toggle, tiles } = choice;
+  const { filling, toggle, tiles, picksTiles } = choice;
   const offers = [...(filling ? [filling] : []), ...choice.offers];
   // A board lists its usual move last. Among moves that it did not declare, none stands out.
   const selected = offers.find(({ move }) => move !== undefined && move === choice.selected);
   const usual = choice.box ? filling : offers.length === 1 || offers.at(-1)?.key ? offers.at(-1) : undefined;
   const own = offers.map((offer) => {
-    const { label, key, move } = offer;
+    const { label, key, move, reason } = offer;
     return {
       label,
       key,
+      reason,
       act: onMove && move ? (): void => onMove(move) : undefined,
       isMain: offer === (selected ?? usual),
       isSelected: offer === selected,
     };
   });
-  const digits = (tiles ?? choice.dice).map((_, place) => [
+  const digits = ((picksTiles && tiles) || choice.dice).map((_, place) => [
     place + 1,
     onMove && toggle && (() => toggle(place)),
   ]);
@@ -49,13 +50,19 @@ export function ThrownDice({
     ]),
   );
   return (
-    <Tabletop {...table} onPick={onMove && choice.pick} picked={choice.box}>
+    <Tabletop
+      {...table}
+      onPick={onMove && choice.pick}
+      picked={choice.box}
+      onSelect={onMove && choice.selectMove}
+      selected={choice.selectedMove}
+    >
       <Dice
         dice={choice.dice}
-        onToggle={tiles ? undefined : onMove && toggle}
+        onToggle={picksTiles ? undefined : onMove && toggle}
         thrown={{ id: throwId, held: table.board.dice.map(({ kept }) => kept) }}
       />
-      {tiles && <Dice dice={tiles} noun="Tile" onToggle={onMove && toggle} />}
+      {tiles && <Dice dice={tiles} noun="Tile" onToggle={picksTiles ? onMove && toggle : undefined} />}
       <Actions actions={onMove ? own : otherwise} position={position} />
     </Tabletop>
   );

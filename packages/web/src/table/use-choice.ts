@@ -1,6 +1,14 @@
 import { type Controls, controlsIn, pickMadeBy, type Situation } from "@dicelog/engine";
-import { ascending, itemAt } from "@dicelog/engine/basics";
-import type { Board, Button, DicePick, Die, Move } from "@dicelog/engine/game";
+import { ascending, capitalised, itemAt } from "@dicelog/engine/basics";
+import {
+  type Board,
+  type Button,
+  type DicePick,
+  type Die,
+  type Move,
+  piecesOf,
+  plainMoveText,
+} from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
 import * as t from "io-ts";
 import { useDraft } from "./use-draft.js";
@@ -9,7 +17,7 @@ import { useDraft } from "./use-draft.js";
 export const THROW_KEY = "r";
 
 /** A button, as the taps so far have left it. */
-export interface Offer extends Pick<Button, "label" | "key"> {
+export interface Offer extends Pick<Button, "label" | "key" | "reason"> {
   /** The move as it is typed. Absent if the move is not legal. */
   readonly move?: string;
 }
@@ -20,8 +28,10 @@ export interface Choice {
   readonly dice: readonly Die[];
   readonly tiles: readonly Die[] | undefined;
   readonly box: string | undefined;
-  /** The move that was last selected from a hint. */
+  readonly picksTiles: boolean;
+  /** The move that was last selected, from a hint or on a panel. */
   readonly selected: string | undefined;
+  readonly selectedMove: Move | undefined;
   /** The button that fills the box, where there are boxes to fill. */
   readonly filling: Offer | undefined;
   readonly offers: readonly Offer[];
@@ -31,6 +41,7 @@ export interface Choice {
   moveInto(box: string): string | undefined;
   /** Taps whatever makes this move. */
   select(move: string): void;
+  selectMove(move: Move): void;
 }
 
 const Taps = t.intersection([
@@ -51,6 +62,16 @@ function pickIn(
   const wanted =
     picked.length === 0 ? `Tap ${noun} to ${verb}` : isBegun ? `Tap more ${noun}` : `Cannot ${verb} these`;
   return pickMadeBy(controls, picks, picked) ?? { key, label: wanted };
+}
+
+/** The button that plays the move selected on a panel, where such moves have no buttons of their own. */
+function tappedIn(
+  { tapped }: Controls,
+  selected: Move | undefined,
+): readonly (Partial<Button> & Pick<Button, "label">)[] {
+  const move = tapped.find((one) => one === selected);
+  if (move) return [{ label: capitalised(plainMoveText(move)), move }];
+  return tapped.slice(0, 1).map(({ type }) => ({ label: `Tap a box to ${readable(type)}` }));
 }
 
 /** The taps are forgotten when `position` changes. Under a game's `id`, they outlast a reload. The board must be the situation's. */
@@ -85,9 +106,9 @@ export function useChoice(
   const rowOf = (label: string | undefined): (typeof controls.boxes)[number] | undefined =>
     controls.boxes.find((row) => row.label === label);
   const row = rowOf(box);
-  const picks = controls.picks.map((group) =>
-    pickIn(controls, group, picked, board.tiles ? "tiles" : "dice"),
-  );
+  const { picksTiles } = controls;
+  const picks = controls.picks.map((group) => pickIn(controls, group, picked, picksTiles ? "tiles" : "dice"));
+  const selectedMove = controls.legal.find((move) => written(move) === selected);
 
   function toggle(place: number): void {
     const flipped = [...pieces.keys()].filter((other) => picked.includes(other) !== (other === place));
@@ -95,10 +116,12 @@ export function useChoice(
   }
 
   return {
-    dice: board.tiles ? board.dice : pieces,
-    tiles: board.tiles && pieces,
+    dice: picksTiles ? board.dice : pieces,
+    tiles: picksTiles ? pieces : board.tiles && piecesOf(board.tiles),
+    picksTiles,
     box,
     selected,
+    selectedMove,
     filling:
       controls.boxes.length === 0
         ? undefined
@@ -107,14 +130,18 @@ export function useChoice(
             key: "b",
             move: written(row?.move),
           },
-    offers: [...controls.buttons, ...picks].map(({ label, key, move }) => ({
-      label,
-      key,
-      move: written(move),
-    })),
+    offers: [...controls.buttons, ...picks, ...tappedIn(controls, selectedMove)].map(
+      ({ label, key, move, reason }) => ({
+        label,
+        key,
+        reason: mayMove ? reason : undefined,
+        move: written(move),
+      }),
+    ),
     toggle: mayPick ? toggle : undefined,
     pick: (label) => setTaps({ position, picked, box: label }),
     moveInto: (label) => written(rowOf(label)?.move),
+    selectMove: (move) => setTaps({ position, picked, move: game.notation.format(move) }),
     select(text) {
       const pick = controls.picks.flat().find(({ move }) => written(move) === text);
       const wanted = controls.boxes.find(({ move }) => written(move) === text);

@@ -85,21 +85,13 @@ const DESCRIPTION = {
   invariants: optional(t.record(t.string, AFunction, "an object")),
 };
 
-const ADefinition = just({
+/** The members that a definition shares with short rules. */
+export const COMMON_MEMBERS: t.Props = {
   ...DESCRIPTION,
-  machine: AMachine,
-  events: SomeEvents,
-  initialContext: AFunction,
-  standing: AFunction,
-  moves: AFunction,
   glossary: optional(t.record(t.string, field.text, "an object")),
   seats: optional(just({ least: optional(ASeatCount), most: optional(ASeatCount) })),
-  lowestWins: optional(field.flag),
+  lowestWins: optional(must('true, false or "alone"', (value) => field.flag.is(value) || value === "alone")),
   options: optional(t.array(AnOption, "a list")),
-  moveIn: optional(AFunction),
-  scoreIn: optional(AFunction),
-  position: optional(AFunction),
-  key: optional(AFunction),
   notation: someFunctions(
     "format",
     "parse",
@@ -114,6 +106,19 @@ const ADefinition = just({
   view: someFunctions("narrate", "board", "announce", "gist", "gistOfMove"),
   bots: optional(t.array(ABot, "a list")),
   solvers: someFunctions("points", "win", "why"),
+};
+
+const ADefinition = just({
+  ...COMMON_MEMBERS,
+  machine: AMachine,
+  events: SomeEvents,
+  initialContext: AFunction,
+  standing: AFunction,
+  moves: AFunction,
+  moveIn: optional(AFunction),
+  scoreIn: optional(AFunction),
+  position: optional(AFunction),
+  key: optional(AFunction),
 });
 
 const AStanding = t.type(
@@ -170,10 +175,20 @@ function flawInOpening({
   }
 }
 
+/**
+ * The error for a flaw, which opens with its place, as in `steps.throwing has no member "thrwn"`.
+ * The stack shows only where the definition begins, so `trail` has the words that lead on from there to the slip.
+ */
+export function faultyDefinition(maker: string, flaw: string): TypeError {
+  const [, place = "", culprit = []] = /^(\S+)(?:[^"]*"([^"]+)")?/.exec(flaw) ?? [];
+  const trail = [place.split(/[.[\]]/).filter((word) => /\D/.test(word)), culprit].flat();
+  return Object.assign(new TypeError(`${maker}: ${flaw}`), { trail });
+}
+
 /** Checks a house rule that may have these further members, and gives what it says of itself. */
 export function checkChanges(changes: Description, members: t.Props): Description {
   const flaw = flawIn(just({ ...DESCRIPTION, ...members }), changes, "changes");
-  if (flaw !== undefined) throw new TypeError(`variantOf: ${flaw}`);
+  if (flaw !== undefined) throw faultyDefinition("variantOf", flaw);
   const { name, summary, rules, invariants } = changes;
   return {
     name,

@@ -80,6 +80,16 @@ export function hasOwnRules(game: Game): boolean {
   return !game.isBuiltIn && !("lineage" in game);
 }
 
+/** Whether its key is a designer's claim, which must be tested before an answer rests on it. */
+export function hasDoubtfulKey(game: Game): boolean {
+  return game.key !== undefined && hasOwnRules(game) && !game.declared?.hasSureKey;
+}
+
+/** The built-in games, and then the plugins'. A plugin's game takes the place of a built-in one with its name. */
+export function withPlugins<G extends Game>(builtIn: readonly G[], plugins: readonly G[]): G[] {
+  return [...builtIn.filter(({ name }) => !plugins.some((own) => own.name === name)), ...plugins];
+}
+
 export function catalogued(game: Game): CatalogGame {
   return { seating: againstComputer(computerOf(game), nearestSeats(game)), ...game };
 }

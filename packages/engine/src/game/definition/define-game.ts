@@ -1,6 +1,6 @@
 import type { AnyStateMachine, ContextFrom, EmittedFrom } from "xstate";
 import { isRecord } from "../../basics/json.js";
-import { flawInDefinition } from "../checking/check-definition.js";
+import { faultyDefinition, flawInDefinition } from "../checking/check-definition.js";
 import { holdsCollections, withCollectionsCopied } from "../checking/read-only.js";
 import { watchedDefinition } from "../checking/watched-definition.js";
 import { type Moved, movedFields, turnEventFields } from "../events.js";
@@ -10,7 +10,7 @@ import type { OptionSpec, OptionsOf } from "../options.js";
 import { botKindOf } from "../solving/strategy.js";
 import { type GivenStanding, type Standing, standingFrom } from "../standing.js";
 import { completeView } from "../view/default-view.js";
-import { completeNotation, plainMoveText } from "../view/notation.js";
+import { completeNotation, loggedMoveText } from "../view/notation.js";
 import type { Definition, ErasedDefinition } from "./definition.js";
 
 function isStanding(given: GivenStanding): given is GivenStanding & Standing {
@@ -65,7 +65,9 @@ function completeGame(definition: ErasedDefinition, isBuiltIn: boolean): Game<ne
     moveIn:
       moveIn ??
       (({ type, move }, context) =>
-        type === "Moved" ? moves(context).find((candidate) => plainMoveText(candidate) === move) : undefined),
+        type === "Moved"
+          ? moves(context).find((candidate) => loggedMoveText(candidate) === move)
+          : undefined),
     scoreIn,
     notation,
     view: completeView(definition.view ?? {}, { standing, notation, recordsMoves }),
@@ -85,7 +87,7 @@ export function defineGame<
 ): Game<GameTypes<EmittedFrom<Machine> | Moved, OptionsOf<Specs>, Position>>;
 export function defineGame(definition: ErasedDefinition): Game {
   const flaw = flawInDefinition(definition);
-  if (flaw !== undefined) throw new TypeError(`defineGame: ${flaw}`);
+  if (flaw !== undefined) throw faultyDefinition("defineGame", flaw);
   return completeGame(watchedDefinition(definition), false);
 }
 

@@ -75,7 +75,7 @@ interface Identity<Machine, Fields, Specs> extends Omit<Description, "invariants
   /** What each of its terms means, for `help TERM`. */
   readonly glossary?: Readonly<Record<string, string>>;
   readonly seats?: Partial<Seats>;
-  readonly lowestWins?: boolean;
+  readonly lowestWins?: boolean | "alone";
   readonly machine: Machine;
   /** The fields of each event that the machine emits, other than `TurnStarted` and `GameEnded`. */
   readonly events: Fields;

@@ -16,10 +16,10 @@ function facesIn(dice: readonly Die[]): readonly number[] {
 
 /** A board may give bare faces. They are taken to be on dice like those last thrown. */
 function dressed(dice: readonly Die[], thrown: readonly Die[]): readonly Die[] {
-  if (thrown.every(({ label }) => label === undefined)) return dice;
+  if (thrown.every(({ name }) => name === undefined)) return dice;
   const left = [...thrown];
   return dice.map((die) => {
-    if (die.label !== undefined) return die;
+    if (die.label !== undefined || die.name !== undefined) return die;
     const place = left.findIndex(({ face }) => face === die.face);
     return { ...(place < 0 ? { label: `${die.face}` } : left.splice(place, 1)[0]), ...die };
   });

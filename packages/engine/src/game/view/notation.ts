@@ -1,4 +1,5 @@
-import { distinct } from "../../basics/lists.js";
+import { isRight } from "fp-ts/lib/Either.js";
+import { distinct, itemAt } from "../../basics/lists.js";
 import type { Result } from "../../basics/problem.js";
 import { attempt, refuse, refuseMisspelt } from "../../basics/refusal.js";
 import { capitalised, listWords, quote, tidyTyped } from "../../basics/text.js";
@@ -32,35 +33,60 @@ export function wordsFor(value: unknown): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
-/** A move's type and then its values, as in `keep 1 5`. `Moved` records this, whatever the game's notation. */
-export function plainMoveText({ type, ...values }: Move): string {
+/** What `Moved` records, whatever the game's notation: the move's type, and its values with commas between. */
+export function loggedMoveText({ type, ...values }: Move): string {
   return `${type} ${Object.values(values).map(wordsFor).join(", ")}`.trim();
+}
+
+/** A move as it is typed, as in `keep 1 5` or `cross red 3`. Commas stay only where two lists could run together. */
+export function plainMoveText(move: Move): string {
+  const { type, ...values } = move;
+  const parts = Object.values(values);
+  return parts.filter((part) => typeof part === "object" || /\s/.test(`${part}`)).length > 1
+    ? loggedMoveText(move)
+    : [type, ...parts.map(wordsFor)].filter((part) => part !== "").join(" ");
 }
 
 /** More moves than this do not fit on one line. */
 const MOVES_IN_PROMPT = 6;
 
-/** Faces may be typed in any order, and run together if each has one digit. A move of one word may be typed by its start. */
-function looselyNames(typed: string, written: string, move: Move, areDigits: boolean): boolean {
-  const letters = (text: string): string =>
-    [...text.replace(/[\s,]/g, "").matchAll(/\d+|./g)].map(([run]) => [...run].sort().join("")).join("");
-  const words = (text: string): string => `${text.match(/\d+|[^\d\s,]+/g)?.sort()}`;
-  if (!Object.values(move).some(areFaces)) return /^\D+$/.test(written) && written.startsWith(typed);
-  return areDigits ? letters(typed) === letters(written) : words(typed) === words(written);
+function hasFaces(move: Move): boolean {
+  return Object.values(move).some(areFaces);
 }
 
-function moveWritten(text: string, candidates: readonly Move[], format: Notation["format"]): Move {
+function wordsIn(text: string): string[] {
+  return text.match(/-?\d+|[^\d\s,]+/g) ?? [];
+}
+
+/**
+ * Commas never matter, and a move of one word may be typed by its start.
+ * Faces that have no order may be typed in any, and run together if each has one digit.
+ */
+function looselyNames(typed: string, written: string, hasAnyOrder: boolean, areDigits: boolean): boolean {
+  const words = (text: string): string => {
+    const parts = wordsIn(hasAnyOrder && areDigits ? text.replace(/\d/g, " $&") : text);
+    return `${hasAnyOrder ? parts.sort() : parts}`;
+  };
+  return (
+    words(typed) === words(written) || (!hasAnyOrder && /^\D+$/.test(written) && written.startsWith(typed))
+  );
+}
+
+/** The one candidate that this text names. */
+export function moveWritten(
+  text: string,
+  candidates: readonly Move[],
+  format: Notation["format"],
+  hasAnyOrder: (move: Move) => boolean = hasFaces,
+): Move {
   const moves = candidates.map((move) => ({ move, written: tidyTyped(format(move)) }));
   const exact = moves.find(({ written }) => written === text);
-  const areDigits = moves.every(({ move, written }) =>
-    Object.values<unknown>(move)
-      .filter(areFaces)
-      .flat()
-      .every((face) => face < 10 && written.includes(`${face}`)),
-  );
+  const areDigits = moves.every(({ move, written }) => !(hasAnyOrder(move) && /\d\d/.test(written)));
   const fits = exact
     ? [exact]
-    : moves.filter(({ move, written }) => text !== "" && looselyNames(text, written, move, areDigits));
+    : moves.filter(
+        ({ move, written }) => text !== "" && looselyNames(text, written, hasAnyOrder(move), areDigits),
+      );
   const known = distinct((fits.length > 0 ? fits : moves).map(({ written }) => written));
   if (fits.length > 0 && known.length > 1)
     refuse("illegal", `${quote(text)} could be ${listWords(known, "or")}`);
@@ -70,10 +96,13 @@ function moveWritten(text: string, candidates: readonly Move[], format: Notation
   );
 }
 
-function labelled(move: Move, dice: readonly Die[]): string {
-  if (!("faces" in move && areFaces(move.faces))) return plainMoveText(move);
-  const faces = move.faces.map((face) => dice.find((die) => die.face === face)?.label ?? face);
-  return plainMoveText(Object.assign({}, move, { faces }));
+/** The move with labels for the numbers in these fields. */
+function labelled(move: Move, dice: readonly Die[], isFaceField: (name: string) => boolean): string {
+  const label = (face: unknown): unknown => dice.find((die) => die.face === face)?.label ?? face;
+  const labels = Object.entries(move)
+    .filter(([name]) => isFaceField(name))
+    .map(([name, value]) => [name, Array.isArray(value) ? value.map(label) : label(value)]);
+  return plainMoveText({ ...move, ...Object.fromEntries(labels) });
 }
 
 export function completeNotation(
@@ -86,9 +115,21 @@ export function completeNotation(
     attempt(() => [moveWritten(text, candidates(context), format)]);
 
   function labelledBy(dice: readonly Die[]): Notation {
-    const own = completeNotation({ ...given, format: (move) => labelled(move, dice) }, candidates);
-    // Scripts and outside bots write faces as numbers.
-    return { ...own, parse: (text, context) => (/\d/.test(text) ? parse : own.parse)(text, context) };
+    const labelling = (isFaceField: (name: string) => boolean): Notation =>
+      completeNotation({ ...given, format: (move) => labelled(move, dice, isFaceField) }, candidates);
+    const own = labelling((name) => /^faces?$/.test(name));
+    return {
+      ...own,
+      parse(text, context) {
+        // Any field may hold a face, though only its name can tell. Scripts and outside bots write faces as numbers.
+        const fields = distinct(candidates(context).flatMap(Object.keys));
+        const others = [labelling(() => true), ...fields.map((field) => labelling((name) => name === field))];
+        const readings = [own.parse, parse, ...others.map((other) => other.parse)].map((read) =>
+          read(text, context),
+        );
+        return readings.find(isRight) ?? itemAt(readings, 0);
+      },
+    };
   }
 
   return {

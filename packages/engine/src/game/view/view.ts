@@ -1,6 +1,7 @@
 import type { Die } from "../die.js";
 import type { EventBody } from "../events.js";
 import type { Move } from "../move.js";
+import type { Panel } from "./panel.js";
 
 /** A move that a tap makes. It is disabled while the move is not legal. */
 export interface Button<M = Move> {
@@ -8,6 +9,8 @@ export interface Button<M = Move> {
   readonly move: M;
   /** A letter that presses it. */
   readonly key?: string;
+  /** Why the move is not legal yet. */
+  readonly reason?: string;
 }
 
 /**
@@ -47,8 +50,11 @@ export interface Board<M = Move> {
   readonly round?: { readonly number: number; readonly of: number };
   readonly race?: Race;
   readonly sheet?: readonly SheetRow<M>[];
-  /** Numbers to pick from in place of the dice. 0 is an empty place. */
+  /** Numbers to pick from in place of the dice, unless some die is `pickable`. 0 is an empty place. */
   readonly tiles?: readonly number[];
+  readonly panels?: readonly Panel<M>[];
+  /** A few words each on how this game is being played, such as its options. */
+  readonly notes?: readonly string[];
   /** Any legal move that no box, button or pick makes is given a button or a pick of its own. */
   readonly buttons?: readonly Button<M>[];
   readonly picks?: readonly DicePick<M>[];

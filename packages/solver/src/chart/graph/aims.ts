@@ -1,5 +1,5 @@
 // What a graph is solved for. More is always better in one, so a score of which less is better is turned round.
-import { type ChartState, type Game, signOf } from "@dicelog/engine/game";
+import { type ChartState, type Game, scoringOf, signOf } from "@dicelog/engine/game";
 import type { Stepper } from "../positions/stepper.js";
 import { CHANCE, MAX, MIN, type Role } from "./graph.js";
 
@@ -39,11 +39,13 @@ export function aimToWin(game: Game, isUnbeatable = winsAlone): Aim {
 
 /** Another player who decides meanwhile is taken to pick any move. */
 export function aimForPoints(game: Game, seat: number, horizon: "game" | "turn"): Aim {
-  const sign = signOf(game);
   return {
     exitAfter: ({ passesTurn }, { awaits }) =>
       awaits === "nothing" || (passesTurn && horizon === "turn") ? PLAIN_EXIT : undefined,
-    score: ({ context }) => sign * (game.standing(context).scores[seat] ?? 0),
+    score: ({ context }) => {
+      const { scores } = game.standing(context);
+      return signOf(scoringOf(game, scores.length)) * (scores[seat] ?? 0);
+    },
     roleOf: ({ context }) => (game.standing(context).seat === seat ? MAX : CHANCE),
   };
 }

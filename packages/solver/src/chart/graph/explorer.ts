@@ -135,8 +135,8 @@ export class Explorer {
 
   #fallsAt(state: ChartState): Iterable<Fall> {
     const throws = this.stepper.throwsIn(state);
-    if (this.coverage === "ordered" && throws.orders <= MOST_ORDERS) return throws.ordered;
-    this.skippedOrders += throws.orders > MOST_ORDERS ? Infinity : throws.orders - throws.shortcut.length;
+    if (this.coverage === "ordered" && throws.size <= MOST_ORDERS) return throws.all;
+    this.skippedOrders += throws.size > MOST_ORDERS ? Infinity : throws.size - throws.shortcut.length;
     return throws.shortcut;
   }
 

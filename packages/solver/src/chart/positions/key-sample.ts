@@ -33,7 +33,7 @@ function playDifferently(stepper: Stepper, one: ChartState, other: ChartState, i
   if (one.awaits === "dice") {
     // Going through every throw is slow, so that is only done to confirm what one throw suggests.
     const [first, second] = [stepper.throwsIn(one), stepper.throwsIn(other)];
-    if (Math.max(first.orders, second.orders) > MOST_LISTED) return false;
+    if (Math.max(first.size, second.size) > MOST_LISTED) return false;
     if (sameValue(first.sides, second.sides) && resultFrom(one) === resultFrom(other)) return false;
   }
   return futureOf(stepper, one, keyOf) !== futureOf(stepper, other, keyOf);

@@ -36,7 +36,7 @@ export function refuseClash(stepper: Stepper, clash: Clash): never {
 
 function inputsAt(stepper: Stepper, state: ChartState): Iterable<Move> {
   if (state.awaits === "move") return stepper.movesIn(state);
-  return Array.from(stepper.throwsIn(state).ordered, ({ event }) => event);
+  return Array.from(stepper.throwsIn(state).all, ({ event }) => event);
 }
 
 const outcome = new Fingerprint();
@@ -83,7 +83,7 @@ export function futureOf(
       return seat + total;
     }
     const throws = stepper.throwsIn(state);
-    for (const { event } of throws.ordered) total += follow(event);
+    for (const { event, chance } of throws.all) total += follow(event) * Math.round(chance * throws.orders);
     return seat + total / throws.orders;
   });
 }
@@ -144,7 +144,7 @@ export class KeyTest {
       const level = this.#waiting.reverse();
       this.#waiting = [];
       for (let state = level.pop(); state; state = level.pop()) {
-        const cost = state.awaits === "dice" ? stepper.throwsIn(state).orders : 0;
+        const cost = state.awaits === "dice" ? stepper.throwsIn(state).size : 0;
         const isPast =
           cost > MOST_ORDERS ||
           this.steps + cost > budget.steps ||

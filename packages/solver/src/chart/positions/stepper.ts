@@ -106,7 +106,7 @@ export class Stepper implements EventSink {
 
   throwsIn(state: ChartState): Throws {
     const standing = this.game.standing(state.context);
-    return throwsOf(diceWantedIn(standing), () => {
+    return throwsOf(diceWantedIn(standing), this.game.declared !== undefined, () => {
       const flaw = flawInStanding(standing, "dice", this.setup.seats) ?? flawInDice(standing.dice ?? []);
       if (flaw) blame(this.game, flaw);
     });

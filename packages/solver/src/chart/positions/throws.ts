@@ -1,7 +1,14 @@
 // The ways that some dice can fall, each with its chance.
 import { allThrows } from "@dicelog/engine";
 import { getOrCreate, itemAt, range } from "@dicelog/engine/basics";
-import { type Below, type DiceWanted, kindsIn, sidesOf, type Throw } from "@dicelog/engine/game";
+import {
+  type Below,
+  type DiceWanted,
+  type DieKind,
+  kindsIn,
+  sidesOf,
+  type Throw,
+} from "@dicelog/engine/game";
 
 /** Three six-sided dice. No shortcut would save much on so few ways. */
 const ALWAYS_IN_FULL = 216;
@@ -29,35 +36,61 @@ function throwOf(faces: readonly number[]): Throw {
   return { type: "dice", faces };
 }
 
+/** For each side of a die, how many sides it stands for. Where only labels matter, the first with a label stands for them all. */
+function weightsOf(kind: DieKind, byLabel: boolean): readonly number[] {
+  if (typeof kind === "number" || !byLabel) return range(sidesOf(kind)).fill(1);
+  const { faces } = kind;
+  return faces.map((label, side) =>
+    faces.indexOf(label) < side ? 0 : faces.filter((other) => other === label).length,
+  );
+}
+
 export class Throws {
   readonly sides: readonly number[];
-  /** How many ordered throws there are. */
+  /** How many ordered throws there are, all equally likely. */
   readonly orders: number;
+  /** How many falls `all` has. */
+  readonly size: number;
   /** For each die, the places of those before it that are of its kind. */
   readonly #earlier: readonly (readonly number[])[];
-  #ordered: readonly Fall[] | undefined;
+  readonly #weights: readonly (readonly number[])[];
+  /** How many different sets of faces there are. */
+  readonly #sets: number;
+  #all: readonly Fall[] | undefined;
   #shortcut: readonly Fall[] | undefined;
 
-  constructor(wanted: DiceWanted) {
+  /** The rules see `unordered` dice only as sorted labels, so one order of each set of labels stands for every throw. */
+  constructor(wanted: DiceWanted, unordered: boolean) {
     const kinds = kindsIn(wanted).map((kind) => (typeof kind === "number" ? kind : kind.name));
     const sides = kindsIn(wanted).map(sidesOf);
     this.sides = sides;
     this.#earlier = kinds.map((kind, place) =>
       range(place).filter((other) => kinds[other] === kind && sides[other] === sides[place]),
     );
+    this.#weights = kindsIn(wanted).map((kind) => weightsOf(kind, unordered));
     this.orders = sides.reduce((count, more) => count * more, 1);
+    this.#sets = this.#earlier.reduce(
+      (count, { length }, place) =>
+        (count * (itemAt(this.#weights, place).filter(Boolean).length + length)) / (length + 1),
+      1,
+    );
+    if (unordered && this.#sets <= MOST_LISTED) {
+      this.#all = this.#eachSet();
+      this.#shortcut = this.#all;
+    }
+    this.size = this.#all?.length ?? this.orders;
   }
 
-  /** Every order of every set of faces. */
-  get ordered(): Iterable<Fall> {
-    if (this.orders > MOST_LISTED) return this.#eachOrder();
-    this.#ordered ??= [...this.#eachOrder()];
-    return this.#ordered;
+  /** Every throw that the rules can tell from another. For a chart by hand, that is every order of every set of faces. */
+  get all(): Iterable<Fall> {
+    if (this.size > MOST_LISTED) return this.#eachOrder();
+    this.#all ??= [...this.#eachOrder()];
+    return this.#all;
   }
 
-  /** One order for each set of faces, or a sample if even the sets are too many. Unless that is every order, it gives estimates. */
+  /** One order for each set of faces, or a sample if even the sets are too many. Unless that is `all`, it gives estimates. */
   get shortcut(): readonly Fall[] {
-    this.#shortcut ??= this.orders <= ALWAYS_IN_FULL ? [...this.ordered] : this.#fewer();
+    this.#shortcut ??= this.orders <= ALWAYS_IN_FULL ? [...this.all] : this.#fewer();
     return this.#shortcut;
   }
 
@@ -71,19 +104,17 @@ export class Throws {
 
   #fewer(): readonly Fall[] {
     const below = fixedChance();
-    const sets = this.#earlier.reduce(
-      (count, { length }, place) => (count * (itemAt(this.sides, place) + length)) / (length + 1),
-      1,
-    );
-    if (sets > MOST_LISTED)
+    if (this.#sets > MOST_LISTED)
       return range(SAMPLE_SIZE).map(() => ({ event: this.any(below), chance: 1 / SAMPLE_SIZE }));
-    return this.#earlier
-      .reduce(
-        (falls: readonly Fall[], like, place) =>
-          falls.flatMap((fall) => this.#withOneMore(fall, like, itemAt(this.sides, place))),
-        [{ event: throwOf([]), chance: 1 }],
-      )
-      .map(({ event, chance }) => ({ event: this.#shuffled(event, below), chance }));
+    return this.#eachSet().map(({ event, chance }) => ({ event: this.#shuffled(event, below), chance }));
+  }
+
+  #eachSet(): readonly Fall[] {
+    return this.#earlier.reduce(
+      (falls: readonly Fall[], like, place) =>
+        falls.flatMap((fall) => this.#withOneMore(fall, like, itemAt(this.#weights, place))),
+      [{ event: throwOf([]), chance: 1 }],
+    );
   }
 
   /** Sorted faces would make the first die always the lowest, which skews a game that tells its dice apart. */
@@ -96,14 +127,21 @@ export class Throws {
     return throwOf(faces);
   }
 
-  #withOneMore({ event: { faces }, chance }: Fall, like: readonly number[], sides: number): readonly Fall[] {
+  #withOneMore(
+    { event: { faces }, chance }: Fall,
+    like: readonly number[],
+    weights: readonly number[],
+  ): readonly Fall[] {
     const least = faces[like.at(-1) ?? -1] ?? 1;
-    return range(sides + 1)
-      .slice(least)
-      .map((face) => {
-        const alike = 1 + like.filter((other) => faces[other] === face).length;
-        return { event: throwOf(faces.concat(face)), chance: (chance * (like.length + 1)) / alike / sides };
-      });
+    return weights.flatMap((weight, below) => {
+      const face = below + 1;
+      if (face < least || weight === 0) return [];
+      const alike = 1 + like.filter((other) => faces[other] === face).length;
+      return {
+        event: throwOf(faces.concat(face)),
+        chance: (chance * (like.length + 1) * weight) / alike / weights.length,
+      };
+    });
   }
 }
 
@@ -112,16 +150,16 @@ const known = new Map<number | string, Throws>();
 const MOST_KNOWN = 2000;
 
 /** `check` is called before a list of dice is first used. */
-export function throwsOf(wanted: DiceWanted, check: () => void): Throws {
+export function throwsOf(wanted: DiceWanted, unordered: boolean, check: () => void): Throws {
+  const nameOf = (kind: DieKind): string | number =>
+    typeof kind === "number" ? kind : `${unordered ? kind.faces : kind.faces.length} ${kind.name}`;
   const key =
     typeof wanted === "number"
-      ? wanted
-      : wanted
-          .map((kind) => (typeof kind === "number" ? kind : `${kind.faces.length} ${kind.name}`))
-          .join("\n");
+      ? wanted * (unordered ? -1 : 1)
+      : `${unordered}\n${wanted.map(nameOf).join("\n")}`;
   if (known.size > MOST_KNOWN) known.clear();
   return getOrCreate(known, key, () => {
     check();
-    return new Throws(wanted);
+    return new Throws(wanted, unordered);
   });
 }

@@ -1,6 +1,13 @@
 // Plans to the end of the turn, for the most points, in any game and for any number of players.
 import { getOrCreate, itemAt, range, refuse, sameValue } from "@dicelog/engine/basics";
-import { type ChartState, direction, type Game, hasOwnRules, type Setup, signOf } from "@dicelog/engine/game";
+import {
+  type ChartState,
+  type Game,
+  hasDoubtfulKey,
+  type Setup,
+  scoringOf,
+  signOf,
+} from "@dicelog/engine/game";
 import { pacer } from "../../pacing.js";
 import type { Valuation } from "../../values.js";
 import { type Appraisal, readingsOf, tieBreakOf } from "../appraisal.js";
@@ -78,7 +85,7 @@ class TurnPlanner {
     const { graph, root, optionNodes, cost, exits } = search;
     const isKeyRight = yield* this.#testKey(turn, state, isWhole && cost.skippedOrders === 0);
     // Adding 0 turns -0 into 0.
-    const shown = (value: number): number => signOf(game) * value + 0;
+    const shown = (value: number): number => signOf(scoringOf(game, setup.seats)) * value + 0;
     return {
       values: range(setup.seats).map((seat) => (seat === turn.seat ? shown(itemAt(graph.values, root)) : 0)),
       moves: options.map((option, place) => {
@@ -89,7 +96,11 @@ class TurnPlanner {
           tieBreak: tieBreakOf(game, state, option, itemAt(graph.ranks, node)),
         };
       }),
-      isExact: isKeyRight && !cost.hasGuessedMoves && !hasResults,
+      isExact:
+        isKeyRight &&
+        !(game.declared?.hasJointChoices && setup.seats > 1) &&
+        !cost.hasGuessedMoves &&
+        !hasResults,
       positions: graph.size - exits.size,
     };
   }
@@ -184,7 +195,7 @@ class TurnPlanner {
   /** Refuses a key that is found to be wrong. Gives whether a value that is otherwise `exact` can rest on it. */
   *#testKey({ keyTest }: Turn, state: ChartState, isExact: boolean): Task<boolean> {
     const { stepper } = this;
-    if (!stepper.game.key || !hasOwnRules(stepper.game)) return isExact;
+    if (!hasDoubtfulKey(stepper.game)) return isExact;
     const budget = { steps: this.precision.proofSteps, contexts: LIMITS.nodes, waiting: LIMITS.nodes };
     const isRight = isExact && (yield* keyTest.from(state, budget));
     const clash = keyTest.clash ?? (isRight || this.#hasSampledKey ? undefined : clashInRandomGames(stepper));
@@ -212,7 +223,7 @@ export function turnValuation(game: Game, setup: Setup, precision: Precision, re
     unit: "points",
     horizon: "turn",
     reason,
-    ...direction(game),
+    ...scoringOf(game, setup.seats),
     ...readingsOf(appraise),
     value,
     valueAfter: ({ after }, seat) => itemAt(game.standing(after.context).scores, seat) + value(after, seat),

@@ -11,6 +11,7 @@ import type { Solved } from "./table.js";
 const DOUBTS = {
   orders: "there were too many orders of the dice to throw them all",
   equilibria: "both players can lose, and then best play need not be unique",
+  joint: "choices that are made at once were taken to be made in turn",
   contest: "after a win is passed over, some can win without the others",
 };
 
@@ -48,6 +49,7 @@ export function* solveGraph(explorer: Explorer, goal: "points" | "win", known?: 
     if (second) second[node] = shareOf(winners, 1, contest);
   }
   let doubt = skippedOrders > 0 ? DOUBTS.orders : known?.doubt;
+  if (stepper.game.declared?.hasJointChoices && seats > 1) doubt ??= DOUBTS.joint;
   if (contest === "together") {
     for (let node = 0; node < graph.size; node++) if (graph.roles[node] === MIN) graph.roles[node] = MAX;
     if (endings.some(({ length }) => length % seats > 0)) doubt ??= DOUBTS.contest;

@@ -1,6 +1,6 @@
 // Reads values out of a solved table. A position that the table lacks is solved when it comes up.
 import { getOrCreate, itemAt, range } from "@dicelog/engine/basics";
-import { type ChartState, direction, hasOwnRules, signOf, winnersIn } from "@dicelog/engine/game";
+import { type ChartState, hasDoubtfulKey, scoringOf, signOf, winnersIn } from "@dicelog/engine/game";
 import { shareOf } from "../../contest.js";
 import type { Valuation } from "../../values.js";
 import { type Appraisal, readingsOf, tieBreakOf } from "../appraisal.js";
@@ -20,6 +20,7 @@ const SPITE = 1e12;
 
 export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win", table: Solved): Valuation {
   const { game, setup } = stepper;
+  const scoring = scoringOf(game, setup.seats);
   const reader = new Explorer(stepper, aim, "shortcut");
 
   /** The node of the state, and then of each option. */
@@ -49,7 +50,7 @@ export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win
     state: ChartState,
   ): number {
     const value = itemAt(values, node);
-    if (goal === "points") return itemAt(game.standing(state.context).scores, seat) + signOf(game) * value;
+    if (goal === "points") return itemAt(game.standing(state.context).scores, seat) + signOf(scoring) * value;
     const share = seat === 0 || contest === "together" ? value : (second?.[node] ?? 1 - value);
     return Math.min(1, Math.max(0, share));
   }
@@ -70,7 +71,7 @@ export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win
       };
     });
     // The key was tested only where nobody has passed over a win, and the table has every such position.
-    const isKeyUntested = listed[0] === ABSENT && game.key !== undefined && hasOwnRules(game);
+    const isKeyUntested = listed[0] === ABSENT && hasDoubtfulKey(game);
     return {
       values: range(setup.seats).map((one) => worthTo(one, solved, own, state)),
       moves,
@@ -89,7 +90,7 @@ export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win
     horizon: "game",
     reason: table.doubt,
     contest: table.contest,
-    ...(goal === "points" && direction(game)),
+    ...(goal === "points" && scoring),
     ...readingsOf(appraise),
     value,
     valueAfter: ({ after, emitted }, seat) =>

@@ -4,6 +4,7 @@ import {
   blame,
   type ChartState,
   type Game,
+  hasDoubtfulKey,
   hasOwnRules,
   type Move,
   type Setup,
@@ -67,7 +68,7 @@ function* solveWhole(stepper: Stepper, goal: WholeGoal, budget: Budget): Task<Fl
   if (setup.seats > 2 && !(hasOwnRules(game) && seemsCooperative(game, setup))) refuseSeats(setup.seats);
   const aim = boundedAim(stepper, goal, start);
   const { solved, steps, spare } = yield* asStage(0, 0.8, solveByKey(stepper, aim, goal, budget));
-  if (!game.key || !hasOwnRules(game)) return packTable(solved, spare);
+  if (!hasDoubtfulKey(game)) return packTable(solved, spare);
   const test = new KeyTest(stepper, aim);
   const keyBudget = {
     steps: Math.min(budget.steps, Math.max(KEY_TEST.leastSteps, KEY_TEST.stepsForEachOfTheSolvers * steps)),
@@ -112,7 +113,7 @@ function* tableFor(game: Game, setup: Setup, goal: WholeGoal, budget: Budget): T
     if (kind !== "unsupported" || code === "unreadable") throw error;
     if (!hasOwnRules(game)) return packTable({ refusal: message });
     // A wrong key, or a game with no end, is the likelier cause and the one to mend.
-    const clash = game.key && clashInRandomGames(stepper);
+    const clash = hasDoubtfulKey(game) && clashInRandomGames(stepper);
     if (clash) refuseClash(stepper, clash);
     const endless = whyEndless(game, setup.seats);
     return endless ? blame(game, `it can never end: ${endless}`) : packTable({ refusal: message });

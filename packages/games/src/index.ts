@@ -1,0 +1,12 @@
+import { type CatalogGame, catalogued } from "@dicelog/engine/game";
+import { farkle } from "./farkle.js";
+import { FARKLE_INVARIANTS, SHUT_THE_BOX_INVARIANTS } from "./invariants.js";
+import { shutTheBox } from "./shut-the-box.js";
+
+export type FarkleTypes = NonNullable<typeof farkle.types>;
+export type ShutTheBoxTypes = NonNullable<typeof shutTheBox.types>;
+
+export const shortGames: readonly CatalogGame[] = [
+  catalogued({ ...farkle, invariants: FARKLE_INVARIANTS }),
+  catalogued({ ...shutTheBox, invariants: SHUT_THE_BOX_INVARIANTS }),
+];
