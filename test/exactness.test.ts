@@ -6,8 +6,8 @@ import { aimForPoints, aimToWin, inSlices, KeyTest, Stepper } from "@dicelog/sol
 import { ok, solve, startGame } from "dicelog";
 import { checkGame, lawsOf } from "dicelog/testing";
 import { describe, expect, it } from "vitest";
-import farkle from "../examples/farkle/farkle.mjs";
-import hoard from "../examples/hoard/hoard.mjs";
+import farkle from "../bench/baselines/charts/farkle/farkle.mjs";
+import hoard from "../bench/baselines/charts/hoard/hoard.mjs";
 import oneDie from "../examples/one-die/one-die.mjs";
 import { scoring, smallGame } from "./support/small-game.js";
 

@@ -4,12 +4,12 @@ import { expect, it } from "vitest";
 import { desk, root } from "./support/cli.js";
 import { designersDesk, plugin } from "./support/plugins.js";
 
-const FARKLE = `${root}/examples/farkle/farkle.mjs`;
+const FARKLE = `${root}/bench/baselines/charts/farkle/farkle.mjs`;
 
 /** The folder has no dicelog of its own, as after a global install. */
 function withFarkle() {
   const place = desk();
-  cpSync(`${root}/examples/farkle`, place.path("farkle"), { recursive: true });
+  cpSync(`${root}/bench/baselines/charts/farkle`, place.path("farkle"), { recursive: true });
   const plugged = (line) => `${line} --plugin farkle/farkle.mjs`;
   return {
     ...place,
@@ -58,7 +58,7 @@ it("says that a game is interpreted, whose each flag is, and how to load an unkn
     /big-pig, the bank that wins.*in farkle, the score that/,
   );
   expect(run("play farkle --dice manual --log a", "Ann\n1\n").stdout).toContain("as in 3 4 6 1 3 2.");
-  for (const line of ["play farkle", "verify a", `run ${root}/examples/farkle/fixtures`])
+  for (const line of ["play farkle", "verify a", `run ${root}/bench/baselines/charts/farkle/fixtures`])
     expect(bare(line).stderr).toContain("--plugin FILE");
 });
 

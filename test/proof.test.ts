@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { prove } from "@dicelog/laws";
 import { checkGame, lawsOf } from "dicelog/testing";
 import { describe, expect, it } from "vitest";
-import tightrope from "../examples/tightrope/tightrope.mjs";
+import tightrope from "../bench/baselines/charts/tightrope/tightrope.mjs";
 import { designersDesk, plugin } from "./support/plugins.js";
 import { scoring, smallGame } from "./support/small-game.js";
 

@@ -1,5 +1,5 @@
 // Can't Stop is by Sid Sackson.
-import { dice, rules, tracks } from "dicelog";
+import { dice, rules, sum, tracks } from "dicelog";
 import { ruleOf28 } from "./rule-of-28.mjs";
 
 /** @type {Record<number, number>} */
@@ -8,6 +8,7 @@ const COLUMNS = Object.keys(TOPS).map(Number);
 
 export default rules({
   name: "cant-stop",
+  title: "Can't Stop",
   summary: "Pair four dice to climb their columns, and stop before you slip. Three columns win.",
   rules: [
     "Throw four dice, split them into two pairs, and climb a step in the column of each pair's sum. A turn may use three columns. Climb both if you can, and otherwise either. If you can climb neither with any split, the turn's steps are lost.",
@@ -28,24 +29,15 @@ export default rules({
         climb: {
           pick: "steps",
           choices({ me, players, turn: { steps, hand } }) {
-            const free = 3 - COLUMNS.filter((column) => steps[column] > 0).length;
-            /** @param {number} column */
-            const room = (column) =>
-              players.some(({ camps }) => camps[column] === TOPS[column])
-                ? 0
-                : TOPS[column] - me.camps[column] - steps[column];
             /** @param {number[]} columns */
-            const fits = ([one, other = one], need = 1) =>
-              room(one) >= need &&
-              room(other) >= need &&
-              Number(!steps[one]) + Number(!steps[other] && one !== other) <= free;
-            const [a, b, c, d] = hand;
-            return [a + b, a + c, a + d].flatMap((one) => {
-              const other = a + b + c + d - one;
-              return fits([one, other], one === other ? 2 : 1)
-                ? [[one, other]]
-                : [[one], [other]].filter((alone) => fits(alone));
-            });
+            const fit = (columns) =>
+              COLUMNS.filter((column) => steps[column] > 0 || columns.includes(column)).length <= 3 &&
+              columns.every((column) => {
+                const reached = me.camps[column] + steps[column] + (columns[0] === columns[1] ? 2 : 1);
+                return reached <= TOPS[column] && players.every(({ camps }) => camps[column] < TOPS[column]);
+              });
+            const splits = hand.slice(1).map((face) => [hand[0] + face, sum(hand) - hand[0] - face]);
+            return splits.flatMap((split) => (fit(split) ? [split] : split.map((one) => [one]).filter(fit)));
           },
           play({ turn }, columns) {
             for (const column of columns) turn.steps[column]++;

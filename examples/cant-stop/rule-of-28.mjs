@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Readonly<Record<number, number>>} Columns
- * @typedef {{ me: { score: number, camps: Columns }, players: readonly { camps: Columns }[], turn: { steps: Columns } }} Game
+ * @typedef {{ me: { score: number, camps: Columns }, turn: { steps: Columns } }} Game
  * @typedef {import("dicelog").ShortMove} Move
  */
 
@@ -35,22 +35,13 @@ export const ruleOf28 = (tops) => ({
   name: "rule-of-28",
   about: "weighs each step by its column, and stops once they come to 28",
   /** @type {(game: Game, moves: readonly Move[]) => Move | string} */
-  choose({ me, players, turn: { steps } }, moves) {
+  choose({ me, turn: { steps } }, moves) {
     if (moves[0].type === "climb")
       return moves.reduce((best, move) => (worthOf(steps, move) > worthOf(steps, best) ? move : best));
     const used = Object.keys(tops)
       .map(Number)
       .filter((column) => steps[column] > 0);
     const topped = used.filter((column) => me.camps[column] + steps[column] === tops[column]).length;
-    if (me.score + topped >= 3 || (topped > 0 && used.length === 3)) return "stop";
-    const isSafe =
-      used.length < 3 &&
-      topped === 0 &&
-      players.every(({ camps }) =>
-        Object.keys(tops)
-          .map(Number)
-          .every((column) => camps[column] < tops[column]),
-      );
-    return isSafe || riskOf(steps, used) < 28 ? "roll" : "stop";
+    return me.score + topped >= 3 || riskOf(steps, used) >= 28 ? "stop" : "roll";
   },
 });

@@ -9,9 +9,7 @@ export default rules({
     "After each throw, flee to bank your gold, or stay: draw back up to three dice, and throw again. If the bag runs out, the dice that showed gold go back in.",
   ],
   seats: { least: 2, most: 8 },
-  options: [
-    { name: "target", about: "the gold that starts the last round", fallback: 13, least: 1, most: 50 },
-  ],
+  options: [{ name: "target", about: "the gold for a last round", fallback: 13, least: 1, most: 50 }],
   end: { target: "target", finish: "round" },
   bag: {
     dice: {
@@ -57,13 +55,7 @@ export default rules({
     },
   ],
   invariants: {
-    "no die is lost or made": ({ steps }) =>
-      steps.every(
-        ({
-          after: {
-            context: { piles, turn },
-          },
-        }) => Object.values(piles ?? {}).flat().length + turn.fires === 13,
-      ),
+    "nobody decides after the third fire": ({ steps }) =>
+      steps.every(({ after }) => after.awaits !== "move" || after.context.turn.fires < 3),
   },
 });

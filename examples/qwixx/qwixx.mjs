@@ -6,12 +6,8 @@ const UP = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const ROWS = { red: UP, yellow: UP, green: UP.toReversed(), blue: UP.toReversed() };
 /** @typedef {keyof typeof ROWS} Row */
 
-/** @type {(crosses: readonly number[], row: Row, box: number) => [Row, number][]} */
-function ifFree(crosses, row, box) {
-  const place = ROWS[row].indexOf(box);
-  const isFree = place > ROWS[row].indexOf(crosses.at(-1) ?? 0) && (place < 10 || crosses.length >= 5);
-  return isFree ? [[row, box]] : [];
-}
+/** @type {(sheet: Record<Row, readonly number[]>, row: Row, box: number) => [Row, number][]} */
+const offer = (sheet, row, box) => (box !== ROWS[row][10] || sheet[row].length >= 5 ? [[row, box]] : []);
 
 /** @type {(me: { score: number, sheet: Record<Row, number[]> }, table: { open: Row[] }, row: Row, box: number) => void} */
 function cross(me, table, row, box) {
@@ -50,12 +46,13 @@ export default rules({
       next: "white",
     },
     white: {
+      task: "Everyone may cross the sum of the white dice.",
       everyone: true,
       moves: {
         cross: {
           pick: "sheet",
           choices: ({ me, table, turn }) =>
-            table.open.flatMap((row) => ifFree(me.sheet[row], row, sum(turn.white))),
+            table.open.flatMap((row) => offer(me.sheet, row, sum(turn.white))),
           play({ me, table, turn, seat, mover }, [row, box]) {
             cross(me, table, row, box);
             if (seat === mover) turn.crosses++;
@@ -66,12 +63,13 @@ export default rules({
       next: { done: isOver, else: "coloured" },
     },
     coloured: {
+      task: "The thrower may cross a white die plus a coloured one.",
       moves: {
         cross: {
           pick: "sheet",
           choices: ({ me, table, turn }) =>
             table.open.flatMap((row) =>
-              turn.white.flatMap((face) => ifFree(me.sheet[row], row, face + turn[row][0])),
+              turn.white.flatMap((die) => offer(me.sheet, row, die + turn[row][0])),
             ),
           play: ({ me, table }, [row, box]) => cross(me, table, row, box),
         },

@@ -92,7 +92,7 @@ describe.each([
     cpSync(`${root}/examples`, path("examples"), { recursive: true });
     expect(ok("node examples/play.mjs")).toContain("GameEnded");
     expect(ok("npx --no dicelog run fixtures")).toContain("0 failed");
-    expect(ok("npx --no dicelog check yacht farkle --runs 3 --plugin examples/farkle/farkle.mjs")).toContain(
+    expect(ok("npx --no dicelog check yacht hoard --runs 3 --plugin examples/hoard/hoard.mjs")).toContain(
       "0 broken",
     );
     expect(ok("node --test examples/laws.test.mjs")).toContain("fail 0");
@@ -100,7 +100,7 @@ describe.each([
     cpSync(`${root}/test/types/inferred.ts`, path("inferred.ts"));
     const tsc = `node "${root}/node_modules/typescript/bin/tsc" --strict --noEmit --module nodenext --target es2023`;
     ok(
-      `${tsc} --allowJs --checkJs typed.ts inferred.ts examples/farkle/farkle.mjs examples/own-bot.mjs mine/mine.mjs`,
+      `${tsc} --allowJs --checkJs typed.ts inferred.ts examples/qwixx/qwixx.mjs examples/own-bot.mjs mine/mine.mjs`,
     );
   });
 });

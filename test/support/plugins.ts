@@ -1,8 +1,18 @@
 import { cpSync } from "node:fs";
 import { desk, root } from "./cli.js";
 
-/** A folder with a copy of the examples, and no dicelog of its own, as after a global install. */
+/** Four games as charts by hand. Each plays just as the short rules of its name do. */
+export const CHARTS = `${root}/bench/baselines/charts`;
+
+/** A folder with the examples, and with the charts in place of any of their names. */
 export function designersDesk(variables) {
+  const place = examplesDesk(variables);
+  cpSync(CHARTS, place.cwd, { recursive: true });
+  return place;
+}
+
+/** A folder with a copy of the examples, and no dicelog of its own, as after a global install. */
+export function examplesDesk(variables) {
   const place = desk(variables);
   cpSync(`${root}/examples`, place.cwd, { recursive: true });
   function edit(file, from, to) {

@@ -31,6 +31,7 @@ export {
   boxes,
   count,
   dice,
+  remembered,
   rules,
   type ShortMove,
   setsMaking,

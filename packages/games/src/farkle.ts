@@ -1,30 +1,25 @@
-import { getOrCreate } from "@dicelog/engine/basics";
-import { builtInRules, count, dice, subsets } from "@dicelog/rules";
+import { sum } from "@dicelog/engine/basics";
+import { builtInRules, count, dice, remembered, subsets } from "@dicelog/rules";
 
 /** What these dice score together, or 0 unless every one of them scores. */
-function pointsFor(faces: readonly number[]): number {
-  const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((other) => other === face).length);
-  if (counts.every((alike) => alike === 1) || counts.filter((alike) => alike === 2).length === 3) return 1500;
-  const points = counts.map((alike, below) => {
-    if (alike >= 3) return (below === 0 ? 1000 : 100 * (below + 1)) * 2 ** (alike - 3);
-    return alike && alike * (below === 0 ? 100 : below === 4 ? 50 : Number.NaN);
+const pointsFor = remembered((faces: readonly number[]): number => {
+  const groups = [...new Set(faces)].map((face) => faces.filter((other) => other === face));
+  if (groups.length === 6 || groups.filter(({ length }) => length === 2).length === 3) return 1500;
+  const points = groups.map(([face = 0, ...rest]) => {
+    if (rest.length >= 2) return (face === 1 ? 1000 : 100 * face) * 2 ** (rest.length - 2);
+    return (rest.length + 1) * (face === 1 ? 100 : face === 5 ? 50 : 0);
   });
-  return points.reduce((total, more) => total + more) || 0;
-}
+  return points.includes(0) ? 0 : sum(points);
+});
 
-const known = new Map<number, { readonly points: number; readonly keeps: readonly number[][] }>();
+/** Each set of these dice that scores, the best first. */
+const keepsIn = remembered((faces: readonly number[]) => {
+  const keeps = subsets(faces).filter((kept) => pointsFor(kept) > 0);
+  return keeps.sort((a, b) => pointsFor(b) - pointsFor(a));
+});
 
-/** What some dice score, and each set of them that scores, the best first. A solver asks a million times. */
-function scoring(faces: readonly number[]): { readonly points: number; readonly keeps: readonly number[][] } {
-  return getOrCreate(
-    known,
-    faces.reduce((code, face) => 8 * code + face, 0),
-    () => {
-      const keeps = subsets(faces).filter(pointsFor);
-      return { points: pointsFor(faces), keeps: keeps.sort((a, b) => pointsFor(b) - pointsFor(a)) };
-    },
-  );
-}
+/** All six are thrown, so none is left aside. */
+const HOT_DICE = { hand: 6, aside: 0 };
 
 export const farkle = builtInRules({
   name: "farkle",
@@ -51,21 +46,18 @@ export const farkle = builtInRules({
     Farkled: ["Farkle! {lost} lost.", "Farkle!"],
   },
   steps: {
-    rolling: {
-      dice: ({ turn }) => ({ hand: turn.left, ...(turn.left === 6 && { aside: 0 }) }),
-      next: "keeping",
-    },
+    rolling: { dice: ({ turn }) => (turn.left < 6 ? { hand: turn.left } : HOT_DICE), next: "keeping" },
     keeping: {
       moves: {
         keep: {
           pick: "hand",
-          choices: ({ turn }) => scoring(turn.hand).keeps,
+          choices: ({ turn }) => keepsIn(turn.hand),
           play({ turn, log }, faces) {
-            turn.points += scoring(faces).points;
+            turn.points += pointsFor(faces);
             turn.left = turn.left - faces.length || 6;
             turn.hand = [];
             turn.aside.push(...faces);
-            log("Kept", { worth: scoring(faces).points, hot: turn.left === 6 });
+            log("Kept", { worth: pointsFor(faces), hot: turn.left === 6 });
           },
         },
       },

@@ -3,6 +3,7 @@ import { builtInRules, count, setsMaking, tiles, without } from "@dicelog/rules"
 
 export const shutTheBox = builtInRules({
   name: "shut-the-box",
+  title: "Shut the Box",
   summary: "Throw two dice, and shut tiles that add up to them. The lowest total left up wins.",
   rules: `Your turn begins with tiles 1 to {tiles} up. Throw two dice, shut any tiles that add up to their sum, and throw again.
     Once no tile above 6 is up, you may throw one die or two. When no tiles make the sum, you score those that are still up.`,

@@ -233,12 +233,14 @@ function standingIn({ reader, position }: Scene, panels: readonly Panel[]): Part
 }
 
 export function boardOf(reader: Reader, position: Position, legal: readonly ShortMove[]): Partial<Board> {
-  const scene = { reader, position, legal, rules: reader.steps.get(position.step)?.moves ?? [] };
+  const { moves: rules = [], task } = reader.steps.get(position.step) ?? {};
+  const scene = { reader, position, legal, rules };
   const [diceFields, tileField] = [diceFieldsIn(scene), tileFieldIn(scene)];
   const panels = panelsIn(scene, [...diceFields, tileField]);
   return {
     ...standingIn(scene, panels),
     ...feltIn(scene, diceFields, tileField),
+    ...(task !== undefined && { task }),
     panels,
     buttons: buttonsIn(scene),
   };

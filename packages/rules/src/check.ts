@@ -72,6 +72,7 @@ const STEP_MEMBERS = {
   draw: { draw: AFunctionOr(SOME_DICE), drawn: optional(AFunction) },
   moves: {
     moves: t.record(t.string, AMove, "an object"),
+    task: optional(field.text),
     everyone: optional(field.flag),
     stuck: optional(field.text),
   },

@@ -192,6 +192,7 @@ interface StepRule<T extends Terms> {
   readonly moves?: Readonly<
     Record<string, PickRule<T> | (NoPick & (T["target"] | Play<T> | MoveRule<T, T["choice"]>))>
   >;
+  readonly task?: string;
   readonly everyone?: boolean;
   readonly stuck?: T["target"];
   readonly play?: Play<T>;

@@ -11,10 +11,9 @@ import { checkValue, refuseField, strictly } from "./strict.js";
 
 type Changeable = Record<string, unknown>;
 
-function copyValues<V extends Values>(fields: readonly Field[], values: V): V {
-  const copy = { ...values };
-  for (const { name, kind } of fields)
-    if (kind.kind !== "count") Reflect.set(copy, name, kind.copy(values[name]));
+function copyValues(fields: readonly Field[], values: Values): Changeable {
+  const copy: Changeable = { ...values };
+  for (const { name, kind, isNumber } of fields) if (!isNumber) copy[name] = kind.copy(copy[name]);
   return copy;
 }
 
@@ -23,7 +22,7 @@ export class DraftGame extends Surroundings implements Draft {
   readonly next: Editable = copyOf(this.position);
   #turn: Changeable | undefined;
   #table: Changeable | undefined;
-  #players: (State["player"] | undefined)[] | undefined;
+  #players: (Changeable | undefined)[] | undefined;
   #logged: EventBody[] | undefined;
 
   get turn(): Changeable {
@@ -106,7 +105,9 @@ export class DraftGame extends Surroundings implements Draft {
   #player(seat: number): State["player"] {
     this.#players ??= [];
     this.#players[seat] ??= copyValues(this.reader.fields.player, itemAt(this.position.players, seat));
-    return this.#checked("player", this.#players[seat]);
+    const values = this.#checked("player", this.#players[seat]);
+    if (isPlayer(values)) return values;
+    throw new TypeError(`a score must be a number, not ${showValue(values.score)}`);
   }
 
   #checked<V extends Values>(scope: Scope, values: V): V {
@@ -128,17 +129,20 @@ export class DraftGame extends Surroundings implements Draft {
   /** Values that have not changed are shared with the position before, which saves the solver's memory. */
   #settled(scope: Scope, draft: Changeable, before: Values): Values {
     const { isStrict, fields } = this.reader;
-    const settled: Changeable = { ...draft };
-    let hasChanged = false;
-    for (const field of fields[scope]) {
-      const { name, kind } = field;
-      if (isStrict || kind.kind === "count")
-        checkValue(OWNERS[scope], field, draft[name], this.position.options);
-      const value = kind.settle(draft[name], before[name]);
-      settled[name] = value;
-      hasChanged ||= value !== before[name];
+    const declared = fields[scope];
+    let [place, hasChanged] = [0, false];
+    // A draft has its fields in the order that they are declared, and any stray one after them.
+    for (const name in draft) {
+      const field = declared[place++];
+      if (field?.name !== name) refuseField(OWNERS[scope], name, Object.keys(before));
+      const [value, was] = [draft[name], before[name]];
+      if (value === was) continue;
+      if (isStrict || (field.isNumber && !Number.isFinite(value)))
+        checkValue(OWNERS[scope], field, value, this.position.options);
+      const settled = field.kind.settle(value, was);
+      if (settled !== value) draft[name] = settled;
+      hasChanged ||= settled !== was;
     }
-    for (const name in draft) if (!(name in before)) refuseField(OWNERS[scope], name, Object.keys(before));
-    return hasChanged ? settled : before;
+    return hasChanged ? draft : before;
   }
 }

@@ -1,5 +1,5 @@
 // A game's own event is declared by the sentence that tells it. The names in its braces are its fields.
-import { counted, distinct, getOrCreate, groupDigits, showValue } from "@dicelog/engine/basics";
+import { counted, groupDigits, showValue } from "@dicelog/engine/basics";
 import {
   type Die,
   describeDice,
@@ -8,11 +8,9 @@ import {
   field,
   refinement,
 } from "@dicelog/engine/game";
-import type { Loggable, Rules, Sentences } from "./definition.js";
-import type { Plan } from "./plan.js";
+import type { Loggable } from "./definition.js";
+import { isThrowEvent, namesIn, PLACEHOLDER, type Plan } from "./plan.js";
 import { refuseField } from "./strict.js";
-
-const PLACEHOLDER = /\{(\w+)\}/g;
 
 const THROW = { player: field.count, dice: field.faces };
 
@@ -23,29 +21,8 @@ function isLoggable(value: unknown): value is Loggable {
 
 const ALoggable = refinement("a number, a word, true or false, or a list of numbers and words", isLoggable);
 
-function namesIn(text: string): readonly string[] {
-  return Array.from(text.matchAll(PLACEHOLDER), ([, name = ""]) => name);
-}
-
-export function isThrowEvent(type: string): boolean {
-  return type === "Rolled" || type === "Drew";
-}
-
-const declaredFields = new WeakMap<Rules, ReadonlyMap<string, readonly string[]>>();
-
-/** The fields of each of the game's own events, beside those that the engine fills in. */
-export function ownFieldsOf(rules: Rules): ReadonlyMap<string, readonly string[]> {
-  return getOrCreate(declaredFields, rules, () => {
-    const fieldsOf = (type: string, said: Sentences): readonly string[] =>
-      distinct([said].flat().flatMap(namesIn)).filter(
-        (name) => name !== "player" && !(name === "dice" && isThrowEvent(type)),
-      );
-    return new Map(Object.entries(rules.events ?? {}).map(([type, said]) => [type, fieldsOf(type, said)]));
-  });
-}
-
-export function eventFieldsOf({ rules }: Plan): EventFields {
-  const own = [...ownFieldsOf(rules)].map(([type, names]) => [
+export function codecsOf({ rules, eventFields }: Plan): EventFields {
+  const own = [...eventFields].map(([type, names]) => [
     type,
     {
       ...(isThrowEvent(type) ? THROW : { player: field.count }),
@@ -67,15 +44,16 @@ export function scoredEvent(player: number, before: number, score: number): Even
 
 /** Adds the fields that the game declares for this event. */
 export function withOwnFields(
-  { rules }: Plan,
+  { eventFields }: Plan,
   event: { type: string; [field: string]: unknown },
   valueNamed: (name: string) => unknown,
 ): EventBody {
-  for (const name of (rules.events && ownFieldsOf(rules).get(event.type)) ?? []) {
+  for (const name of eventFields.get(event.type) ?? []) {
     const value = valueNamed(name);
     if (!isLoggable(value))
       throw new TypeError(`the ${name} of ${event.type} must be ${ALoggable.name}, not ${showValue(value)}`);
-    event[name] = Array.isArray(value) ? value.slice() : value;
+    // A log cannot hold -0.
+    event[name] = Array.isArray(value) ? value.slice() : value === 0 ? 0 : value;
   }
   return event;
 }
@@ -88,7 +66,7 @@ export function eventOf(
   valueNamed: (name: string) => unknown,
   given: object = {},
 ): EventBody {
-  const declared = ownFieldsOf(plan.rules);
+  const declared = plan.eventFields;
   const names = declared.get(type) ?? refuseField("events", type, [...declared.keys()]);
   if (isThrowEvent(type)) throw new TypeError(`${type} is logged by the engine, at each throw`);
   for (const name in given) if (!names.includes(name)) refuseField(type, name, names);

@@ -8,4 +8,4 @@ export type { Kind } from "./fields/field.js";
 export { type TilesKind, tiles } from "./fields/tiles.js";
 export { tracks } from "./fields/tracks.js";
 export { builtInRules, rules, type Told } from "./rules.js";
-export { setsMaking, subsets, without } from "./sets.js";
+export { remembered, setsMaking, subsets, without } from "./sets.js";

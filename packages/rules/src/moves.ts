@@ -1,9 +1,11 @@
 // The moves that a step offers.
+
 import { getOrCreate, itemAt, sameValue, showValue } from "@dicelog/engine/basics";
 import type { Move } from "@dicelog/engine/game";
 import type { Position, ShortMove } from "./definition.js";
 import { inOrder, isLabel, type Label, sameList } from "./fields/field.js";
 import type { MovePlan } from "./plan.js";
+import { valuesFor } from "./position.js";
 import { type Reader, seen } from "./seen.js";
 
 /** Dice, tiles and tracks are picked in any order. A row and its box are not. */
@@ -47,7 +49,7 @@ export function plainMove(type: string): ShortMove {
 }
 
 function addMoves(moves: ShortMove[], reader: Reader, rule: MovePlan, position: Position): void {
-  const { name: type, choices: given } = rule;
+  const { name: type, choices: given, pick } = rule;
   if (reasonAgainst(reader, rule, position) !== undefined) return;
   if (given === undefined) return void moves.push(plainMove(type));
   const choices = typeof given === "function" ? given(seen(reader, position)) : given;
@@ -56,11 +58,13 @@ function addMoves(moves: ShortMove[], reader: Reader, rule: MovePlan, position: 
   const isSorted = hasAnyOrder(rule);
   for (const offered of choices) {
     const choice = isSorted && typeof offered === "object" ? inOrder(offered) : offered;
+    const move = { type, choice };
+    if (pick?.kind.allows?.(valuesFor(pick, position)[pick.name], labelsIn(move)) === false) continue;
     let isNew = true;
     // Different dice often make the same pick. A long list of free choices is not worth searching.
-    for (let at = first; rule.pick && isNew && at < moves.length; at++)
-      isNew = !sameList(labelsIn(itemAt(moves, at)), labelsIn({ type, choice }));
-    if (isNew) moves.push({ type, choice });
+    for (let at = first; pick && isNew && at < moves.length; at++)
+      isNew = !sameList(labelsIn(itemAt(moves, at)), labelsIn(move));
+    if (isNew) moves.push(move);
   }
 }
 

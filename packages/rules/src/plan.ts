@@ -1,5 +1,6 @@
 // Short rules with every shorthand spelt out.
-import type { ErasedMove, ErasedStep, Fields, Next, Rules } from "./definition.js";
+import { distinct } from "@dicelog/engine/basics";
+import type { ErasedMove, ErasedStep, Fields, Next, Rules, Sentences } from "./definition.js";
 import { count } from "./fields/count.js";
 import type { Kind } from "./fields/field.js";
 
@@ -11,6 +12,7 @@ export interface Field {
   readonly name: string;
   readonly scope: Scope;
   readonly kind: Kind;
+  readonly isNumber: boolean;
 }
 
 export interface MovePlan extends Omit<ErasedMove, "pick"> {
@@ -30,6 +32,8 @@ export interface Plan {
   readonly rules: Rules;
   readonly fields: Readonly<Record<Scope, readonly Field[]>>;
   readonly fieldNamed: ReadonlyMap<string, Field>;
+  /** The fields of each of the game's own events, beside those that the engine fills in. */
+  readonly eventFields: ReadonlyMap<string, readonly string[]>;
   /** A turn begins with the first. */
   readonly steps: ReadonlyMap<string, StepPlan>;
 }
@@ -37,7 +41,27 @@ export interface Plan {
 const SCORE = count({ hidden: true });
 
 function fieldsIn(scope: Scope, declared: Fields = {}): readonly Field[] {
-  return Object.entries(declared).map(([name, kind]) => ({ name, scope, kind }));
+  return Object.entries(declared).map(([name, kind]) => ({
+    name,
+    scope,
+    kind,
+    isNumber: kind.kind === "count",
+  }));
+}
+
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+export function namesIn(sentence: string): readonly string[] {
+  return Array.from(sentence.matchAll(PLACEHOLDER), ([, name = ""]) => name);
+}
+
+export function isThrowEvent(type: string): boolean {
+  return type === "Rolled" || type === "Drew";
+}
+
+function fieldsTold(type: string, said: Sentences): readonly string[] {
+  const names = distinct([said].flat().flatMap(namesIn));
+  return names.filter((name) => name !== "player" && !(name === "dice" && isThrowEvent(type)));
 }
 
 export function planOf(rules: Rules): Plan {
@@ -57,7 +81,10 @@ export function planOf(rules: Rules): Plan {
     });
     return { ...step, name, next, moves: planned };
   });
-  return { rules, fields, fieldNamed, steps: new Map(steps.map((step) => [step.name, step])) };
+  const eventFields = new Map(
+    Object.entries(rules.events ?? {}).map(([type, said]) => [type, fieldsTold(type, said)]),
+  );
+  return { rules, fields, fieldNamed, eventFields, steps: new Map(steps.map((step) => [step.name, step])) };
 }
 
 export function targetsOf(next: Next): readonly string[] {

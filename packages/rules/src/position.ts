@@ -78,10 +78,11 @@ export function keyFor({ fields, rules }: Plan): (position: Position) => unknown
       next ?? -1,
       stopAt ?? -1,
       hasRounds ? position.round : 0,
-      out,
-      chosen,
-      throwing ?? 0,
+      out.length,
+      chosen.length,
     ];
+    if (out.length + chosen.length > 0) key.push(out, chosen);
+    key.push(throwing ?? 0);
     for (const { name, kind } of turn) key.push(kind.key(position.turn[name]));
     for (const { name, kind } of table) key.push(kind.key(position.table[name]));
     for (const values of position.players)

@@ -32,7 +32,7 @@ import type {
   TurnEnd,
 } from "./definition.js";
 import { DraftGame } from "./draft.js";
-import { eventFieldsOf, sentenceFor } from "./events.js";
+import { codecsOf, sentenceFor } from "./events.js";
 import { offersOf } from "./moves.js";
 import { notationOf } from "./notation.js";
 import { planOf } from "./plan.js";
@@ -97,6 +97,7 @@ function gameOf(
 
   const game = define({
     name,
+    title: given.title,
     summary,
     rules: [text, describeEnd(end, lowestWins)].flat(),
     glossary,
@@ -104,7 +105,7 @@ function gameOf(
     options,
     lowestWins: end.alone && !lowestWins ? "alone" : lowestWins,
     machine: machineOf(reader, offers),
-    events: eventFieldsOf(plan),
+    events: codecsOf(plan),
     initialContext: (setup) => begun(strict, setup),
     standing: (position: Position) => ({
       seat: position.seat,

@@ -1,4 +1,5 @@
 // Sums and subsets of dice and tiles, which most games' choices are made of.
+import { getOrCreate } from "@dicelog/engine/basics";
 
 /** Each different handful of one or more of these faces, in their order. Those with fewest of the first face come first. */
 export function subsets<Face>(faces: readonly Face[]): Face[][] {
@@ -33,4 +34,23 @@ export function without<Item>(items: readonly Item[], taken: readonly NoInfer<It
   const rest = items.slice();
   for (const item of taken) if (rest.includes(item)) rest.splice(rest.indexOf(item), 1);
   return rest;
+}
+
+interface Memory<Face, Answer> {
+  known?: { readonly answer: Answer };
+  readonly longer: Map<Face, Memory<Face, Answer>>;
+}
+
+/** The same function, but worked out only once for each list of faces. A solver asks a million times. */
+export function remembered<Face, Answer>(
+  work: (faces: readonly Face[]) => Answer,
+): (faces: readonly Face[]) => Answer {
+  const empty = (): Memory<Face, Answer> => ({ longer: new Map() });
+  const root = empty();
+  return (faces) => {
+    let memory = root;
+    for (const face of faces) memory = getOrCreate(memory.longer, face, empty);
+    memory.known ??= { answer: work(faces) };
+    return memory.known.answer;
+  };
 }

@@ -1,5 +1,5 @@
 // In play, the rules are given their fields through a proxy, so that a slip stops them at its own line.
-import { didYouMean, isRecord, nearest, quote, showValue } from "@dicelog/engine/basics";
+import { didYouMean, getOrCreate, isRecord, nearest, quote, showValue } from "@dicelog/engine/basics";
 import type { Options } from "@dicelog/engine/game";
 import type { Field } from "./plan.js";
 import type { Values } from "./position.js";
@@ -26,18 +26,23 @@ export function strictly<V extends Values>(
     if (typeof name === "string" && !(name in values) && !PROBES.includes(name))
       refuseField(owner, name, Object.keys(values));
   }
+  const inner = new Map<object, Values>();
   // A proxy may not stand in for a part of a frozen object, so its target is a copy.
-  const target = Object.isFrozen(values) ? { ...values } : values;
-  return new Proxy(target, {
-    get(_, name) {
-      checkName(name);
-      const value: unknown = Reflect.get(values, name);
-      return isRecord(value) ? strictly(`${owner}.${String(name)}`, value) : value;
+  return new Proxy(
+    { ...values },
+    {
+      get(_, name) {
+        const value: unknown = Reflect.get(values, name);
+        if (value === undefined) checkName(name);
+        return isRecord(value)
+          ? getOrCreate(inner, value, () => strictly(`${owner}.${String(name)}`, value))
+          : value;
+      },
+      set(_, name, value) {
+        checkName(name);
+        check?.(String(name), value);
+        return Reflect.set(values, name, value);
+      },
     },
-    set(_, name, value) {
-      checkName(name);
-      check?.(String(name), value);
-      return Reflect.set(values, name, value);
-    },
-  });
+  );
 }

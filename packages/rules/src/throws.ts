@@ -7,9 +7,8 @@ import type { DiceToThrow, Position } from "./definition.js";
 import { DraftGame } from "./draft.js";
 import { withOwnFields } from "./events.js";
 import { isDice } from "./fields/dice.js";
-import { inOrder } from "./fields/field.js";
 import type { Field, Plan, StepPlan } from "./plan.js";
-import { copyOf, type Editable } from "./position.js";
+import { copyOf, type Editable, NOTHING, valuesFor } from "./position.js";
 import { type Reader, seen } from "./seen.js";
 import { refuseField } from "./strict.js";
 
@@ -21,13 +20,24 @@ function fieldToThrow({ fieldNamed }: Plan, name: string): Field {
   throw new TypeError(`dice can be thrown into dice or a count, but ${name} is ${field.kind.kind}`);
 }
 
+type Groups = readonly { readonly field: Field; readonly count: number }[];
+
+/** One throw's groups are asked for several times in a row. */
+let last: { readonly plan: Plan; readonly throwing: DiceToThrow; readonly groups: Groups } | undefined;
+
 /** The fields that a throw goes into, each with its number of dice. */
-function groupsIn(plan: Plan, throwing: DiceToThrow | null): readonly (readonly [Field, number])[] {
-  if (!isRecord(throwing)) return [];
-  return Object.entries(throwing).map(([name, dice]) => {
-    if (Number.isInteger(dice) && Number(dice) >= 0) return [fieldToThrow(plan, name), Number(dice)];
-    throw new TypeError(`the dice for ${name} must be a whole number, not ${showValue(dice)}`);
-  });
+function groupsIn(plan: Plan, throwing: DiceToThrow | null): Groups {
+  if (!isRecord(throwing)) return NOTHING;
+  if (last?.throwing === throwing && last.plan.fields === plan.fields) return last.groups;
+  const groups = [];
+  for (const name in throwing) {
+    const count = throwing[name];
+    if (typeof count !== "number" || !Number.isInteger(count) || count < 0)
+      throw new TypeError(`the dice for ${name} must be a whole number, not ${showValue(count)}`);
+    groups.push({ field: fieldToThrow(plan, name), count });
+  }
+  last = { plan, throwing, groups };
+  return groups;
 }
 
 /** Notes what the step will throw, and picks up the dice that lie where those will land. */
@@ -38,11 +48,14 @@ export function enterThrow(
   emitted: EventSink,
 ): Editable {
   position.throwing = (typeof dice === "function" ? dice(seen(reader, position)) : dice) ?? null;
-  if (!isRecord(position.throwing)) return position;
-  const draft = new DraftGame(reader, position, position.seat);
-  for (const [field] of groupsIn(reader, position.throwing))
-    draft.valuesOf(field)[field.name] = isDice(field.kind) ? [] : 0;
-  return draft.commit(emitted);
+  let draft: DraftGame | undefined;
+  for (const { field } of groupsIn(reader, position.throwing)) {
+    const value = valuesFor(field, position)[field.name];
+    if (Array.isArray(value) ? value.length === 0 : value === 0) continue;
+    draft ??= new DraftGame(reader, position, position.seat);
+    draft.valuesOf(field)[field.name] = field.isNumber ? 0 : [];
+  }
+  return draft?.commit(emitted) ?? position;
 }
 
 export function diceWantedAt(plan: Plan, { throwing, piles, step }: Position): DiceWanted {
@@ -52,9 +65,12 @@ export function diceWantedAt(plan: Plan, { throwing, piles, step }: Position): D
   if (throwing === null || typeof throwing === "number" || Array.isArray(throwing)) return throwing ?? 0;
   const groups = groupsIn(plan, throwing);
   // Dice that go to different fields are not alike, even if they look it.
-  const isNamed = groups.length > 1;
+  const isNamed = groups.filter(({ count }) => count > 0).length > 1;
   const kinds: DieKind[] = [];
-  for (const [{ name, kind }, count] of groups) {
+  for (const {
+    field: { name, kind },
+    count,
+  } of groups) {
     const die = isDice(kind)
       ? kind.die(name, isNamed)
       : isNamed
@@ -96,12 +112,10 @@ export function takeThrow(
   const draft = new DraftGame(reader, position, position.seat);
   const groups = groupsIn(reader, position.throwing);
   let taken = 0;
-  for (const [field, count] of groups) {
+  for (const { field, count } of groups) {
     const { name, kind } = field;
     const own = ascending(sides.slice(taken, taken + count));
-    draft.valuesOf(field)[name] = isDice(kind)
-      ? inOrder(own.map((side) => itemAt(kind.faces, side - 1)))
-      : sum(own);
+    draft.valuesOf(field)[name] = isDice(kind) ? kind.facesOn(own) : sum(own);
     taken += count;
   }
   // Faces that went into fields are read there.

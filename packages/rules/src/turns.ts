@@ -1,10 +1,11 @@
 // Whose turn is next, and when the game is over.
 import { counted, itemAt, range, showValue } from "@dicelog/engine/basics";
+import type { Options } from "@dicelog/engine/game";
 import { fullBag } from "./bag.js";
 import type { End, Position } from "./definition.js";
 import { type Amount, amountOf } from "./fields/field.js";
-import type { Plan } from "./plan.js";
-import { copyOf, startingValues } from "./position.js";
+import type { Field, Plan } from "./plan.js";
+import { copyOf, startingValues, type Values } from "./position.js";
 import { type Reader, seen } from "./seen.js";
 
 /** How many places on round the table one seat is from another. A seat is a whole round from itself. */
@@ -27,12 +28,23 @@ export function scoresIn(plan: Plan, position: Position): readonly number[] {
   return countsTurns(plan, position) ? [position.round] : position.players.map(({ score }) => score);
 }
 
+let lastFresh:
+  | { readonly fields: readonly Field[]; readonly options: Options; readonly turn: Values }
+  | undefined;
+
+/** No position is ever changed, so every turn of a game can begin with the same values. */
+function freshTurn(fields: readonly Field[], options: Options): Values {
+  if (lastFresh?.fields !== fields || lastFresh.options !== options)
+    lastFresh = { fields, options, turn: startingValues(fields, options) };
+  return lastFresh.turn;
+}
+
 export function startTurn({ fields, rules }: Plan, position: Position): Position {
   const next = copyOf(position);
   next.mover = position.next ?? 0;
   next.seat = next.mover;
   next.next = null;
-  next.turn = startingValues(fields.turn, position.options);
+  next.turn = freshTurn(fields.turn, position.options);
   if (rules.bag && rules.bag.lasts !== "game") next.piles = fullBag(rules.bag);
   return next;
 }

@@ -17,6 +17,7 @@ export interface Game<Types = unknown> {
   /** The laws vouch for a built-in game, so its steps go unaudited. */
   readonly isBuiltIn: boolean;
   readonly name: string;
+  readonly title?: string;
   readonly summary: string;
   /** Read them through `rulesOf`. */
   readonly rules: readonly string[];

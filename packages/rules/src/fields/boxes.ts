@@ -14,7 +14,7 @@ import {
 } from "./field.js";
 
 export interface BoxSettings extends FieldSettings {
-  /** Draws the boxes to the left of a row's last cross as passed. */
+  /** Passes the boxes to the left of a row's last cross, which no move can then pick. */
   readonly leftToRight?: boolean;
 }
 
@@ -63,6 +63,10 @@ export function boxes(
       const flaws = entries.map(([row, labels]) => [row, flawInList(value[row], labels, false)]);
       const [row, flaw] = flaws.find(([, one]) => one !== undefined) ?? [];
       return flaw && `in row ${row} ${flaw}`;
+    },
+    allows(value, [row = "", label = ""]) {
+      const labels = Object.hasOwn(rows, row) ? rows[row] : undefined;
+      return labels?.includes(label) === true && stateOf(labels, value[row] ?? [], label) === "open";
     },
     key: Object.values,
     draw: (value, { movesWhere }) => ({

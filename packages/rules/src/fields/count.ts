@@ -22,8 +22,7 @@ export function count(settings: CountSettings = {}): Kind<number, never> {
     amounts: [start, of],
     start: (options) => amountOf(start, options),
     copy: (value) => value,
-    // Adding 0 turns -0 into 0, as a log would.
-    settle: (value) => (typeof value === "number" ? value + 0 : value),
+    settle: (value) => value,
     flawIn: (value) => (Number.isFinite(value) ? undefined : "a number"),
     key: (value) => value,
     draw: (value, { options }) => ({

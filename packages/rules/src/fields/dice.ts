@@ -1,4 +1,4 @@
-import { MAX_SIDES } from "@dicelog/engine/basics";
+import { itemAt, MAX_SIDES } from "@dicelog/engine/basics";
 import {
   type Die,
   type DieKind,
@@ -36,6 +36,8 @@ export interface DiceKind<Face extends Label = Label> extends Kind<Face[], reado
   readonly isAside: boolean;
   /** The die that is thrown into a field of this name. With `isNamed`, even a plain one is told from those of other fields. */
   die(name: string, isNamed?: boolean): DieKind;
+  /** The faces on these sides, which are ascending. */
+  facesOn(sides: number[]): readonly Label[];
   /** These faces as they lie on the table. */
   lying(name: string, faces: readonly Label[]): readonly Die[];
 }
@@ -79,12 +81,10 @@ export function dice(settings: DiceSettings<Label> = {}): DiceKind {
     isAside,
     die,
     lying,
+    facesOn: (thrown) => (settings.faces ? inOrder(thrown.map((side) => itemAt(faces, side - 1))) : thrown),
     start: () => [],
     copy: (value) => value.slice(),
-    settle(value, before) {
-      const sorted = inOrder(value);
-      return sameList(sorted, before) ? before : sorted.slice();
-    },
+    settle: (value, before) => (sameList(value, before) ? before : inOrder(value).slice()),
     flawIn: (value) => flawInList(value, faces, true),
     key: (value) => value,
     draw: (value, { name }) => ({

@@ -50,6 +50,8 @@ export interface Kind<Value = unknown, Choice = unknown> extends FieldSettings {
   settle(value: Value, before: Value): Value;
   /** What it must hold, if it holds anything else. */
   flawIn(value: unknown, options: Options): string | undefined;
+  /** Whether a move can pick this from it. Without this, the move's own choices say. */
+  allows?(value: Value, choice: readonly Label[]): boolean;
   key(value: Value): unknown;
   draw(value: Value, sight: Sight): PanelContent;
   /** Only the compiler sees this. */

@@ -8,7 +8,6 @@ import {
   checkSettings,
   type FieldSettings,
   type Kind,
-  sameList,
 } from "./field.js";
 
 /** Tracks that are named by numbers can be looked up by any number. */
@@ -29,14 +28,15 @@ export function tracks(heights: Readonly<Record<string, Amount>>, settings: Fiel
     "heights",
   );
   const entries = Object.entries(heights);
+  // V8 looks a number up faster than the text of one.
+  const names = entries.map(([name]) => (`${Number(name)}` === name ? Number(name) : name));
   return {
     ...checkSettings("tracks", settings),
     kind: "tracks",
     amounts: Object.values(heights),
     start: () => Object.fromEntries(entries.map(([name]) => [name, 0])),
     copy: (value) => ({ ...value }),
-    settle: (value, before) =>
-      sameList(Object.values(value), Object.values(before)) ? before : { ...value },
+    settle: (value, before) => (names.every((name) => value[name] === before[name]) ? before : { ...value }),
     flawIn(value, options) {
       if (!isRecord(value) || Object.keys(value).length !== entries.length)
         return "a step for each of its tracks";
@@ -47,7 +47,7 @@ export function tracks(heights: Readonly<Record<string, Amount>>, settings: Fiel
         }) ?? [];
       return name && `a step from 0 to ${amountOf(height, options)} on track ${name}`;
     },
-    key: Object.values,
+    key: (value) => names.map((name) => value[name]),
     draw: (value, { options, seat, movesWhere }) => ({
       kind: "tracks",
       tracks: entries.map(([label, height]) => ({

@@ -119,7 +119,7 @@ export function rivalsPanelLines(
 
 /** What this seat needs in order to choose: its own panels and the table's, where the game stands, and what it may not do yet. */
 export function ownPanelLines(board: Board, names: readonly string[], seat: number): readonly TextLine[] {
-  const { panels, notes = [], round, buttons = [] } = board;
+  const { panels, notes = [], round, task, buttons = [] } = board;
   if (!panels) return [];
   return [
     ...groupLines(
@@ -134,6 +134,7 @@ export function ownPanelLines(board: Board, names: readonly string[], seat: numb
       seat,
     ),
     ...inOneLine([...(round ? [`Round ${round.number} of ${round.of}`] : []), ...notes], "quiet"),
+    ...(task ? [prose(task, "  ")] : []),
     ...buttons.flatMap(({ move, reason }) =>
       reason ? prose(`You cannot ${plainMoveText(move)} yet: ${reason}.`, "  ") : [],
     ),

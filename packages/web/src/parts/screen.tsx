@@ -2,13 +2,14 @@ import { capitalised, distinct, type Problem } from "@dicelog/engine/basics";
 import { Icon, type IconName, readable } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { catalog } from "../catalog.js";
 import { route } from "../route.js";
 import { lacksRules } from "../updates.js";
 import { Trouble, Waiting } from "./awaited.js";
 import { Button } from "./button.js";
 
 export function titleOf(game: string): string {
-  return capitalised(readable(game));
+  return catalog.find(({ name }) => name === game)?.title ?? capitalised(readable(game));
 }
 
 /** Names the tab, and starts a screen reader at the heading when the last screen took the focus with it. */

@@ -63,6 +63,7 @@ export function Tabletop({
                 <RollsLeft count={board.rollsLeft} />
               </p>
               <p class="event">{event}</p>
+              {board.task && <p class="goals">{board.task}</p>}
             </div>
             <p class="unseen" role="status">
               {spoken}

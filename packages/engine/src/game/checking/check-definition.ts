@@ -80,6 +80,7 @@ const ASeatCount = wholeFrom(1, MAX_PLAYERS);
 /** The members that a definition shares with a house rule. */
 const DESCRIPTION = {
   name: AName,
+  title: optional(field.text),
   summary: optional(field.text),
   rules: optional(must("text, or a list of paragraphs", (rules) => [rules].flat().every(field.text.is))),
   invariants: optional(t.record(t.string, AFunction, "an object")),
@@ -189,9 +190,10 @@ export function faultyDefinition(maker: string, flaw: string): TypeError {
 export function checkChanges(changes: Description, members: t.Props): Description {
   const flaw = flawIn(just({ ...DESCRIPTION, ...members }), changes, "changes");
   if (flaw !== undefined) throw faultyDefinition("variantOf", flaw);
-  const { name, summary, rules, invariants } = changes;
+  const { name, title, summary, rules, invariants } = changes;
   return {
     name,
+    title,
     invariants,
     ...(summary !== undefined && { summary }),
     ...(rules !== undefined && { rules }),

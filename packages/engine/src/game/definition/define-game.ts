@@ -42,6 +42,7 @@ function completeGame(definition: ErasedDefinition, isBuiltIn: boolean): Game<ne
   return {
     isBuiltIn,
     name,
+    title: definition.title,
     summary: definition.summary ?? "A game of your own.",
     rules: [rules]
       .flat()

@@ -65,6 +65,8 @@ export interface Readings<Context, M extends Move, E, Chosen, Position> {
 /** What a definition and a house rule may both say. */
 export interface Description<Context = unknown, E = EventBody, Chosen = Options> {
   readonly name: string;
+  /** What the app calls it. The default is its name, with spaces for dashes. */
+  readonly title?: string;
   readonly summary?: string;
   /** For a newcomer: a list of paragraphs, or one text with blank lines between them. */
   readonly rules?: string | readonly string[];

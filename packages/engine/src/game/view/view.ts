@@ -53,6 +53,8 @@ export interface Board<M = Move> {
   /** Numbers to pick from in place of the dice, unless some die is `pickable`. 0 is an empty place. */
   readonly tiles?: readonly number[];
   readonly panels?: readonly Panel<M>[];
+  /** What the player is being asked for, where the moves alone do not say. */
+  readonly task?: string;
   /** A few words each on how this game is being played, such as its options. */
   readonly notes?: readonly string[];
   /** Any legal move that no box, button or pick makes is given a button or a pick of its own. */

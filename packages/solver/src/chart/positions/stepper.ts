@@ -67,7 +67,7 @@ export class Stepper implements EventSink {
    */
   visit<A>(state: ChartState, act: () => A): A {
     if (!this.#isChecked || state === this.#visited) return act();
-    const { low, high, hasCollections } = this.#printOfContext(state.context, true);
+    const { low, high, hasCollections } = this.#printOfContext(state.context, !this.game.declared);
     this.#checkStanding(state);
     const outer = this.#visited;
     this.#visited = state;
