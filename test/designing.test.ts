@@ -1,17 +1,18 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { designersDesk, plugin, SHARED_DICE } from "./support/plugins.js";
+import { designersDesk, examplesDesk, plugin, SHARED_DICE } from "./support/plugins.js";
 
 const ROPE = "tightrope/tightrope.mjs";
 const onRope = (line) => `${line} --plugin ${ROPE}`;
 
 it.each([
   ["tightrope", "tightrope"],
-  ["shut-the-box", "shut-the-box"],
   ["hoard", "hoard"],
+  ["cant-stop", "cant-stop"],
+  ["qwixx", "qwixx"],
   ["house-rules", "pig-doubles yahtzee-four"],
 ])("has the example %s pass its fixtures and its check", (folder, games) => {
-  const { json } = designersDesk();
+  const { json } = examplesDesk();
   expect(json(`run ${folder}/fixtures ${plugin(folder)}`).scripts).toSatisfy((all) =>
     all.every(({ warnings }) => warnings.length === 0),
   );

@@ -8,7 +8,7 @@ const { formatLog, replayLog, simulate, solve, startGame, unwrap } = dicelog;
 
 it("exports what it has promised", () => {
   expect(Object.keys(dicelog).sort().join(" ")).toBe(
-    "and assign createMachine defineGame dieShowing emit enqueueActions field formatLog gameNames illegal not ok or practicePositions raise records replayLog setup simulate solve startGame stateIn turnEventFields unwrap variantOf",
+    "and assign boxes count createMachine defineGame dice dieShowing emit enqueueActions field formatLog gameNames illegal not ok or practicePositions raise records remembered replayLog rules setsMaking setup simulate solve startGame stateIn subsets sum tiles tracks turnEventFields unwrap variantOf without",
   );
 });
 

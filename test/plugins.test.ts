@@ -47,7 +47,7 @@ it("gives a plugin's game every command", () => {
 });
 
 it("says that a game is interpreted, whose each flag is, and how to load an unknown game", () => {
-  const { run, bare } = withFarkle();
+  const { run, bare, path } = withFarkle();
   expect(run("simulate farkle --players bot:careful --games 1").stderr).toBe("");
   const slow = designersDesk();
   slow.edit("farkle/machine.mjs", 'roll: "rolling"', '"roll.*": "rolling"');
@@ -58,7 +58,8 @@ it("says that a game is interpreted, whose each flag is, and how to load an unkn
     /big-pig, the bank that wins.*in farkle, the score that/,
   );
   expect(run("play farkle --dice manual --log a", "Ann\n1\n").stdout).toContain("as in 3 4 6 1 3 2.");
-  for (const line of ["play farkle", "verify a", `run ${root}/bench/baselines/charts/farkle/fixtures`])
+  slow.run(`play hoard --players bot:timid,bot:timid --log ${path("b")} ${plugin("hoard")}`);
+  for (const line of ["play hoard", "verify b", `run ${root}/examples/hoard/fixtures`])
     expect(bare(line).stderr).toContain("--plugin FILE");
 });
 

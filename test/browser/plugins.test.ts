@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { accessibilityFaults, phone } from "../support/browser.js";
-import { designersDesk, plugin, SHARED_DICE } from "../support/plugins.js";
+import { designersDesk, examplesDesk, plugin, SHARED_DICE } from "../support/plugins.js";
 import { eventsIn, serve, staticHost } from "../support/server.js";
 
-const ALL = plugin("tightrope", "shut-the-box", "hoard", "house-rules", "farkle");
+const EXAMPLES = plugin("tightrope", "hoard", "house-rules", "cant-stop", "qwixx");
 
 /** Waits for this phone's move, skipping others' turns, and says whether the game goes on. */
 async function awaitMove({ page }) {
@@ -51,14 +51,13 @@ async function looksRight(app) {
 }
 
 it.each([
-  ["tightrope", {}, /Stop/, /Throws \d, which makes/],
-  ["shut-the-box", {}, /./, /Throws \d \+ \d/],
+  ["shut-the-box", {}, /./, /To shut/],
   ["hoard", { Target: "3" }, /Flee/, /(green|amber|red) (gold|step|fire)/],
   ["pig-doubles", { Target: "15" }, /Bank/, /Rolls \d/],
   ["yahtzee-four", {}, /Score/, /3 rolls left/],
 ])("plays %s to its end by taps, and reviews it", async (game, options, liked, told) => {
-  const place = designersDesk();
-  const app = await phone((await serve(place, `--port 0 ${ALL}`)).address, "");
+  const place = examplesDesk();
+  const app = await phone((await serve(place, `--port 0 ${EXAMPLES}`)).address, "");
   await app.see("This host's games");
   // These two are slow to solve for a pair, and the other games review a rival's play.
   await app.start(game, ["yahtzee-four", "shut-the-box"].includes(game) ? ["Ann"] : [], options);
@@ -69,7 +68,7 @@ it.each([
     }
     await tapAMove(app, liked);
   }
-  const { finished, scores } = place.json(`replay - ${ALL}`, await app.stored());
+  const { finished, scores } = place.json(`replay - ${EXAMPLES}`, await app.stored());
   expect([finished, (await app.texts(".totals strong, .race strong")).map(Number.parseFloat)]).toEqual([
     true,
     scores,
@@ -84,9 +83,9 @@ it.each([
   await looksRight(app);
 });
 
-it("plays Farkle in a room, through a restart and an edit of its rules", async () => {
+it("plays a plugin's own Farkle in a room, through a restart and an edit of its rules", async () => {
   const place = designersDesk();
-  let server = await serve(place, `--port 0 ${ALL}`);
+  let server = await serve(place, `--port 0 ${plugin("farkle")}`);
   const ann = await phone(server.address, "");
   await ann.start("farkle/room", ["Ann", "bot:careful"], { Target: "50", "Min bank": "0" });
   const watcher = await phone(server.address, ann.page.url().split("#/")[1]);
@@ -95,7 +94,7 @@ it("plays Farkle in a room, through a restart and an edit of its rules", async (
   server.child.kill("SIGKILL");
   await ann.see("Reconnecting");
   place.edit("farkle/farkle.mjs", "`Roll: ", "`Clatter: ");
-  server = await serve(place, `--port ${server.port} ${ALL}`);
+  server = await serve(place, `--port ${server.port} ${plugin("farkle")}`);
   for (const app of [ann, watcher]) await app.see("Clatter: ");
   while (await awaitMove(ann)) await tapAMove(ann, /Bank/);
   expect(await awaitMove(watcher)).toBe(false);

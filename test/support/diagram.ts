@@ -6,8 +6,10 @@ const label = ({ eventType, guard, actions }) =>
 /** A machine as a Mermaid state diagram. */
 export function diagramOf({ root }) {
   const edges = Object.values(root.states).flatMap((state) => [
-    ...[...[...state.transitions.values()].flat(), ...(state.always ?? [])].map(
-      (transition) => `${state.key} --> ${transition.target[0].key}: ${label(transition) || "otherwise"}`,
+    ...[...[...state.transitions.values()].flat(), ...(state.always ?? [])].map((transition, _, all) =>
+      [`${state.key} --> ${transition.target[0].key}`, label(transition) || (all.length > 1 && "otherwise")]
+        .filter(Boolean)
+        .join(": "),
     ),
     ...(state.type === "final" ? [`${state.key} --> [*]`] : []),
   ]);

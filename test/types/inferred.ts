@@ -1,9 +1,12 @@
 import {
   type Bot,
   type ChartTypes,
+  count,
   defineGame,
+  dice,
   emit,
   field,
+  rules,
   setup,
   simulate,
   startGame,
@@ -96,4 +99,32 @@ defineGame({
   ...least,
   standing: () => ({ seat: 0, scores: [0], diceWanted: [8, { name: "coin", faces: ["heads", "tails"] }] }),
 });
+
+const short = rules({
+  name: "short",
+  options: [{ name: "goal", about: "", fallback: 9, least: 1, most: 20 }],
+  end: { target: "goal" },
+  player: { lives: count() },
+  turn: { hand: dice({ faces: ["sun", "moon"] }) },
+  events: { Won: "Wins {prize}." },
+  steps: {
+    throwing: { dice: { hand: 2 }, next: { bust: ({ turn }) => turn.hand.includes("moon"), else: "taking" } },
+    taking({ me, options, log }) {
+      me.lives += options.goal;
+      log("Won", { prize: 1 });
+      // @ts-expect-error: no such field
+      me.livse++;
+      // @ts-expect-error: no such event
+      log("Lost");
+      // @ts-expect-error: the event has no such field
+      log("Won", { price: 1 });
+    },
+    // @ts-expect-error: no such step
+    lost: { dice: 1, next: "takng" },
+    // @ts-expect-error: no such face
+    odd: { dice: 1, next: { bust: ({ turn }) => turn.hand.includes("star"), else: "done" } },
+  },
+});
+numbers.push(...unwrap(startGame(short, { players: ["Ann"] })).position.players.map(({ lives }) => lives));
+numbers.push(unwrap(startGame("farkle", { players: ["Ann"], options: { minBank: 0 } })).position.turn.points);
 numbers.push(bets.standing({}).diceWanted, own.diceWanted, own.dice.length);

@@ -33,6 +33,11 @@ function titleOf(name: string): string {
   return capitalised(dashed(name).replaceAll("-", " "));
 }
 
+/** A game that rests in no step is over. */
+function isOver({ step }: Position): boolean {
+  return step === "";
+}
+
 function labelsAt(field: Field, position: Position): readonly Label[] {
   const value = valuesFor(field, position)[field.name];
   return Array.isArray(value) ? value : [];
@@ -126,6 +131,7 @@ function panelsIn(scene: Scene, onFelt: readonly (Field | undefined)[]): readonl
   const seatsOf = ({ scope }: Field): readonly (number | undefined)[] =>
     scope === "player" ? range(position.players.length) : [scope === "turn" ? position.mover : undefined];
   const drawn = SCOPES.toReversed()
+    .filter((scope) => scope !== "turn" || !isOver(position))
     .flatMap((scope) => reader.fields[scope])
     .filter((field) => !field.kind.hidden)
     .flatMap((field) =>
@@ -134,7 +140,7 @@ function panelsIn(scene: Scene, onFelt: readonly (Field | undefined)[]): readonl
         .map((seat) => [field, panelOf(scene, field, seat)] as const),
     );
   const others = drawn.map(([, panel]) => panel).filter(({ kind }) => kind !== "tracks");
-  return [...mergedTracks(drawn, position.mover), ...others, ...bagPanels(scene)];
+  return [...mergedTracks(drawn, position.mover), ...others, ...(isOver(position) ? [] : bagPanels(scene))];
 }
 
 /** The app's own keys, for a hint and for undo. */
@@ -208,12 +214,12 @@ function feltIn(scene: Scene, diceFields: readonly Field[], tileField: Field | u
 
 function standingIn({ reader, position }: Scene, panels: readonly Panel[]): Partial<Board> {
   const { end, options: specs = [], lowestWins } = reader.rules;
-  const { options, players, mover, round, stopAt, step } = position;
+  const { options, players, mover, round, stopAt } = position;
   const rounds = amountOf(end.rounds ?? 1, options);
   const inHand = sum(panels.map((panel) => (panel.kind === "count" && panel.isAtRisk ? panel.value : 0)));
   const lanes = players.map(({ score }, seat) => ({
     banked: score,
-    atRisk: seat === mover && step !== "" ? inHand : 0,
+    atRisk: seat === mover ? inHand : 0,
   }));
   const inForce = specs
     .filter(({ name }) => name !== end.rounds || rounds === 1)
@@ -226,7 +232,7 @@ function standingIn({ reader, position }: Scene, panels: readonly Panel[]): Part
     ...(rounds > 1 && { round: { number: round, of: rounds } }),
     notes: [
       ...(end.alone && players.length === 1 ? [`Turn ${itemAt(scoresIn(reader, position), 0)}`] : []),
-      ...(stopAt !== null && step !== "" ? ["Last round"] : []),
+      ...(stopAt !== null && !isOver(position) ? ["Last round"] : []),
       ...(inForce.length > 0 ? [`Options: ${inForce.join(", ")}`] : []),
     ],
   };

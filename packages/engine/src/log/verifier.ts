@@ -38,16 +38,19 @@ function inputShownBy(event: EventBody, match: Match): Input {
   return mismatch(`a roll of ${counted(diceWanted, "die", "dice")} by player ${match.seat}`, event);
 }
 
-/** Someone's game may have been edited since a log of it was written, which is likelier than damage to the log. */
+/**
+ * Someone's game may have been edited since a log of it was written, which is likelier than damage to the log.
+ * A built-in game of short rules has a name that people also give to games of their own.
+ */
 export function underRulesOf<A>(game: Game, seq: number, act: () => A): A {
+  const doubt = game.isBuiltIn
+    ? `this may be a game of a plugin's own ${game.name}, which is not loaded. It departs from the built-in rules`
+    : `the rules of ${game.name} may have changed since this game was played. It departs from them`;
   return amending(
     ({ message, kind, blames }) =>
-      game.isBuiltIn || kind === "limit" || blames
+      (game.isBuiltIn && !game.declared) || kind === "limit" || blames
         ? {}
-        : {
-            blames: "rules",
-            message: `the rules of ${game.name} may have changed since this game was played. It departs from them at seq ${seq}: ${message}`,
-          },
+        : { blames: "rules", message: `${doubt} at seq ${seq}: ${message}` },
     act,
   );
 }
