@@ -123,6 +123,34 @@ it("gives the rules sorted dice, and takes a face by its label", () => {
   expect(unwrap(state.move("take ruby jade")).awaits).toBe("nothing");
 });
 
+it("works a score out from the fields, and takes one face for all that are alike", () => {
+  const game = rules({
+    name: "alike",
+    end: { rounds: 1 },
+    player: { held: dice(), debt: count({ start: 2 }) },
+    turn: { hand: dice() },
+    score: ({ held, debt }) => held.length - debt,
+    steps: {
+      throwing: { dice: { hand: 3 }, next: "keeping" },
+      keeping: {
+        moves: {
+          keep: {
+            pick: "hand",
+            choices: ({ turn }) => turn.hand.map((face) => turn.hand.filter((other) => other === face)),
+            play: ({ me }, faces) => me.held.push(...faces),
+          },
+        },
+      },
+    },
+  });
+  const state = playing(game, ["Ann", "Bob"], [4, 1, 4]);
+  expect([state.scores, unwrap(state.move("keep 4")).scores]).toEqual([
+    [-2, -2],
+    [0, -2],
+  ]);
+  expect(state.move("keep 5").left.message).toBe('"keep 5" is not among your choices');
+});
+
 it("plays no move of a step in which everyone chooses until all have chosen", () => {
   const first = playing(qwixx, ["Ann", "Bob"], [1, 2, 1, 1, 1, 1], "cross red 3");
   expect([first.seat, first.scores, first.moves.at(0)]).toEqual([1, [0, 0], "cross red 3"]);

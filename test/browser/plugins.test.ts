@@ -59,7 +59,7 @@ it.each([
   const place = examplesDesk();
   const app = await phone((await serve(place, `--port 0 ${EXAMPLES}`)).address, "");
   await app.see("This host's games");
-  // These two are slow to solve for a pair, and the other games review a rival's play.
+  // These are slow to value for a pair, and the other games review a rival's play.
   await app.start(game, ["yahtzee-four", "shut-the-box"].includes(game) ? ["Ann"] : [], options);
   for (let moves = 0; await awaitMove(app); moves++) {
     if (moves === 0) {
@@ -81,6 +81,21 @@ it.each([
   await app.see(/wins|tie/);
   await app.press("Last");
   await looksRight(app);
+});
+
+it("makes a move by a tap on its box or its track", async () => {
+  const app = await phone((await serve(examplesDesk(), `--port 0 ${EXAMPLES}`)).address, "");
+  for (const [game, move] of [
+    ["qwixx", /"cross /],
+    ["cant-stop", /"climb /],
+  ]) {
+    await app.start(game, ["Ann"]);
+    await awaitMove(app);
+    await looksRight(app);
+    await app.page.locator(".offered").first().tap();
+    await app.page.locator(".actions .live").last().tap();
+    await expect.poll(app.stored).toMatch(move);
+  }
 });
 
 it("plays a plugin's own Farkle in a room, through a restart and an edit of its rules", async () => {

@@ -124,6 +124,7 @@ const SomeRules = just({
   events: optional(t.record(t.string, SomeSentences, "an object")),
   end: AnEnd,
   begin: optional(AFunction),
+  score: optional(AFunction),
   steps: t.record(t.string, AStep, "an object"),
 });
 

@@ -234,6 +234,8 @@ export interface ShortBot<S extends AnyState = State> {
 export interface Behaviour<T extends Terms, StepName extends string> {
   readonly end: End<T["state"]>;
   readonly begin?: Play<T>;
+  /** Works a score out from its player's other fields, whenever a rule has had them to change. */
+  readonly score?: (player: Frozen<T["state"]["player"]>) => number;
   readonly steps: { readonly [Name in StepName]: StepRule<T> | Play<T> };
   readonly bots?: readonly ShortBot<T["state"]>[];
   readonly invariants?: Readonly<

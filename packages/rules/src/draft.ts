@@ -93,6 +93,9 @@ export class DraftGame extends Surroundings implements Draft {
     if (!drafts) return next;
     next.players = position.players.map((before, seat) => {
       const draft = drafts[seat];
+      const { score } = this.reader.rules;
+      if (draft && score && isPlayer(draft))
+        Object.assign(draft, { score: score(this.guarded(OWNERS.player, draft)) });
       const after = draft ? this.#settled("player", draft, before) : before;
       if (!isPlayer(after) || after === before) return before;
       if (after.score !== before.score && !this.#logged && !this.reader.rules.events?.Scored)

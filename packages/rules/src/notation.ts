@@ -1,5 +1,5 @@
 // How the moves of short rules are typed and asked for.
-import { attempt, capitalised, listWords, tidyTyped } from "@dicelog/engine/basics";
+import { attempt, capitalised, itemAt, listWords, quote, refuse, tidyTyped } from "@dicelog/engine/basics";
 import { type Move, moveWritten, type Notation, plainMoveText } from "@dicelog/engine/game";
 import { isRight } from "fp-ts/lib/Either.js";
 import type { Position, ShortMove } from "./definition.js";
@@ -31,6 +31,10 @@ export function notationOf(reader: Reader, offers: Offers): Partial<Notation<Pos
       const among = (moves: readonly ShortMove[], format: (move: ShortMove) => string) =>
         attempt(() => [moveWritten(text, moves, format, isUnordered)]);
       const legal = offers.at(position);
+      const takesAllAlike = (move: ShortMove): boolean =>
+        isUnordered(move) &&
+        new Set(labelsIn(move)).size === 1 &&
+        legal.every((other) => other === move || !labelsIn(other).includes(itemAt(labelsIn(move), 0)));
       const whole = among(legal, plainMoveText);
       // A move that is named and not legal gets its reason, in place of "not a move".
       const barred = rules
@@ -41,8 +45,13 @@ export function notationOf(reader: Reader, offers: Offers): Partial<Notation<Pos
         whole,
         among(legal, (move) => labelsIn(move).join(" ")),
         among(legal, (move) => plainMoveText({ ...move, type: move.type.slice(0, 1) })),
+        among(legal.filter(takesAllAlike), (move) => `${move.type} ${labelsIn(move)[0]}`),
       ];
-      return readings.find(isRight) ?? whole;
+      // The nearest spelling of a choice that is not on offer would be some other choice.
+      const [verb, choice] = text.split(" ");
+      const isNotOffered = choice !== undefined && legal.some(({ type }) => type === verb);
+      const notOffered = () => refuse("illegal", `${quote(text)} is not among your choices`);
+      return readings.find(isRight) ?? (isNotOffered ? attempt(notOffered) : whole);
     },
     prompt: (_, legal) => promptFor(legal),
     explainRefusal(position, move) {

@@ -47,15 +47,17 @@ export type Told<S extends StateOf<Fields, Fields, Fields, []>> = Pick<
   "step" | "mover" | "players" | "table" | "turn" | "out"
 >;
 
-/** Runs `begin` for each seat. No game has started yet, so nothing that it does is logged. */
+/** Runs `begin` and `score` for each seat. No game has started yet, so nothing that it does is logged. */
 function begun(reader: Reader, setup: Setup): Position {
   const opening = openingPosition(reader, setup);
-  const { begin } = reader.rules;
-  if (!begin) return opening;
-  return opening.players.reduce(
-    (position: Position, _, seat) => new DraftGame(reader, position, seat).run(begin, undefined).commit([]),
-    opening,
-  );
+  const { begin, score } = reader.rules;
+  if (!begin && !score) return opening;
+  return opening.players.reduce((position: Position, _, seat) => {
+    const draft = new DraftGame(reader, position, seat).run(begin, undefined);
+    // A score is worked out only for a player who has been read.
+    draft.valueNamed("score");
+    return draft.commit([]);
+  }, opening);
 }
 
 function botOf(reader: Reader, { name, about, choose }: ShortBot): SimpleBot<Position, ShortMove> {

@@ -121,6 +121,7 @@ export function rivalsPanelLines(
 export function ownPanelLines(board: Board, names: readonly string[], seat: number): readonly TextLine[] {
   const { panels, notes = [], round, task, buttons = [] } = board;
   if (!panels) return [];
+  const aside = board.dice.filter(({ kept }) => kept);
   return [
     ...groupLines(
       panels.filter((panel) => panel.seat === seat),
@@ -133,6 +134,7 @@ export function ownPanelLines(board: Board, names: readonly string[], seat: numb
       names,
       seat,
     ),
+    ...inOneLine(aside.length > 0 ? [`Set aside: ${describePieces(aside)}`] : []),
     ...inOneLine([...(round ? [`Round ${round.number} of ${round.of}`] : []), ...notes], "quiet"),
     ...(task ? [prose(task, "  ")] : []),
     ...buttons.flatMap(({ move, reason }) =>
