@@ -1,6 +1,6 @@
 // The solver of every game, and the compiler of nested charts.
 import { rmSync } from "node:fs";
-import { median, mediansOf, report, sideBySide, timed, WORK } from "./measure.mjs";
+import { mediansOf, report, sideBySide, timed, WORK } from "./measure.mjs";
 
 const CACHE = `${WORK}/chart-cache`;
 const WEIGHING = [process.execPath, "--require", "./bench/peak-memory.cjs"];
@@ -52,37 +52,10 @@ function benchPig() {
   );
 }
 
-function benchHints() {
-  const games = [1, 2, 3, 4, 5].map((seed) => {
-    /** @type {number[]} */
-    const [first = 0, ...later] = JSON.parse(
-      timed([process.execPath, "bench/farkle-hints.mjs", `${seed}`]).stdout,
-    );
-    const mean = later.reduce((a, b) => a + b) / later.length;
-    return { first, mean, slowest: Math.max(...later), theirs: median([0, 1, 2, 3, 4].map(bareStart)) };
-  });
-  report(
-    "The first hint in Farkle, to `node -e 0`",
-    mediansOf(games.map(({ first, theirs }) => ({ ours: first, theirs }))),
-    "s",
-  );
-  report(
-    "The mean later hint, to the same",
-    mediansOf(games.map(({ mean, theirs }) => ({ ours: mean, theirs }))),
-    "s",
-  );
-  report(
-    "The slowest later hint, to the same",
-    mediansOf(games.map(({ slowest, theirs }) => ({ ours: slowest, theirs }))),
-    "s",
-  );
-}
-
 export function benchCharts() {
   benchPig();
   const shutTheBox = () => cold("solve shut-the-box --players 1").seconds;
   report("Shut the Box for one, solved, to `node -e 0`", sideBySide(9, shutTheBox, bareStart), "s");
-  benchHints();
   const rate = (/** @type {string} */ game, /** @type {number} */ games) => () =>
     games / cold(`simulate ${game} --players bot:careful,bot:careful --seed bench --games ${games}`).seconds;
   report(

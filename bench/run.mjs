@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { benchApp } from "./app.mjs";
 import { benchCharts } from "./charts.mjs";
 import { benchDevices } from "./devices.mjs";
+import { benchLearning } from "./learning.mjs";
 import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
 import { benchRooms } from "./rooms.mjs";
 import { benchShortRules } from "./short-rules.mjs";
@@ -241,6 +242,8 @@ const PARTS = {
   solvers: benchSolvers,
   charts: benchCharts,
   "short-rules": benchShortRules,
+  learning: () => benchLearning(1),
+  "learning-10": () => benchLearning(10),
   "three-players": benchThreePlayers,
   engine: benchEngine,
   devices: benchDevices,

@@ -4,10 +4,11 @@ import { mediansOf, report, sideBySide, timed, WORK } from "./measure.mjs";
 
 const CACHE = `${WORK}/short-cache`;
 
-/** @type {readonly (readonly [game: string, bot: string, games: number, solved: string])[]} */
+// Hoard is not solved here. Its turn has no bound, so how many positions are searched says nothing of how many are needed.
+/** @type {readonly (readonly [game: string, bot: string, games: number, solved?: string])[]} */
 const GAMES = [
   ["tightrope", "wary", 5000, "--players 2 --rounds 2"],
-  ["hoard", "timid", 1000, "--players 2 --target 1 --goal turn"],
+  ["hoard", "timid", 1000],
   ["farkle", "careful", 1500, "--players 2 --goal turn"],
   ["shut-the-box", "highest", 5000, "--players 2"],
 ];
@@ -31,6 +32,7 @@ export function benchShortRules() {
       "games/s",
     );
 
+    if (!solved) continue;
     const [ours, theirs] = [run(`solve ${game} ${solved}`, short), run(`solve ${game} ${solved}`, byHand)];
     const [own, other] = [JSON.parse(ours.stdout), JSON.parse(theirs.stdout)];
     if (!(Math.abs(own.value - other.value) < 0.01))

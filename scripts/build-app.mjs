@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.mjs";
@@ -47,6 +47,7 @@ export async function buildApp() {
   // A browser wants the manifest's icons only as it installs the app, so they are not stored for offline use.
   for (const name of ["icon-192.png", "icon-512.png"])
     copyFileSync(`${SOURCE}/static/${name}`, `${SITE}/${name}`);
+  cpSync("packages/games/learned", `${SITE}/learned`, { recursive: true });
   const hash = createHash("sha256").update(hashed.join());
   for (const [name, content] of Object.entries(fixed)) {
     writeFileSync(`${SITE}/${name}`, content);

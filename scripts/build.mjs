@@ -135,7 +135,9 @@ function buildTypes() {
 
 export async function buildAll() {
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([buildKernel(), buildPage()]);
+  await buildKernel("packages/yahtzee", "turn");
+  await buildKernel("packages/solver", "network");
+  await buildPage();
   const bundles = await Promise.all([
     buildCommand("dist/cli"),
     buildModules("dist/cli"),

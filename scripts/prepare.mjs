@@ -53,7 +53,7 @@ function sourcesAt(path) {
   if (/(node_modules|generated|\.test\.ts)$/.test(path)) return [];
   // Editors leave backups and dangling links about, and those are no sources.
   if (!lstatSync(path).isDirectory())
-    return /^[^.#].*\.([cm]?[jt]sx?|json|yaml|css|html|png)$/.test(basename(path)) && existsSync(path)
+    return /^[^.#].*\.([cm]?[jt]sx?|json|yaml|css|html|png|table)$/.test(basename(path)) && existsSync(path)
       ? [path]
       : [];
   return readdirSync(path)
@@ -76,6 +76,7 @@ const outputs = [
   STAMP,
   "dist/cli/dicelog.js",
   "packages/yahtzee/src/generated",
+  "packages/solver/src/generated",
   "packages/report/src/generated",
 ];
 if (!outputs.every((path) => existsSync(path)) || readFileSync(STAMP, "utf8") !== sources) {

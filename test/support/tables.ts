@@ -1,10 +1,8 @@
 import { join } from "node:path";
-import { solutionCache } from "@dicelog/node";
+import { solvingIn } from "@dicelog/node";
 
 export const cacheFolder = join(process.env.DICELOG_SCRATCH, "cache");
 
-export const solving = {
-  store: solutionCache(join(cacheFolder, "dicelog"), (problem) => {
-    throw new Error(problem.message);
-  }),
-};
+export const solving = solvingIn({ cache: join(cacheFolder, "dicelog"), site: "dist/site" }, (problem) => {
+  throw new Error(problem.message);
+});

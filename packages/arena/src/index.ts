@@ -1,3 +1,4 @@
+export { criticalValue, type Interval, wilsonInterval } from "@dicelog/solver";
 export {
   type Batch,
   type BatchResult,
@@ -15,7 +16,6 @@ export {
   standingsOf,
 } from "./simulation/standings.js";
 export { addTally, emptyTally, type Tally } from "./simulation/tally.js";
-export { criticalValue, type Interval, wilsonInterval } from "./statistics.js";
 export { addCounts, type Counts, emptyCounts } from "./study/counts.js";
 export type { Distribution, Share } from "./study/figures.js";
 export { type Study, type StudyPlan, studyOf } from "./study/study.js";

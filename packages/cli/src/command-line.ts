@@ -1,4 +1,5 @@
 import { pluginFiles } from "./catalog.js";
+import { solving } from "./solving.js";
 
 /** From a checkout there is no dicelog on the path. */
 const COMMAND =
@@ -25,10 +26,11 @@ export function commandWith(words: string): string {
 }
 
 function withPlugins(words: readonly string[]): readonly string[] {
-  return [...words, ...pluginFiles().flatMap((file) => ["--plugin", file])].map(shellWord);
+  const effort = solving.effort === 1 ? [] : ["--effort", `${solving.effort}`];
+  return [...words, ...effort, ...pluginFiles().flatMap((file) => ["--plugin", file])].map(shellWord);
 }
 
-/** A command for someone to copy. It carries the plugins in use. */
+/** A command for someone to copy. It carries the effort and the plugins in use. */
 export function commandOf(words: readonly string[]): string {
   return commandWith(withPlugins(words).join(" "));
 }

@@ -84,7 +84,13 @@ export function questionLines({ question, answers }: Question): readonly (TextLi
   return ["", { text: question, tone: "heading" }, ...lines];
 }
 
+export function openingLines({ title, lead, warnings = [] }: QuestionPage): readonly TextLine[] {
+  return [{ text: printable(title), tone: "heading" }, ...[lead, ...warnings].map((text) => prose(text))];
+}
+
 interface Outputs {
+  /** Whether the text's opening has been shown already. */
+  readonly isBegun?: boolean;
   readonly findings: QuestionPage;
   readonly interrupted: boolean;
   readonly json: object | undefined;
@@ -99,18 +105,11 @@ export async function present(outputs: Outputs | undefined, flags: FindingsFlags
     ? " It was interrupted, so the command at the end plays more than is shown here."
     : "";
   const findings = { ...outputs.findings, lead: outputs.findings.lead + warning };
-  const { title, lead, warnings = [], command } = findings;
+  const { command } = findings;
   if (flags.out === "-") return deliverPage(flags.out, formatFindings(findings));
   if (flags.json) await showJson({ ...json, ...(interrupted && { interrupted }) });
   else if (flags.csv) await write(formatCsv(csv));
-  else
-    await show([
-      { text: printable(title), tone: "heading" },
-      ...[lead, ...warnings].map((text) => prose(text)),
-      ...lines,
-      "",
-      printable(command),
-    ]);
+  else await show([...(outputs.isBegun ? [] : openingLines(findings)), ...lines, "", printable(command)]);
   if (flags.csv && flags.seed === undefined) note(`To repeat it: ${command}`);
   if (flags.out !== undefined) await deliverPage(flags.out, formatFindings(findings));
 }

@@ -6,6 +6,7 @@ import { refuseFlagsAsValues, splitPlugins } from "./arguments.js";
 import { plugIn, pluginFiles } from "./catalog.js";
 import { report, watchForEndings, watchFromAnotherThread } from "./exit.js";
 import { Subcommand } from "./flags.js";
+import { effortFlag } from "./solving.js";
 import { show } from "./terminal/output.js";
 
 /** Loading a command takes time, so only the one that is named is loaded. Plugins come first, since they add flags. */
@@ -34,6 +35,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   check: () => import("./commands/check.js"),
 };
 
+const WITHOUT_VALUES = ["games", "replay", "score", "verify", "new", "check"];
+
 const PLUGIN_FLAG = ["--plugin <file>", "load the games that this ES module exports; repeatable"] as const;
 
 async function programFor([named = ""]: readonly string[]): Promise<Command> {
@@ -59,6 +62,7 @@ async function programFor([named = ""]: readonly string[]): Promise<Command> {
   for (const [name, load] of Object.entries(COMMANDS)) {
     if (name !== named && Object.hasOwn(COMMANDS, named)) continue;
     const { command } = await load();
+    if (!WITHOUT_VALUES.includes(name)) command.addOption(effortFlag());
     program.addCommand(
       command
         .name(name)

@@ -41,6 +41,7 @@ export {
   describeRemark,
   doing,
   gapOf,
+  LEARNED,
   type Measure,
   nameOf,
   worthKnowing,

@@ -35,5 +35,5 @@ export {
 export { loadPlugins, pluginProblem } from "./plugins.js";
 export { SEATS_EXTENSION, standInsBeside } from "./seats-file.js";
 export { gamesPathOf, readSite, type Site, writeSite } from "./site-folder.js";
-export { solutionCache } from "./solution-cache.js";
+export { type SolvingFolders, solvingIn } from "./solution-cache.js";
 export { readText, writeAll } from "./streams.js";

@@ -9,7 +9,7 @@ import { DraftGame } from "./draft.js";
 import { withOwnFields } from "./events.js";
 import type { Offers } from "./moves.js";
 import type { MovePlan, StepPlan } from "./plan.js";
-import { copyOf, type Editable, NOTHING } from "./position.js";
+import { beforeChoices, copyOf, type Editable } from "./position.js";
 import { type Reader, seen } from "./seen.js";
 import { DRAWING, enterThrow, takeDraw, takeThrow } from "./throws.js";
 import { endTurn, scoresIn, seatAfter, startTurn, winnersAt } from "./turns.js";
@@ -174,7 +174,7 @@ class ChartBuilder {
         chosen.length >= players.length - out.filter((seat) => seat !== mover).length,
     );
     const playAll = this.#action(`${name}.moves`, (position, _, emitted) => {
-      const start: Position = Object.assign(copyOf(position), { chosen: NOTHING, seat: position.mover });
+      const start = beforeChoices(position);
       let [next, seat] = [start, position.mover];
       for (const move of position.chosen) {
         next = this.#played(step, next, seat, move, emitted);

@@ -64,6 +64,15 @@ export function valuesFor({ scope }: Pick<Field, "scope">, position: Position, s
   return (scope === "player" ? position.players[seat] : position[scope]) ?? {};
 }
 
+export function beforeChoices(position: Position): Position {
+  if (position.chosen.length === 0) return position;
+  return Object.assign(copyOf(position), { chosen: NOTHING, seat: position.mover });
+}
+
+function keysOf(fields: readonly Field[], values: Values): unknown[] {
+  return fields.map(({ name, kind, isNumber }) => (isNumber ? values[name] : kind.key(values[name])));
+}
+
 /** All that the rules can read, and so all that the future depends on, unless they read a cosmetic field. */
 export function keyFor({ fields, rules }: Plan): (position: Position) => unknown {
   const [turn = [], player = [], table = []] = [fields.turn, fields.player, fields.table].map((some) =>
@@ -72,22 +81,20 @@ export function keyFor({ fields, rules }: Plan): (position: Position) => unknown
   const hasRounds = rules.end.rounds !== undefined;
   return (position) => {
     const { seat, mover, next, stopAt, out, chosen, throwing, piles } = position;
-    const key: unknown[] = [
+    // A learner takes its inputs from this, so every part keeps its place, and each player has a list.
+    return [
       seat,
       mover,
       next ?? -1,
       stopAt ?? -1,
       hasRounds ? position.round : 0,
-      out.length,
-      chosen.length,
+      out,
+      chosen,
+      throwing ?? 0,
+      keysOf(turn, position.turn),
+      keysOf(table, position.table),
+      position.players.map((values) => keysOf(player, values)),
+      piles ? sortedPiles(piles) : 0,
     ];
-    if (out.length + chosen.length > 0) key.push(out, chosen);
-    key.push(throwing ?? 0);
-    for (const { name, kind } of turn) key.push(kind.key(position.turn[name]));
-    for (const { name, kind } of table) key.push(kind.key(position.table[name]));
-    for (const values of position.players)
-      for (const { name, kind } of player) key.push(kind.key(values[name]));
-    if (piles) key.push(sortedPiles(piles));
-    return key;
   };
 }

@@ -36,7 +36,7 @@ import { codecsOf, sentenceFor } from "./events.js";
 import { offersOf } from "./moves.js";
 import { notationOf } from "./notation.js";
 import { planOf } from "./plan.js";
-import { keyFor, openingPosition } from "./position.js";
+import { beforeChoices, keyFor, openingPosition } from "./position.js";
 import { type Reader, seen } from "./seen.js";
 import { diceWantedAt } from "./throws.js";
 import { describeEnd, scoresIn } from "./turns.js";
@@ -145,6 +145,7 @@ function gameOf(
   const declared = {
     hasSureKey: [...plan.fieldNamed.values()].every(({ kind }) => !kind.cosmetic),
     hasJointChoices: [...plan.steps.values()].some(({ everyone }) => everyone),
+    beforeChoices,
     strictMachine: () => getOrCreate(machines, strict, () => machineOf(strict, offersOf(strict))),
   };
   return { ...game, declared, types: undefined };

@@ -21,6 +21,8 @@ export const LIMITS = {
   newRooms: { burst: 5000, perSecond: 1 },
   roomsAwaitingBots: 2000,
   solvesUnderWay: 64,
+  /** Games that are being learned for phones. Any more wait their turn. */
+  lessonsUnderWay: 2,
   /** For one step of a plugin's game. */
   pluginMs: 5000,
   /** How often streams are sent a sign of life, and slow readers and idle rooms are looked for. */

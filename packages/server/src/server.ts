@@ -17,6 +17,7 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { type Addresses, addressesOf } from "./http/addresses.js";
 import { guard, pageSaying } from "./http/guard.js";
+import { Lessons } from "./http/lessons.js";
 import { type NodeEnv, roomRoutes } from "./http/routes.js";
 import { siteHandler } from "./http/site.js";
 import { Allowance, LIMITS, type Limits } from "./limits.js";
@@ -39,6 +40,7 @@ export interface ServerSettings {
   /** The plugins' games as the server starts. */
   readonly pluginNames?: readonly string[];
   readonly keepDays?: number;
+  readonly effort?: number;
   readonly limits?: Partial<Limits>;
   readonly warn: (problem: Problem) => void;
 }
@@ -94,22 +96,23 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const warn = withoutRepeats(settings.warn);
   const pluginBundle = plugins && (await PluginBundle.open(plugins, settings.warn));
   let site = siteHandler(readSite(folders.site, pluginBundle?.bundle));
-  const threads =
-    plugins &&
-    new PluginThreads(
-      new URL("plugin-worker.mjs", settings.botWorker),
-      { plugins, cache: folders.cache, mostEvents: limits.longGame },
-      limits,
-    );
-  const bots = new Bots(settings.botWorker, folders.cache, limits);
-  const referees = new Referees(bots, threads, settings.pluginNames ?? []);
+  const solvingFolders = { ...folders, effort: settings.effort };
+  const threads = new PluginThreads(
+    new URL("plugin-worker.mjs", settings.botWorker),
+    { plugins, folders: solvingFolders, mostEvents: limits.longGame },
+    limits,
+  );
+  const lessons = new Lessons(threads, limits);
+  const bots = new Bots(settings.botWorker, solvingFolders, limits);
+  const referees = new Referees(bots, plugins && threads, settings.pluginNames ?? []);
   const rooms = await attemptAsync(() =>
     Rooms.keep({ folder: folders.rooms, referees, limits, keepDays, warn }),
   );
   if (pluginBundle)
     pluginBundle.onChange = () => {
       site = siteHandler(readSite(folders.site, pluginBundle.bundle));
-      void threads?.restart();
+      void threads.restart();
+      lessons.forget();
       if (!isLeft(rooms)) rooms.right.noteNewRules();
     };
   const [requests, newRooms] = [new Allowance(limits.requests), new Allowance(limits.newRooms)];
@@ -118,6 +121,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const app = new Hono<NodeEnv>()
     .get("/api/addresses", (context) => context.json({ addresses: others() }))
     .route("/api/rooms", isLeft(rooms) ? NO_ROOMS : roomRoutes(rooms.right, newRooms))
+    .get("/learned/:file", (context) => lessons.answer(context))
     .get("*", (context, next) => site(context, next))
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError((error, context) => {
@@ -178,7 +182,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   async function close(): Promise<void> {
     for (const timer of [sweeper, tidier, watcher]) clearInterval(timer);
     server.close().closeAllConnections();
-    await Promise.all([bots.close(), threads?.restart()]);
+    await Promise.all([bots.close(), threads.restart()]);
     if (!isLeft(rooms)) await rooms.right.close();
   }
   const addresses = await listen(server, settings).catch((error) =>

@@ -2,14 +2,15 @@
 
 import type { Game, Goal } from "@dicelog/engine/game";
 import type { Solving } from "./cache/tables.js";
+import type { WholeGoal } from "./values.js";
 
 export interface GoalSettings extends Solving {
-  /** The default is points where a game is solved for them, then winning, and for a game that is too big, the turn. */
+  /** The default is points where a game is solved for them, or is played alone, and otherwise winning. */
   readonly goal?: Goal;
 }
 
 /** The goal that a game's own solver has, with points before winning. For any other game, points alone and winning in company. */
-export function defaultGoalOf({ solvers }: Game, seats: number): Goal {
+export function defaultGoalOf({ solvers }: Game, seats: number): WholeGoal {
   return solvers.points || (!solvers.win && seats === 1) ? "points" : "win";
 }
 

@@ -1,4 +1,5 @@
-export { bestPlayBy, botsOf, builtInBot, needsSolver, strategyFor } from "./bots/bots.js";
+export { bestPlayBy } from "./bots/best-play.js";
+export { botsOf, builtInBot, needsSolver, strategyFor } from "./bots/bots.js";
 export {
   type ExternalBot,
   movesOf,
@@ -8,12 +9,27 @@ export {
   seatPlayers,
   type Turn,
 } from "./bots/seating.js";
-export type { SolutionStore, Solving } from "./cache/tables.js";
+export type { Lesson, SolutionStore, Solving } from "./cache/tables.js";
+export type { Achievement, Trial } from "./chart/learned/trials.js";
 export { type Contest, shareOf } from "./contest.js";
-export { coachsGoalOf, type GoalSettings, hasBothGoals } from "./goals.js";
+export { coachsGoalOf, defaultGoalOf, type GoalSettings, hasBothGoals } from "./goals.js";
+export { EFFORTS, lessonBytes, lessonOf } from "./learned-values.js";
 export { type Pacing, pacer } from "./pacing.js";
 export { openingOf, type Solution, type SolveSettings, solutionOf } from "./solution.js";
-export { explainerFor, unlessUnreadable, valuationFor } from "./valuation.js";
+export {
+  criticalValue,
+  type Interval,
+  meanInterval,
+  quantileOf,
+  RunningMean,
+  SIGNIFICANCE,
+  shareInterval,
+  signTest,
+  spreadOf,
+  widenedBy,
+  wilsonInterval,
+} from "./statistics.js";
+export { explainerFor, solvedValuationFor, unlessUnreadable, valuationFor } from "./valuation.js";
 export {
   formatChange,
   formatValue,

@@ -53,6 +53,7 @@ function completed(
   return {
     unit,
     horizon: "game",
+    method: "solved",
     ...(unit === "points" && scoringOf(game, seats)),
     value: (state, seat) => checked(given.value(state, seat)),
     moveValue: (context, move, state) => checked(given.moveValue(context, move, state), move),

@@ -11,7 +11,9 @@ import {
   type Setup,
   type Unit,
 } from "@dicelog/engine/game";
+import type { Trials } from "./chart/learned/trials.js";
 import type { GoalSettings } from "./goals.js";
+import { trialsFor } from "./learned-values.js";
 import { valuationFor } from "./valuation.js";
 import { type Outlook, outlookOf } from "./values.js";
 
@@ -28,6 +30,8 @@ export interface Solution extends Outlook {
   /** Present if all the players win or lose together, so that `value` is their joint chance. */
   readonly together?: true;
   readonly lowestWins?: true;
+  /** Present where the game was learned. `value` is then what the player was measured to achieve. */
+  readonly learning?: Trials & { readonly effort: number; readonly games: number };
 }
 
 export interface SolveSettings extends GoalSettings {
@@ -50,16 +54,24 @@ export async function solutionOf(game: Game, options: Options, settings: SolveSe
   const started = openingOf(game, setup);
   const valuation = await valuationFor(game, setup, settings, { goal, isFine: true });
   await valuation.prepare?.(started, settings);
+  const { gamesLearnedFrom: games, unit } = valuation;
+  const learning = games !== undefined && {
+    effort: settings.effort ?? 1,
+    games,
+    ...(await trialsFor(game, setup, unit === "points" ? "points" : "win", settings)),
+  };
+  const seat = valuation.horizon === "turn" ? game.standing(started.context).seat : 0;
   return {
     game: game.name,
     options,
     players,
-    unit: valuation.unit,
-    value: valuation.value(started, valuation.horizon === "turn" ? game.standing(started.context).seat : 0),
+    unit,
+    value: (learning ? learning.own?.mean : undefined) ?? valuation.value(started, seat),
     ...outlookOf(valuation),
     exact: valuation.isExact(started),
     states: valuation.statesBehind(started),
     ...(players > 1 && valuation.contest === "together" && { together: true }),
     ...direction(valuation),
+    ...(learning && { learning }),
   };
 }

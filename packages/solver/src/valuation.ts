@@ -1,23 +1,12 @@
-// The one way to a game's values: by its own solver, from its chart, or for one turn.
-import { getOrCreate, problemIn, refuse, showValue } from "@dicelog/engine/basics";
-import { catalogued, type Explainer, type Game, type Goal, type Setup } from "@dicelog/engine/game";
+// The one way to a game's values: by its own solver, solved or learned from its chart, or for one turn.
+import { problemIn, refuse, showValue } from "@dicelog/engine/basics";
+import type { Explainer, Game, Goal, Setup } from "@dicelog/engine/game";
 import { opener, type Recipe, type Solving } from "./cache/tables.js";
 import { defaultGoalOf } from "./goals.js";
+import { learnedValuationFor } from "./learned-values.js";
 import { ownRecipe, recipeOf } from "./own-solver.js";
-import type { Valuation } from "./values.js";
-
-const chartSolvers = (): Promise<typeof import("./chart/index.js")> => import("./chart/index.js");
-
-/** Gives a function that makes one thing for each game, set-up and purpose. */
-function oncePerSetup<Made>(): (game: Game, setup: Setup, purpose: unknown, make: () => Made) => Made {
-  const made = new WeakMap<Game, Map<string, Made>>();
-  return (game, { seats, options }, purpose, make) =>
-    getOrCreate(
-      getOrCreate(made, game, () => new Map<string, Made>()),
-      JSON.stringify([seats, options, purpose]),
-      make,
-    );
-}
+import { chartSolvers, codeHashOf, oncePerSetup } from "./recipes.js";
+import type { Valuation, WholeGoal } from "./values.js";
 
 const wholeGames = oncePerSetup<{ readonly recipe: Promise<Recipe<Valuation>>; refusal?: string }>();
 const turns = oncePerSetup<Valuation>();
@@ -25,41 +14,43 @@ const explainers = oncePerSetup<Promise<Recipe<Explainer>>>();
 const openValuation = opener<Valuation>();
 const openExplainer = opener<Explainer>();
 
-/** A built-in game's rules never change, but the way that its positions are laid out may. */
-async function codeHashOf(game: Game): Promise<string | undefined> {
-  return game.isBuiltIn ? (await chartSolvers()).layoutHashOf(game) : catalogued(game).codeHash?.();
-}
-
-async function recipeFor(game: Game, setup: Setup, goal: "points" | "win"): Promise<Recipe<Valuation>> {
+async function recipeFor(game: Game, setup: Setup, goal: WholeGoal): Promise<Recipe<Valuation>> {
   const own = game.solvers[goal];
   if (own) return ownRecipe(game, setup, await own(setup));
   const solver = (await chartSolvers()).chartSolver(game, setup, goal);
   return { solver, codeHash: solver.isQuick ? undefined : await codeHashOf(game) };
 }
 
-/** Gives the reason, where the game cannot be solved to its end. */
-async function toEndOfGame(
-  game: Game,
-  setup: Setup,
-  solving: Solving,
-  goal: "points" | "win",
-): Promise<Valuation | string> {
-  const known = wholeGames(game, setup, goal, () => ({ recipe: recipeFor(game, setup, goal) }));
+/** Gives the reason, where there can be no such values. */
+async function orReason(valuation: Promise<Valuation>): Promise<Valuation | string> {
   try {
-    return known.refusal ?? (await openValuation(await known.recipe, solving));
+    return await valuation;
   } catch (error) {
     const { kind, code, message } = problemIn(error);
-    // What cannot be read cannot be planned for a turn either.
+    // What cannot be read cannot be valued in any other way either.
     if (kind !== "unsupported" || code === "unreadable") throw error;
-    known.refusal = message;
     return message;
   }
 }
 
+/** Gives the reason, where the game cannot be solved to its end. */
+export async function solvedValuationFor(
+  game: Game,
+  setup: Setup,
+  solving: Solving,
+  goal = defaultGoalOf(game, setup.seats),
+): Promise<Valuation | string> {
+  const known = wholeGames(game, setup, goal, () => ({ recipe: recipeFor(game, setup, goal) }));
+  const solved =
+    known.refusal ?? (await orReason(known.recipe.then((recipe) => openValuation(recipe, solving))));
+  if (typeof solved === "string") known.refusal = solved;
+  return solved;
+}
+
 async function toEndOfTurn(game: Game, setup: Setup, isFine: boolean, reason?: string): Promise<Valuation> {
-  const { turnValuation, FOR_A_HINT, FOR_A_SOLUTION } = await chartSolvers();
+  const { turnValuation, Stepper, FOR_A_HINT, FOR_A_SOLUTION } = await chartSolvers();
   return turns(game, setup, [isFine, reason], () =>
-    turnValuation(game, setup, isFine ? FOR_A_SOLUTION : FOR_A_HINT, reason),
+    turnValuation(new Stepper(game, setup), isFine ? FOR_A_SOLUTION : FOR_A_HINT, reason),
   );
 }
 
@@ -82,14 +73,15 @@ export async function valuationFor(
   if (tried === "turn") return toEndOfTurn(game, setup, isFine);
   if (tried !== "points" && tried !== "win")
     refuse("usage", `the goal must be win, points or turn, not ${showValue(goal)}`);
-  const whole = await toEndOfGame(game, setup, solving, tried);
-  if (typeof whole !== "string") return whole;
-  if (goal === undefined) return toEndOfTurn(game, setup, isFine, whole);
-  if (game.solvers[tried]) refuse("unsupported", whole);
-  const remedy = whole.includes("too big")
-    ? "Smaller options or a key may help, and the goal turn looks less far"
-    : "Try the goal turn";
-  return refuse("unsupported", `${game.name} cannot be solved for the goal ${goal}: ${whole}. ${remedy}`);
+  const solved = await solvedValuationFor(game, setup, solving, tried);
+  if (typeof solved !== "string") return solved;
+  const learned = await orReason(learnedValuationFor(game, setup, tried, solving));
+  if (typeof learned !== "string") return { ...learned, reason: solved };
+  if (goal === undefined) return toEndOfTurn(game, setup, isFine, learned);
+  return refuse(
+    "unsupported",
+    `${game.name} can be neither solved nor learned for the goal ${goal}: ${solved}, and ${learned}. Try the goal turn`,
+  );
 }
 
 /** For work that can go on without the solver. */

@@ -1,6 +1,9 @@
-import type { Account, ChartState, Move, SolverValues, Step, Unit } from "@dicelog/engine/game";
+import type { Account, ChartState, Goal, Move, SolverValues, Step, Unit } from "@dicelog/engine/game";
 import type { Contest } from "./contest.js";
 import type { Pacing } from "./pacing.js";
+
+/** A goal that looks to the end of the game. */
+export type WholeGoal = Exclude<Goal, "turn">;
 
 /** How far ahead a value looks. */
 export type Horizon = "game" | "turn";
@@ -11,6 +14,9 @@ export interface Valuation extends Omit<SolverValues, "isExact">, Outlook {
   isExact(state: ChartState): boolean;
   /** Whether a game's own solver says that these values are estimates. The laws hold any others to be exact. */
   admitsEstimate?(state: ChartState): boolean;
+  /** Present if the values were learned: a gap between two moves that is smaller than this may be their own error. */
+  readonly margin?: number;
+  readonly gamesLearnedFrom?: number;
   /** Absent where a game's own solver gives the values, and for a turn. */
   readonly contest?: Contest;
   /** Does any long work that this state needs, in slices. Without it the work is done when a value is asked for. */
@@ -26,12 +32,14 @@ export interface Valuation extends Omit<SolverValues, "isExact">, Outlook {
 export interface Outlook {
   /** With `turn`, values are the points that the rest of the turn adds. */
   readonly horizon: Horizon;
-  /** Why the turn stands in for the game, or why the values of a whole game are estimates. */
+  /** Learned values come from self-play, and are never exact. */
+  readonly method: "solved" | "learned";
+  /** Why the game was not solved, or why its solved values are estimates. */
   readonly reason?: string;
 }
 
-export function outlookOf({ horizon, reason }: Valuation): Outlook {
-  return { horizon, ...(reason !== undefined && { reason }) };
+export function outlookOf({ horizon, method, reason }: Valuation): Outlook {
+  return { horizon, method, ...(reason !== undefined && { reason }) };
 }
 
 export function valueAfter(valuation: Valuation, step: Step, seat: number): number {

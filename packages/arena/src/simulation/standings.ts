@@ -1,6 +1,6 @@
 import { itemAt, sum } from "@dicelog/engine/basics";
 import type { Options } from "@dicelog/engine/game";
-import { type Interval, SIGNIFICANCE, signTest, spreadOf } from "../statistics.js";
+import { type Interval, SIGNIFICANCE, signTest, spreadOf } from "@dicelog/solver";
 import { pairsOf, type SimulationPlan } from "./simulation.js";
 import { intervalOf, type Tally } from "./tally.js";
 

@@ -2,7 +2,7 @@
 // tallies add up to the same in any order and any grouping.
 import { addTo, itemAt, range } from "@dicelog/engine/basics";
 import type { Contest } from "@dicelog/solver";
-import { type Interval, shareInterval } from "../statistics.js";
+import { type Interval, shareInterval } from "@dicelog/solver";
 
 /** A win is this many parts, so that up to ten players can share it in whole numbers. */
 const PARTS_OF_WIN = 2520;

@@ -1,7 +1,7 @@
 // What the solvers can say of a game between bots, with no sampling.
 
 import type { CatalogGame, Options, Unit } from "@dicelog/engine/game";
-import { needsSolver, openingOf, type Solving, strategyFor, valuationFor } from "@dicelog/solver";
+import { needsSolver, openingOf, type Solving, solvedValuationFor, strategyFor } from "@dicelog/solver";
 import { isLeft } from "fp-ts/lib/Either.js";
 
 interface Seated {
@@ -18,9 +18,10 @@ export async function solvedValues(
 ): Promise<readonly number[] | undefined> {
   if (!bots.every((bot) => bot === "optimal" && needsSolver(game, bot))) return undefined;
   const setup = { seats: bots.length, options };
-  const valuation = await valuationFor(game, setup, solving);
+  const valuation = await solvedValuationFor(game, setup, solving);
+  if (typeof valuation === "string") return undefined;
   const started = openingOf(game, setup);
-  const isExact = valuation.unit === unit && valuation.horizon === "game" && valuation.isExact(started);
+  const isExact = valuation.unit === unit && valuation.isExact(started);
   return isExact ? bots.map((_, seat) => valuation.value(started, seat)) : undefined;
 }
 
@@ -30,9 +31,10 @@ export async function exactShares(seated: Seated, solving: Solving): Promise<rea
   const solved = await solvedValues(seated, "win-chance", solving);
   if (solved || !game.odds || bots.length !== 2 || bots.includes("random")) return solved;
   const setup = { seats: bots.length, options };
+  // Odds try a bot in every position that there is, which takes too long past the solver's own reach.
+  if (typeof (await solvedValuationFor(game, setup, solving)) === "string") return undefined;
   const strategies = [];
   for (const bot of bots) strategies.push(await strategyFor(game, setup, bot, solving));
-  // A bot that plans each turn as it comes would have to plan every one that there is.
-  const odds = strategies.some(({ prepare }) => prepare) ? undefined : await game.odds(setup, strategies);
-  return odds && !isLeft(odds) ? odds.right : undefined;
+  const odds = await game.odds(setup, strategies);
+  return !isLeft(odds) ? odds.right : undefined;
 }

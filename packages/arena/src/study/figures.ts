@@ -1,5 +1,5 @@
 import { addTo, sum } from "@dicelog/engine/basics";
-import { type Interval, meanInterval, quantileOf, spreadOf, wilsonInterval } from "../statistics.js";
+import { type Interval, meanInterval, quantileOf, spreadOf, wilsonInterval } from "@dicelog/solver";
 
 /** An exact figure's interval is just itself. */
 export interface Share {

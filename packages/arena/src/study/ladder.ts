@@ -1,13 +1,13 @@
 import { distinct, itemAt, problemIn, range, sum } from "@dicelog/engine/basics";
 import {
   type CatalogGame,
-  type Game,
   hasDecisions,
+  hasOwnSolver,
   type Options,
+  ownBotNames,
   playersIn,
   scoringOf,
   signOf,
-  strategyNamed,
 } from "@dicelog/engine/game";
 import { type Contest, needsSolver, openingOf, pacer, type Solving, valuationFor } from "@dicelog/solver";
 import type { SimulationPlan } from "../simulation/simulation.js";
@@ -49,8 +49,10 @@ export interface Bench {
   readonly options: Options;
   readonly seats: number;
   readonly seed: string;
-  /** Whether `optimal` looks to the end of the game. */
-  readonly solved: boolean;
+  /** Where `optimal` has its values from. */
+  readonly optimal: "solved" | "learned" | "planned";
+  /** Told of each rung as it is found. */
+  readonly onRung?: (rung: Rung) => unknown;
   /** Absent unless it is known for every game that could be played, or `together` is all that a study has seen. */
   readonly contest: Contest | undefined;
   readonly simulate: Simulate;
@@ -58,8 +60,8 @@ export interface Bench {
 }
 
 /** Whether any of the bots plans each turn as it comes, which is slow. */
-export function plansTurns({ game, solved }: Bench, bots: readonly string[]): boolean {
-  return bots.some((bot) => needsSolver(game, bot) && (bot === "greedy" || !solved));
+export function plansTurns({ game, optimal }: Bench, bots: readonly string[]): boolean {
+  return bots.some((bot) => needsSolver(game, bot) && (bot === "greedy" || optimal === "planned"));
 }
 
 export function playOn(
@@ -84,12 +86,6 @@ export function playOn(
     ...way,
   };
   return bench.simulate(plan, seeds);
-}
-
-function ownBotsOf(game: Game): readonly string[] {
-  return game.bots
-    .map(({ name }) => name.replace("N", "20"))
-    .filter((name) => strategyNamed(game.bots, name));
 }
 
 async function seedsWhenPlanning({ game, options, seats, solving }: Bench): Promise<number> {
@@ -139,7 +135,9 @@ async function climb(bench: Bench, bots: readonly string[], best: string, games:
     try {
       await pacer(solving, "The ladder")(done / bots.length);
       const rung = await rungOf(bench, bot, best, games);
-      if (rung) ladder.push({ bot, ...rung });
+      if (!rung) continue;
+      ladder.push({ bot, ...rung });
+      await bench.onRung?.({ bot, ...rung });
     } catch (error) {
       if (!solving.signal?.aborted) unranked.push({ bot, reason: problemIn(error).message });
     }
@@ -148,12 +146,16 @@ async function climb(bench: Bench, bots: readonly string[], best: string, games:
   return { ladder: ladder.sort((a, b) => sign * (a.share - b.share)), unranked };
 }
 
-/** `optimal` where the game is solved. Elsewhere that is slow and need not be best, so the game's own bots come first. */
+/**
+ * `optimal`, unless it only plans each turn, which is slow and need not be best. Past the reach of a game's own solver,
+ * the game's own bots come first too: they are strong, and the figures need not wait for any learning.
+ */
 export async function bestBotOf(bench: Bench): Promise<string> {
   if (!hasDecisions(bench.game)) return "random";
-  const own = ownBotsOf(bench.game);
-  const [first = "optimal"] = bench.solved ? [] : own;
-  if (bench.solved || own.length < 2) return first;
+  const own = ownBotNames(bench.game);
+  const isOptimal = bench.optimal === "solved" || (bench.optimal === "learned" && !hasOwnSolver(bench.game));
+  const [first = "optimal"] = isOptimal ? [] : own;
+  if (isOptimal || own.length < 2) return first;
   return (await climb({ ...bench, seed: TRIAL.seed }, own, first, TRIAL.games)).ladder.at(-1)?.bot ?? first;
 }
 
@@ -164,6 +166,6 @@ export function ladderOf(
   best: string,
   games: number,
 ): Promise<Ladder> {
-  const bots = hasDecisions(bench.game) ? ["random", ...ownBotsOf(bench.game), ...seated, "optimal"] : [];
+  const bots = hasDecisions(bench.game) ? ["random", ...ownBotNames(bench.game), ...seated, "optimal"] : [];
   return climb(bench, distinct(bots), best, games);
 }

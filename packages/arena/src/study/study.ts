@@ -1,6 +1,13 @@
 import { range } from "@dicelog/engine/basics";
-import { hasOwnRules, type Options, type PolicyMap, scoringOf } from "@dicelog/engine/game";
-import { needsSolver, type Solving, strategyFor, unlessUnreadable, valuationFor } from "@dicelog/solver";
+import { hasOwnRules, hasOwnSolver, type Options, type PolicyMap, scoringOf } from "@dicelog/engine/game";
+import {
+  needsSolver,
+  type Solving,
+  solvedValuationFor,
+  strategyFor,
+  unlessUnreadable,
+  valuationFor,
+} from "@dicelog/solver";
 import { DEFAULT_GAMES } from "../simulation/simulation.js";
 import { shareIn } from "../simulation/tally.js";
 import { exactShares, solvedValues } from "./exact.js";
@@ -32,8 +39,9 @@ export interface Study extends Ladder {
   readonly scores: Distribution;
   /** The bot that the ladder is held against. */
   readonly best: string;
-  /** Whether `optimal` looks to the end of the game, and not only to that of its turn. */
   readonly solved: boolean;
+  /** Present if `optimal` has learned the game. Where it is neither solved nor learned, that bot plans only its turn. */
+  readonly learned?: true;
   /** Null if no game had one leader at half time. */
   readonly comebacks: Share | null;
   readonly moves: readonly MoveUse[];
@@ -45,6 +53,26 @@ export interface StudyPlan extends Pick<Bench, "game" | "options" | "seats" | "s
   /** Without these, the best bot takes every seat. */
   readonly bots?: readonly string[];
   readonly games?: number;
+  /** Shown the study before it has a ladder, which may take far longer than the rest. */
+  readonly onFigures?: (study: Study) => unknown;
+  readonly onRung?: Bench["onRung"];
+}
+
+/** A game that is past its own solver's reach is learned only when the ladder comes to that. */
+async function optimalOf(
+  { game, options, seats }: StudyPlan,
+  solving: Solving,
+): Promise<Pick<Bench, "optimal" | "contest">> {
+  const setup = { seats, options };
+  if (seats > 1 && hasOwnSolver(game) && typeof (await solvedValuationFor(game, setup, solving)) === "string")
+    return { optimal: "learned", contest: undefined };
+  const valuation = needsSolver(game, "optimal")
+    ? await unlessUnreadable(valuationFor(game, setup, solving))
+    : undefined;
+  return {
+    optimal: valuation?.horizon === "game" ? valuation.method : "planned",
+    contest: valuation?.contest,
+  };
 }
 
 /** Gives nothing if the study was interrupted before any game had ended. */
@@ -55,12 +83,9 @@ export async function studyOf(
 ): Promise<Study | undefined> {
   const { game, options, seats, seed } = plan;
   // All that needs a solver comes first, so that an interruption later on loses only games.
-  const valuation = needsSolver(game, "optimal")
-    ? await unlessUnreadable(valuationFor(game, { seats, options }, solving))
-    : undefined;
-  const solved = valuation?.horizon === "game";
-  const known = hasOwnRules(game) ? valuation?.contest : "rivals";
-  const bench = { game, options, seats, seed, solved, contest: known, simulate, solving };
+  const { optimal, contest: found } = await optimalOf(plan, solving);
+  const known = hasOwnRules(game) ? found : "rivals";
+  const bench = { game, options, seats, seed, optimal, contest: known, simulate, solving };
   const best = await bestBotOf(bench);
   const {
     bots = range(seats).map(() => best),
@@ -74,7 +99,7 @@ export async function studyOf(
   if (tally.games === 0) return undefined;
   const contest = known ?? (tally.unwon > 0 && tally.divided === 0 ? "together" : undefined);
   const { led, overtaken, listed, forced } = counts.totals;
-  return {
+  const figures: Study = {
     game: game.name,
     options,
     players: bots,
@@ -90,9 +115,11 @@ export async function studyOf(
       tally.players.map(({ scores }) => scores),
       means?.reduce((mean, one) => mean + one / bots.length, 0),
     ),
-    ...(await ladderOf({ ...bench, contest }, bots, best, games)),
+    ladder: [],
+    unranked: [],
     best,
-    solved,
+    solved: optimal === "solved",
+    ...(optimal === "learned" && { learned: true }),
     comebacks: led > 0 ? sampledShare(overtaken, led) : null,
     moves: [...counts.moves]
       .map(([move, { legal, chosen }]) => ({ move, legal, chosen, ...sampledShare(chosen, legal) }))
@@ -100,4 +127,6 @@ export async function studyOf(
     forced: listed > 0 ? sampledShare(forced, listed) : null,
     ...(map && { map }),
   };
+  await plan.onFigures?.(figures);
+  return { ...figures, ...(await ladderOf({ ...bench, contest, onRung: plan.onRung }, bots, best, games)) };
 }

@@ -1,6 +1,6 @@
 import { addTo, sum } from "@dicelog/engine/basics";
 import type { Player } from "@dicelog/engine/game";
-import { RunningMean } from "../statistics.js";
+import { RunningMean } from "@dicelog/solver";
 
 /** A bot forfeits the rest after 3 failures in a row, or after 5 hangs in all, since each hang costs seconds. */
 const OUT_AFTER = { inARow: 3, hangs: 5 };

@@ -1,8 +1,8 @@
 import { itemAt } from "@dicelog/engine/basics";
 import type { Options, Unit } from "@dicelog/engine/game";
+import { type Interval, SIGNIFICANCE, signTest, widenedBy } from "@dicelog/solver";
 import { pairsOf } from "../simulation/simulation.js";
 import { shareIn } from "../simulation/tally.js";
-import { type Interval, SIGNIFICANCE, signTest, widenedBy } from "../statistics.js";
 import type { Entrant } from "./entrant.js";
 import type { Tournament } from "./tournament.js";
 

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { quote, Refusal, refuse, sameValue } from "@dicelog/engine/basics";
 import { cacheHome, roomsHome } from "@dicelog/node";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { catalog, pluginsInUse } from "../catalog.js";
 import { onInterrupt } from "../exit.js";
 import { Subcommand, wholeNumber } from "../flags.js";
+import { siteFolder, solving } from "../solving.js";
 import { lightOnDark, note, onTerminal, warn } from "../terminal/output.js";
 import { write } from "../terminal/standard-output.js";
 
@@ -20,10 +20,6 @@ interface ServeFlags {
   readonly rooms?: string;
   readonly url?: URL;
   readonly keepDays?: number;
-}
-
-export function siteFolder(): string {
-  return fileURLToPath(new URL("../site", import.meta.url));
 }
 
 function parseUrl(text: string): URL {
@@ -51,6 +47,7 @@ async function serve({ port, host, rooms, url, keepDays }: ServeFlags): Promise<
     port,
     publicUrl: url,
     keepDays,
+    effort: solving.effort,
     folders,
     botWorker,
     plugins: pluginsInUse(),

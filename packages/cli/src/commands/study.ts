@@ -10,13 +10,21 @@ import {
   parseOptions,
   parseWholeNumber,
 } from "@dicelog/engine/game";
-import { namesOf, studyFindings } from "@dicelog/pages";
-import type { CsvRow } from "@dicelog/runner";
+import {
+  describeRung,
+  LADDER_QUESTION,
+  namesOf,
+  type Question,
+  type QuestionPage,
+  studyFindings,
+} from "@dicelog/pages";
+import { type CsvRow, prose, type TextLine } from "@dicelog/runner";
 import { gameNamed, noteIfInterpreted } from "../catalog.js";
 import {
   checkOutput,
   commandToRepeat,
   type FindingsFlags,
+  openingLines,
   present,
   questionLines,
   untilInterrupted,
@@ -26,6 +34,7 @@ import { MOST_GAMES, Subcommand, seatsFrom, USUAL_PATIENCE, wholeNumber } from "
 import { givenGameFlags, optionsFor, withGameFlags } from "../game-flags.js";
 import { openPool } from "../simulation/pool.js";
 import { runPlan } from "../simulation/run-plan.js";
+import { show } from "../terminal/output.js";
 
 interface StudyFlags extends FindingsFlags {
   readonly players?: string;
@@ -99,6 +108,31 @@ function rowsOf(study: Study, name: string | undefined): readonly CsvRow[] {
   ];
 }
 
+const isOfLadder = ({ question }: Question): boolean => question === LADDER_QUESTION;
+
+function linesOn(
+  { questions }: QuestionPage,
+  isWanted: (question: Question) => boolean,
+): readonly (TextLine | string)[] {
+  return questions
+    .filter((question) => isWanted(question) && question.answers.every(({ chart }) => chart?.kind !== "heat"))
+    .flatMap(questionLines);
+}
+
+/** Shows the figures, and then each rung under the ladder's heading. Its verdict is left for the end. */
+function liveTelling(command: string): Pick<StudyPlan, "onFigures" | "onRung"> {
+  let figures: Study | undefined;
+  return {
+    onFigures(study) {
+      figures = study;
+      const findings = studyFindings([study], command);
+      const others = linesOn(findings, (question) => !isOfLadder(question));
+      return show([...openingLines(findings), ...others, ...linesOn(findings, isOfLadder).slice(0, 2)]);
+    },
+    onRung: (rung) => figures && show([prose(describeRung(figures, rung), "  ")]),
+  };
+}
+
 async function study(names: readonly string[], flags: StudyFlags): Promise<void> {
   const games = distinct(names.map(gameNamed));
   const seed = checkSeed(flags.seed ?? freshSeed());
@@ -118,11 +152,20 @@ async function study(names: readonly string[], flags: StudyFlags): Promise<void>
   checkOutput(flags);
   for (const game of games) noteIfInterpreted(game);
 
+  const { players, vary } = flags;
+  const command = commandToRepeat(["study", ...games.map(({ name }) => name)], {
+    players,
+    vary,
+    games: flags.games,
+    seed,
+  });
+  // One study, as text, is told as it comes.
+  const isLive = plans.length === 1 && !flags.json && !flags.csv && flags.out !== "-";
   const studies: Study[] = [];
   const interrupted = await untilInterrupted(async (solving) => {
     for (const [place, planned] of plans.entries()) {
       const found = await studyOf(
-        planned,
+        isLive ? { ...planned, ...liveTelling(command) } : planned,
         async (plan, count) => {
           const task = `${plans.length > 1 ? `${place + 1} of ${plans.length}: ` : ""}${plan.counted ? "Playing" : `The ladder, ${plan.players[0]?.bot}`}`;
           const pool = await openPool(planned.game, plan, NO_PROGRAMS, Math.min(flags.jobs, count));
@@ -138,11 +181,7 @@ async function study(names: readonly string[], flags: StudyFlags): Promise<void>
   });
   if (studies.length === 0) return present(undefined, flags);
 
-  const { players, vary } = flags;
-  const findings = studyFindings(
-    studies,
-    commandToRepeat(["study", ...games.map(({ name }) => name)], { players, vary, games: flags.games, seed }),
-  );
+  const findings = studyFindings(studies, command);
   const labels = namesOf(studies);
   await present(
     {
@@ -153,9 +192,8 @@ async function study(names: readonly string[], flags: StudyFlags): Promise<void>
         ["study", "figure", "of", "value", "low", "high", "exact"],
         ...studies.flatMap((one, place) => rowsOf(one, labels[place])),
       ],
-      lines: findings.questions
-        .filter(({ answers }) => answers.every(({ chart }) => chart?.kind !== "heat"))
-        .flatMap(questionLines),
+      isBegun: isLive,
+      lines: isLive ? linesOn(findings, isOfLadder).slice(2) : linesOn(findings, () => true),
     },
     flags,
   );

@@ -17,6 +17,7 @@ export interface WorkerData {
   readonly plugins: readonly string[];
   /** The tables that the main thread has solved. */
   readonly store: Map<string, Uint8Array>;
+  readonly effort: number | undefined;
 }
 
 /** Each lane has its own copy of every outside bot. Those processes are the workers, so threads would add nothing. */
@@ -52,9 +53,10 @@ export async function openPool(
 
   // Seating the bots refuses those that cannot play, and solves their tables. Seating them again copies those out.
   const store = new Map<string, Uint8Array>();
-  for (const way of [solving, { store }]) await seatPlan(game, plan, { solving: way });
+  const { effort } = solving;
+  for (const way of [solving, { store, effort }]) await seatPlan(game, plan, { solving: way });
   const { Piscina } = await import("piscina");
-  const workerData: WorkerData = { plan, store, plugins: pluginFiles() };
+  const workerData: WorkerData = { plan, store, effort, plugins: pluginFiles() };
   const filename = new URL("./worker.mjs", import.meta.url).href;
   const workers = new Piscina<Batch, BatchResult>({
     filename,

@@ -3,9 +3,9 @@ import { Piscina } from "piscina";
 import { gameNamed, plugIn } from "../catalog.js";
 import type { WorkerData } from "./pool.js";
 
-const { plan, plugins, store }: WorkerData = Piscina.workerData;
+const { plan, plugins, store, effort }: WorkerData = Piscina.workerData;
 await plugIn(plugins);
 const game = gameNamed(plan.game);
-const bots = await seatPlan(game, plan, { solving: { store } });
+const bots = await seatPlan(game, plan, { solving: { store, effort } });
 
 export default (batch: Batch): Promise<BatchResult> => playBatch(game, plan, bots, batch);

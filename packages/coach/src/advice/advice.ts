@@ -60,7 +60,7 @@ export function adviceFor(game: Game, valuation: Valuation, state: ChartState): 
 
 export interface Verdict {
   readonly best: string;
-  /** How much better the best move's value is. Never negative. */
+  /** How much better the best move's value is. It is 0 where learned values cannot tell the two apart. */
   readonly cost: number;
   readonly exact: boolean;
 }
@@ -71,7 +71,7 @@ export function judge(game: Game, valuation: Valuation, state: ChartState, chose
   const cost = worth(best) - worth(chosen);
   return {
     best: game.notation.format(best),
-    cost: cost > TOLERANCE ? cost : 0,
+    cost: cost > (valuation.margin ?? 0) + TOLERANCE ? cost : 0,
     exact: valuation.isExact(state),
   };
 }
@@ -121,7 +121,7 @@ export async function otherValuation({
   valuation,
 }: Adviser): Promise<Valuation | undefined> {
   const goal = valuation.unit === "points" ? "win" : "points";
-  return hasBothGoals(game, setup.seats) && valuation.horizon !== "turn"
+  return hasBothGoals(game, setup.seats) && valuation.horizon !== "turn" && valuation.method === "solved"
     ? unlessRefused(valuationFor(game, setup, settings, { goal }))
     : undefined;
 }
@@ -140,7 +140,11 @@ export async function adviserForPerson(
       ? []
       : legalMovesIn(game, state).map((move) => valuation.moveValue(state.context, move, state));
   const isWon = chances.every((chance) => chance > 1 - DECIDED);
-  if (chances.length < 2 || !(isWon || chances.every((chance) => chance < DECIDED)))
+  if (
+    valuation.method === "learned" ||
+    chances.length < 2 ||
+    !(isWon || chances.every((chance) => chance < DECIDED))
+  )
     return { ...adviser, notes: [] };
   const points =
     (await otherValuation(adviser)) ?? (await valuationFor(game, setup, settings, { goal: "turn" }));

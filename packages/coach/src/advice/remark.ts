@@ -32,8 +32,7 @@ export interface Remark extends Verdict, Outlook {
 
 /** Judges by winning wherever there is a rival, with the points beside it. */
 export function coachFor({ game, header }: Opening, settings: GoalSettings): Promise<Adviser> {
-  const { goal, store, signal, onProgress } = settings;
-  return adviserFor(game, setupOf(header), { goal, store, signal, onProgress, isCoach: true });
+  return adviserFor(game, setupOf(header), { ...settings, isCoach: true });
 }
 
 export async function remarkOn(coach: Adviser, match: Match, move: Move): Promise<Remark> {

@@ -75,16 +75,15 @@ export async function reviewOf(
   const standInCosts = new Map<number, number>();
   let [exact, wasExact] = [true, true];
   const byTurn = valuation.horizon === "turn";
+  const isSlow = byTurn || valuation.method === "learned";
   const progress = pacer(pacing, "Reviewing", true);
   for (const [done, step] of steps.entries()) {
     const { input, seat: player, before, after, seq } = step;
-    if (byTurn) {
-      await valuation.prepare?.(after, {
-        signal: pacing.signal,
-        onProgress: () => pacing.onProgress?.(done / steps.length, "Reviewing"),
-      });
-      await progress(done / steps.length);
-    }
+    await valuation.prepare?.(after, {
+      signal: pacing.signal,
+      onProgress: () => pacing.onProgress?.(done / steps.length, "Reviewing"),
+    });
+    if (isSlow) await progress(done / steps.length);
     const own = itemAt(ledgers, player);
     // Judged first, while the valuation still has this turn planned.
     const verdict =
@@ -126,7 +125,7 @@ export async function reviewOf(
     wasExact = isExact;
     exact &&= isExact;
   }
-  if (byTurn) await pacing.onProgress?.(1, "Reviewing");
+  if (isSlow) await pacing.onProgress?.(1, "Reviewing");
   const players = ledgers.map((ledger, seat) => ({
     ...ledger,
     ...(standInCosts.has(seat) && { standInCost: standInCosts.get(seat) }),
@@ -154,7 +153,7 @@ export function caveatFor({
   players = [],
   ...about
 }: Pick<Review, "unit" | "exact"> & Partial<Review>): string {
-  const { unit, exact, lowestWins, horizon, reason } = about;
+  const { unit, exact, lowestWins, horizon, method, reason } = about;
   const unjudged = players.flatMap(({ name, finalHands }) => (finalHands ? [name] : []));
   if (unjudged.length > 0)
     return `${caveatFor(about)} For ${listWords(unjudged)}, ${ONLY_FINAL_HANDS}, so no move is judged and it all counts as luck.`;
@@ -164,7 +163,9 @@ export function caveatFor({
   const since = reason ? `, since ${reason}` : "";
   if (horizon === "turn")
     return `Values look only to the end of the turn, for the ${lowestWins ? "fewest" : "most"} points${since}.${exact ? "" : " Those marked ~ are estimates."}`;
-  const estimates = exact ? "" : ` Those marked ~ are estimates${since}.`;
+  const source =
+    method === "learned" ? "They were learned by self-play, and ~ marks them as" : "Those marked ~ are";
+  const estimates = exact ? "" : ` ${source} estimates${since}.`;
   if (unit === "points")
     return `Values are expected final scores, which is not the same as the best chance of beating an opponent.${lowestWins ? " Lower is better." : ""}${estimates}`;
   return `Values are chances of winning${exact ? " when both sides play perfectly from then on" : ""}.${estimates}`;

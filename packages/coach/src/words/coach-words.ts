@@ -28,6 +28,8 @@ export function worthKnowing({ unit, moves }: Advice, points: Advice | undefined
   );
 }
 
+export const LEARNED = "These are estimates, which the coach has learned by playing against itself.";
+
 /** What a figure is of. */
 export type Measure = Pick<Advice, "unit" | "exact" | "lowestWins"> & Outlook;
 

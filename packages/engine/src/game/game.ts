@@ -57,6 +57,8 @@ export interface Declared {
   readonly hasSureKey: boolean;
   /** Whether there is a step in which everyone chooses at once. The chart asks them one by one. */
   readonly hasJointChoices: boolean;
+  /** In such a step, the context as it was before anyone chose. Any other is given back. */
+  beforeChoices(context: unknown): unknown;
   /** The same machine, but slower, since its rules are stopped at the line where they misuse a field. */
   strictMachine(): AnyStateMachine;
 }

@@ -94,7 +94,15 @@ export type {
   SolverValues,
   Unit,
 } from "./solving/solver.js";
-export { type BotKind, type SimpleBot, type Strategy, strategyNamed } from "./solving/strategy.js";
+export { hasOwnSolver } from "./solving/solver.js";
+export {
+  type BotKind,
+  ownBotNames,
+  type SimpleBot,
+  type Strategy,
+  strategyNamed,
+} from "./solving/strategy.js";
+export type { Standing } from "./standing.js";
 export { diceWantedIn, flawInDice, flawInStanding } from "./standing.js";
 export {
   eventsOf,

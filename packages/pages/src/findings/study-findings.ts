@@ -113,6 +113,8 @@ function mapsShown(studies: Studies): readonly Answer[] {
   });
 }
 
+export const LADDER_QUESTION = "Does skill matter?";
+
 function questionsOf(studies: Studies): readonly Question[] {
   const onlyIf = (isAsked: (study: Study) => unknown, question: Question): readonly Question[] =>
     studies.some(isAsked) ? [question] : [];
@@ -149,7 +151,7 @@ function questionsOf(studies: Studies): readonly Question[] {
       answers: spreadsShown(studies, ({ scores }) => scores, scoring, "Final score", "scores"),
     },
     {
-      question: "Does skill matter?",
+      question: LADDER_QUESTION,
       answers: laddersShown(studies),
       method: studies.some(hasRivals)
         ? "Each bot takes each seat in turn, with the best bot in all the others."

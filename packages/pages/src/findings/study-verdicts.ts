@@ -82,10 +82,15 @@ function skillShown({ ladder, seats, scores, best, together }: Study): string {
 export function skill(study: Study): string {
   if (study.moves.length === 0) return "No. There is nothing to decide.";
   const unranked = study.unranked.map(({ bot, reason }) => `${bot} is left out: ${reason}.`);
-  const caveat = study.solved
-    ? []
-    : ["The game is not solved, so optimal looks only to the end of its turn, and can be beaten."];
+  const how = study.learned ? "has learned it by playing itself" : "looks only to the end of its turn";
+  const caveat = study.solved ? [] : [`The game is not solved, so optimal ${how}, and can be beaten.`];
   return [skillShown(study), ...caveat, ...unranked].join(" ");
+}
+
+export function describeRung({ seats, best }: Study, rung: Study["ladder"][number]): string {
+  return seats.length === 1
+    ? `${rung.bot} scores ${figureText(rung, rounded)}.`
+    : `${rung.bot} wins ${figureText(rung)} in a game with ${best}.`;
 }
 
 export function suspense({ comebacks }: Study): string {

@@ -30,13 +30,23 @@ export function tracks(heights: Readonly<Record<string, Amount>>, settings: Fiel
   const entries = Object.entries(heights);
   // V8 looks a number up faster than the text of one.
   const names = entries.map(([name]) => (`${Number(name)}` === name ? Number(name) : name));
+  // V8 spreads an object that has numbers for names far more slowly than this.
+  function copy(value: Steps): Steps {
+    const steps: Steps = {};
+    for (const name of names) steps[name] = value[name] ?? 0;
+    return steps;
+  }
+  function isSame(value: Steps, before: Steps): boolean {
+    for (const name of names) if (value[name] !== before[name]) return false;
+    return true;
+  }
   return {
     ...checkSettings("tracks", settings),
     kind: "tracks",
     amounts: Object.values(heights),
     start: () => Object.fromEntries(entries.map(([name]) => [name, 0])),
-    copy: (value) => ({ ...value }),
-    settle: (value, before) => (names.every((name) => value[name] === before[name]) ? before : { ...value }),
+    copy,
+    settle: (value, before) => (isSame(value, before) ? before : copy(value)),
     flawIn(value, options) {
       if (!isRecord(value) || Object.keys(value).length !== entries.length)
         return "a step for each of its tracks";

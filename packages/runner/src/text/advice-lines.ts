@@ -4,6 +4,7 @@ import {
   describeChoice,
   describeRemark,
   type Explanation,
+  LEARNED,
   type Measure,
   type MoveAccount,
   nameOf,
@@ -49,6 +50,7 @@ export function adviceLines(
 
 function notesOn(measure: Measure): readonly string[] {
   if (measure.horizon === "turn") return [caveatFor(measure)];
+  if (measure.method === "learned") return [LEARNED];
   return measure.exact === false ? ["~ marks an estimate."] : [];
 }
 

@@ -2,8 +2,8 @@ import { builtInGames } from "@dicelog/api";
 import { freshDice, type Match, Mirrors, type News, play } from "@dicelog/engine";
 import { itemsOf } from "@dicelog/engine/basics";
 import { findGame, type Input, type Setup } from "@dicelog/engine/game";
-import { solutionCache } from "@dicelog/node";
-import { builtInBot, pacer, type Solving } from "@dicelog/solver";
+import { solvingIn } from "@dicelog/node";
+import { builtInBot, pacer } from "@dicelog/solver";
 import { Piscina } from "piscina";
 import { type StandingIn, stretchFrom } from "./stretch.js";
 
@@ -11,16 +11,12 @@ import { type StandingIn, stretchFrom } from "./stretch.js";
 export type BotTask =
   (News & { readonly standingIn: StandingIn }) | (Setup & { readonly game: string; readonly bot: string });
 
-// A cache that cannot be written only costs time.
-const solving: Solving = { store: solutionCache(String(Piscina.workerData), () => {}) };
+const solving = solvingIn(Piscina.workerData);
 const mirrors = new Mirrors(builtInGames);
 
-/** A built-in solver asks only whether there is a rival, so larger games can share one that is already open. */
-const MOST_SEATS_SOLVED = 2;
-
 async function playBots(match: Match, standingIn: StandingIn): Promise<readonly Input[]> {
-  const { header, steps } = match;
-  const bots = stretchFrom(match, standingIn, solving, Math.min(MOST_SEATS_SOLVED, header.players.length));
+  const { steps } = match;
+  const bots = stretchFrom(match, standingIn, solving);
   const breathe = pacer({}, "Playing");
   const end = await play(match.with({ dice: freshDice }), async (now) => {
     // Other rooms' bots get a turn between decisions.
@@ -32,8 +28,8 @@ async function playBots(match: Match, standingIn: StandingIn): Promise<readonly 
 
 export default async function perform(task: BotTask): Promise<readonly Input[] | undefined> {
   if ("bot" in task) {
-    const setup = { seats: Math.min(MOST_SEATS_SOLVED, task.seats), options: task.options };
-    return builtInBot(findGame(builtInGames, task.game), setup, task.bot, solving).then(() => []);
+    const { game, bot, ...setup } = task;
+    return builtInBot(findGame(builtInGames, game), setup, bot, solving).then(() => []);
   }
   const match = mirrors.take(task);
   return match && playBots(match, task.standingIn);

@@ -1,6 +1,7 @@
 import { askMirror, type Match } from "@dicelog/engine";
 import { getOrCreate } from "@dicelog/engine/basics";
 import { type Game, type Input, type Setup, setupOf } from "@dicelog/engine/game";
+import type { SolvingFolders } from "@dicelog/node";
 import { needsSolver } from "@dicelog/solver";
 import { Piscina } from "piscina";
 import type { Limits } from "../limits.js";
@@ -24,7 +25,7 @@ export class Bots {
 
   constructor(
     readonly worker: URL,
-    readonly cacheFolder: string,
+    readonly folders: SolvingFolders,
     readonly limits: Limits,
   ) {}
 
@@ -88,7 +89,7 @@ export class Bots {
       new Piscina({
         ...settings,
         filename: this.worker.href,
-        workerData: this.cacheFolder,
+        workerData: this.folders,
         idleTimeout: LANES[lane],
       }).on("error", () => {});
     return getOrCreate(this.#lanes, lane, start).run(task);

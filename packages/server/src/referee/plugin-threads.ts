@@ -32,19 +32,24 @@ export class PluginThreads {
     await pool?.destroy();
   }
 
-  async run(game: string, job: PluginTask["job"]): Promise<PluginAnswer> {
+  async run(
+    game: string,
+    job: PluginTask["job"],
+    onProgress?: (share: number) => void,
+  ): Promise<PluginAnswer> {
     if (this.#free-- <= 0) await new Promise<void>((resolve) => this.#waiting.push(resolve));
     let hasPlace = true;
     const leave = (): void => {
       if (hasPlace && this.#free++ < 0) this.#waiting.shift()?.();
       hasPlace = false;
     };
-    const pulse = new Int32Array(new SharedArrayBuffer(4));
+    const pulse = new Int32Array(new SharedArrayBuffer(8));
     const patience = this.limits.pluginMs + ("news" in job ? MS_FOR_A_LINE * job.news.lines.length : 0);
     const stop = new AbortController();
     let [last, silentMs] = [0, 0];
     const timer = setInterval(() => {
       const now = Atomics.load(pulse, 0);
+      onProgress?.(Atomics.load(pulse, 1) / 1000);
       // Until the first beat, it is only waiting for a thread.
       if (now > 0) leave();
       silentMs = now === last && now > 0 ? silentMs + LOOK_MS : 0;

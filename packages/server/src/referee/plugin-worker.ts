@@ -3,23 +3,30 @@
 import { builtInGames } from "@dicelog/api";
 import { freshDice, Mirrors, type News, parseLegalMove, play } from "@dicelog/engine";
 import { amending, attemptAsync, groupDigits, type Result, refuse } from "@dicelog/engine/basics";
-import { type CatalogGame, type LogEvent, withPlugins } from "@dicelog/engine/game";
-import { loadPlugins, type Plugins, solutionCache } from "@dicelog/node";
-import type { Solving } from "@dicelog/solver";
+import {
+  type CatalogGame,
+  checkSeats,
+  findGame,
+  type LogEvent,
+  parseOptions,
+  withPlugins,
+} from "@dicelog/engine/game";
+import { loadPlugins, type Plugins, type SolvingFolders, solvingIn } from "@dicelog/node";
+import { type Lesson, lessonBytes, type Solving } from "@dicelog/solver";
 import { Piscina } from "piscina";
 import { planFor, type RoomPlan, type RoomRequest } from "../room/plan.js";
 import { type StandingIn, stretchFrom } from "./stretch.js";
 
 export interface PluginSettings {
-  readonly plugins: Plugins;
-  readonly cache: string;
+  readonly plugins: Plugins | undefined;
+  readonly folders: SolvingFolders;
   readonly mostEvents: number;
 }
 
 export interface PluginTask {
-  /** Goes up at each sign of life. */
+  /** Its first number goes up at each sign of life, and its second is the thousandths of a long wait that are over. */
   readonly pulse: Int32Array;
-  readonly job: { readonly request: RoomRequest } | Playing;
+  readonly job: { readonly request: RoomRequest } | { readonly lesson: Omit<Lesson, "file"> } | Playing;
 }
 
 interface Playing {
@@ -35,14 +42,15 @@ export interface Played {
   readonly turn: number | null;
 }
 
-/** Both fields are absent if this thread has no copy of the game to go on from. */
+/** All are absent if this thread has no copy of the game to go on from. */
 export interface PluginAnswer {
   readonly plan?: RoomPlan;
   readonly played?: Played;
+  readonly learned?: Uint8Array;
 }
 
-const { plugins, cache, mostEvents }: PluginSettings = Piscina.workerData;
-const store = solutionCache(cache, () => {});
+const { plugins, folders, mostEvents }: PluginSettings = Piscina.workerData;
+const quietSolving = solvingIn(folders);
 let loading: Promise<Mirrors<CatalogGame>> | undefined;
 
 async function playOn(
@@ -74,14 +82,25 @@ async function playOn(
 }
 
 export default function perform({ pulse, job }: PluginTask): Promise<Result<PluginAnswer>> {
-  const beat = (): number => Atomics.add(pulse, 0, 1);
+  function beat(share = 0): void {
+    Atomics.add(pulse, 0, 1);
+    Atomics.store(pulse, 1, Math.floor(1000 * share));
+  }
+  const solving = { ...quietSolving, onProgress: beat };
   beat();
   return attemptAsync(async () => {
-    loading ??= loadPlugins(plugins).then((games) => new Mirrors(withPlugins(builtInGames, games)));
+    loading ??= Promise.resolve(plugins ? loadPlugins(plugins) : []).then(
+      (games) => new Mirrors(withPlugins(builtInGames, games)),
+    );
     const mirrors = await loading;
     beat();
-    return "request" in job
-      ? { plan: planFor(job.request, mirrors.games) }
-      : { played: await playOn(mirrors, job, { store, onProgress: beat }) };
+    if ("request" in job) return { plan: planFor(job.request, mirrors.games) };
+    if ("news" in job) return { played: await playOn(mirrors, job, solving) };
+    const { seats, options, goal } = job.lesson;
+    const game = findGame(mirrors.games, job.lesson.game);
+    checkSeats(game, seats);
+    return {
+      learned: await lessonBytes(game, { seats, options: parseOptions(game, options) }, goal, solving),
+    };
   });
 }

@@ -12,17 +12,12 @@ export function botAt({ state, player, seat }: Match, standingIn: StandingIn): s
 }
 
 /** The moves of a game's own bots, and of its stand-ins for one stretch from here. */
-export function stretchFrom(
-  { game, header, seq }: Match,
-  standingIn: StandingIn,
-  solving: Solving,
-  seats?: number,
-): Source {
+export function stretchFrom({ game, header, seq }: Match, standingIn: StandingIn, solving: Solving): Source {
   const players = header.players.map((player, seat) => ({ ...player, bot: player.bot ?? standingIn[seat] }));
   let bots: Source | undefined;
   return async (match) => {
     if (!botAt(match, match.seq - seq < STRETCH ? standingIn : [])) return undefined;
-    bots ??= movesOf(await seatBots(game, { ...header, players }, { solving }, seats));
+    bots ??= movesOf(await seatBots(game, { ...header, players }, { solving }));
     return bots(match);
   };
 }

@@ -2,9 +2,9 @@ import { type Chooser, randomChooser, strategyChooser } from "@dicelog/engine";
 import { listWords, quote, refuseMisspelt } from "@dicelog/engine/basics";
 import {
   type BotKind,
-  bestMoveBy,
   type Game,
   hasDecisions,
+  hasOwnSolver,
   type Setup,
   type Strategy,
   strategyNamed,
@@ -12,11 +12,11 @@ import {
 import type { Solving } from "../cache/tables.js";
 import { coachsGoalOf, hasBothGoals } from "../goals.js";
 import { valuationFor } from "../valuation.js";
-import type { Valuation } from "../values.js";
+import { bestPlayBy, type Preparing } from "./best-play.js";
 
 type BotListing = Pick<BotKind, "name" | "about">;
 
-const OPTIMAL = { name: "optimal", about: "plays the move that the solver values most" };
+const OPTIMAL = { name: "optimal", about: "plays the best move that can be solved or learned" };
 const TO_WIN = {
   name: "to-win",
   about: "plays for the best chance of winning, and for points once that is decided",
@@ -28,10 +28,9 @@ const RANDOM = { name: "random", about: "picks any legal move" };
 function solverBotsOf(game: Game): readonly BotListing[] {
   if (!hasDecisions(game)) return [];
   const isFree = ({ name }: BotListing): boolean => !strategyNamed(game.bots, name);
-  const hasSolver = game.solvers.points ?? game.solvers.win;
   return [
     ...[GREEDY].filter(isFree),
-    ...(hasSolver || isFree(OPTIMAL) ? [OPTIMAL] : []),
+    ...(hasOwnSolver(game) || isFree(OPTIMAL) ? [OPTIMAL] : []),
     ...(hasBothGoals(game, 2) ? [TO_WIN] : []),
   ];
 }
@@ -56,9 +55,6 @@ export function needsSolver(game: Game, name: string): boolean {
   return solverBotsOf(game).some((bot) => bot.name === name);
 }
 
-/** A built-in bot. One that may have long work to do for a position can be asked to do it first, in slices. */
-export type Preparing<Bot> = Bot & Pick<Valuation, "prepare">;
-
 /** Any built-in bot but `random`. */
 export async function strategyFor(
   game: Game,
@@ -70,17 +66,6 @@ export async function strategyFor(
   const preferred =
     name === GREEDY.name ? "turn" : name === TO_WIN.name ? coachsGoalOf(game, setup.seats) : undefined;
   return bestPlayBy(await valuationFor(game, setup, solving, { preferred }));
-}
-
-export function bestPlayBy(valuation: Valuation): Preparing<Strategy> {
-  return {
-    choose(context, legalMoves, state) {
-      // Planning a turn is slow, and a forced move needs none.
-      const [only, another] = valuation.prepare ? legalMoves() : [];
-      return only && !another ? only : bestMoveBy(valuation, context, legalMoves, state);
-    },
-    prepare: valuation.prepare,
-  };
 }
 
 export async function builtInBot(

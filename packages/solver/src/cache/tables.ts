@@ -1,7 +1,8 @@
 import { freshSeed } from "@dicelog/engine";
 import { type Awaitable, getOrCreate } from "@dicelog/engine/basics";
-import type { Move, Solver } from "@dicelog/engine/game";
+import type { Move, Progress, Setup, Solver } from "@dicelog/engine/game";
 import { type Pacing, pacer, refuseIfAborted } from "../pacing.js";
+import type { WholeGoal } from "../values.js";
 import { decodeTable, encodeTable, keyOf } from "./stored-table.js";
 
 /** Where solved tables outlast the program. A `Map` is one. A store that fails only costs time. */
@@ -10,8 +11,20 @@ export interface SolutionStore {
   set(key: string, bytes: Uint8Array): unknown;
 }
 
+/** One game's learned values, as a host is asked for them. */
+export interface Lesson extends Setup {
+  /** Different for each game, set-up, goal and version of the learner. */
+  readonly file: string;
+  readonly game: string;
+  readonly goal: WholeGoal;
+}
+
 export interface Solving extends Pacing {
   readonly store?: SolutionStore;
+  /** Multiplies the steps that learning a game takes. The default is 1. */
+  readonly effort?: number;
+  /** Spares this process the learning. It gives nothing for a lesson that it lacks. */
+  readonly supplier?: (lesson: Lesson, progress: Progress) => Promise<Uint8Array | undefined>;
 }
 
 /** A solver, with what it takes to keep its table. */
@@ -19,6 +32,9 @@ export interface Recipe<Opened> {
   readonly solver: Solver<unknown, Move, Opened>;
   /** All that the table depends on beside the solver's `rules`. Where that is not known, no store keeps the table. */
   readonly codeHash: string | undefined;
+  /** What a progress bar calls the work. */
+  readonly task?: string;
+  supplied?(solving: Solving, progress: Progress): Promise<Float64Array | undefined>;
 }
 
 interface Solved {
@@ -45,18 +61,18 @@ async function load(key: string, store: SolutionStore | undefined): Promise<Solv
 }
 
 async function solveAfresh(
-  { solver }: Recipe<unknown>,
+  { solver, supplied, task = `Solving ${solver.name}` }: Recipe<unknown>,
   solving: Solving,
   needed?: Float64Array,
 ): Promise<Solved> {
-  const task = `Solving ${solver.name}`;
-  const table = await solver.solve(pacer(solving, task), needed);
+  const progress = pacer(solving, task);
+  const table = (await supplied?.(solving, progress)) ?? (await solver.solve(progress, needed));
   await solving.onProgress?.(1, task);
   return { table, stores: new WeakSet() };
 }
 
 /** Each table is solved once in a process. A caller waits for another's work, and takes over if that is aborted. */
-async function tableFor(
+export async function tableFor(
   recipe: Recipe<unknown>,
   solving: Solving,
   needed?: Float64Array,

@@ -2,6 +2,8 @@
 
 export { holdsEverywhere, inconsistencyAt } from "./consistency.js";
 export { type Aim, aimForPoints, aimToWin } from "./graph/aims.js";
+export { learner, METHOD, trier } from "./learned/learner.js";
+export { Network } from "./learned/network.js";
 export { botsFor, diceStyle, moveStyle, oneOf, whyEndless } from "./playouts.js";
 export { clashInRandomGames } from "./positions/key-sample.js";
 export { type Clash, describeClash, KeyTest } from "./positions/key-test.js";

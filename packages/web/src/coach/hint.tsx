@@ -1,4 +1,4 @@
-import { caveatFor, gapOf, type Measure, nameOf, worthOf } from "@dicelog/coach";
+import { caveatFor, gapOf, LEARNED, type Measure, nameOf, worthOf } from "@dicelog/coach";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { TOLERANCE } from "@dicelog/engine/game";
@@ -48,6 +48,7 @@ export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
               ))}
             </ol>
             {measure.horizon === "turn" && <p class="aside">{caveatFor(measure)}</p>}
+            {measure.method === "learned" && <p class="aside">{LEARNED}</p>}
             <h3>Why</h3>
             <Reasons match={match} />
           </>

@@ -7,11 +7,12 @@ import { progress } from "../worker/client.js";
 
 /** A table's name ends in its options and its kind, which mean nothing to a player. */
 function describeTask(task: string): string {
+  const [, verb, table] = /^(Solving|Learning) (.*)/.exec(task) ?? [];
   const game = catalog
     .map(({ name }) => name)
-    .filter((name) => `${task}-`.startsWith(`Solving ${name}-`))
+    .filter((name) => `${table}-`.startsWith(`${name}-`))
     .sort((a, b) => b.length - a.length)[0];
-  return game ? `Solving ${readable(game)}, just this once` : task;
+  return game ? `${verb} ${readable(game)}, just this once` : task;
 }
 
 /** What the worker is doing, if it is taking a while. */

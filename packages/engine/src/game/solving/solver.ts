@@ -56,6 +56,10 @@ export interface Solver<Context = unknown, M extends Move = Move, Opened = Solve
 /** What a player is playing for: the most points, the best chance of winning, or the most points from this turn. */
 export type Goal = "points" | "win" | "turn";
 
+export function hasOwnSolver({ solvers }: { readonly solvers: Solvers }): boolean {
+  return (solvers.points ?? solvers.win) !== undefined;
+}
+
 export interface Solvers<Context = unknown, M extends Move = Move> {
   points?(setup: Setup): Promise<Result<Solver<Context, M>>>;
   win?(setup: Setup): Promise<Result<Solver<Context, M>>>;

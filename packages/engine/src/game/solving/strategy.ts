@@ -35,6 +35,11 @@ export function botKindOf(bot: SimpleBot | BotKind): BotKind {
   return { name, about, named: (typed) => (typed === name ? strategy : undefined) };
 }
 
+/** A game's own bots, with one of each family. */
+export function ownBotNames({ bots }: { readonly bots: readonly BotKind[] }): readonly string[] {
+  return bots.map(({ name }) => name.replace("N", "20")).filter((name) => strategyNamed(bots, name));
+}
+
 export function strategyNamed(bots: readonly BotKind[], name: string): Strategy | undefined {
   return firstFound(bots, (kind) => kind.named(name));
 }

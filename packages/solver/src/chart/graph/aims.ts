@@ -49,14 +49,3 @@ export function aimForPoints(game: Game, seat: number, horizon: "game" | "turn")
     roleOf: ({ context }) => (game.standing(context).seat === seat ? MAX : CHANCE),
   };
 }
-
-/** The points of a turn, with each exit's score and winners kept, so that an end of the game can be valued by its result. */
-export function aimForTurnAndResult(game: Game, seat: number): Aim {
-  const aim = aimForPoints(game, seat, "turn");
-  return {
-    ...aim,
-    exitAfter: (stepper, next) =>
-      aim.exitAfter(stepper, next) && { score: aim.score(next), winners: stepper.winners },
-    isUnbeatable: (winners, mover) => mover === seat && winsAlone(winners, mover),
-  };
-}

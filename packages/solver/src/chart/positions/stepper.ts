@@ -18,7 +18,7 @@ import {
 } from "@dicelog/engine/game";
 import { Fingerprint } from "./fingerprint.js";
 import { constantsIn, unreadablePart } from "./readable.js";
-import { fixedChance, type Throws, throwsOf } from "./throws.js";
+import { anyThrow, fixedChance, type Throws, throwsOf } from "./throws.js";
 
 const charts = new WeakMap<Game, Chart>();
 const stateNames = new WeakMap<object, string>();
@@ -41,13 +41,15 @@ export class Stepper implements EventSink {
   readonly #isChecked: boolean;
   #visited: ChartState | undefined;
 
+  /** Only a game that has been through an audited stepper may go without. */
   constructor(
     readonly game: Game,
     readonly setup: Setup,
+    { isAudited = true } = {},
   ) {
     this.#chart = getOrCreate(charts, game, () => bareChart(game));
     this.#print = new Fingerprint(constantsIn(game.initialContext(setup), game.initialContext(setup)));
-    this.#isChecked = hasOwnRules(game);
+    this.#isChecked = isAudited && hasOwnRules(game);
   }
 
   push(event: EventBody): void {
@@ -113,7 +115,11 @@ export class Stepper implements EventSink {
   }
 
   anyInput(state: ChartState): Move {
-    if (state.awaits === "dice") return this.throwsIn(state).any(this.below);
+    if (state.awaits === "dice")
+      return anyThrow(
+        this.#isChecked ? this.throwsIn(state).sides : diceWantedIn(this.game.standing(state.context)),
+        this.below,
+      );
     const moves = this.movesIn(state);
     return itemAt(moves, this.below(moves.length));
   }

@@ -36,6 +36,10 @@ function throwOf(faces: readonly number[]): Throw {
   return { type: "dice", faces };
 }
 
+export function anyThrow(wanted: DiceWanted, below: Below): Throw {
+  return throwOf(kindsIn(wanted).map((kind) => 1 + below(sidesOf(kind))));
+}
+
 /** For each side of a die, how many sides it stands for. Where only labels matter, the first with a label stands for them all. */
 function weightsOf(kind: DieKind, byLabel: boolean): readonly number[] {
   if (typeof kind === "number" || !byLabel) return range(sidesOf(kind)).fill(1);
@@ -94,10 +98,6 @@ export class Throws {
     return this.#shortcut;
   }
 
-  any(below: Below): Throw {
-    return throwOf(this.sides.map((sides) => 1 + below(sides)));
-  }
-
   *#eachOrder(): Generator<Fall> {
     for (const faces of allThrows(this.sides)) yield { event: throwOf(faces), chance: 1 / this.orders };
   }
@@ -105,7 +105,7 @@ export class Throws {
   #fewer(): readonly Fall[] {
     const below = fixedChance();
     if (this.#sets > MOST_LISTED)
-      return range(SAMPLE_SIZE).map(() => ({ event: this.any(below), chance: 1 / SAMPLE_SIZE }));
+      return range(SAMPLE_SIZE).map(() => ({ event: anyThrow(this.sides, below), chance: 1 / SAMPLE_SIZE }));
     return this.#eachSet().map(({ event, chance }) => ({ event: this.#shuffled(event, below), chance }));
   }
 

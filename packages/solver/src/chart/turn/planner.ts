@@ -1,27 +1,19 @@
 // Plans to the end of the turn, for the most points, in any game and for any number of players.
 import { getOrCreate, itemAt, range, refuse, sameValue } from "@dicelog/engine/basics";
-import {
-  type ChartState,
-  type Game,
-  hasDoubtfulKey,
-  type Setup,
-  scoringOf,
-  signOf,
-} from "@dicelog/engine/game";
+import { type ChartState, hasDoubtfulKey, scoringOf, signOf } from "@dicelog/engine/game";
 import { pacer } from "../../pacing.js";
 import type { Valuation } from "../../values.js";
 import { type Appraisal, readingsOf, tieBreakOf } from "../appraisal.js";
 import { accountOf } from "../explainer.js";
-import { aimForPoints, aimForTurnAndResult } from "../graph/aims.js";
+import { aimForPoints } from "../graph/aims.js";
 import { evaluate } from "../graph/evaluate.js";
 import type { Coverage, Option } from "../graph/explorer.js";
 import { clashInRandomGames } from "../positions/key-sample.js";
 import { KeyTest, refuseClash } from "../positions/key-test.js";
 import { ABSENT } from "../positions/position-index.js";
-import { Stepper } from "../positions/stepper.js";
+import type { Stepper } from "../positions/stepper.js";
 import { atOnce, inSlices, type Task } from "../task.js";
 import { type EdgeEffect, edgeEffectOn } from "./edge.js";
-import { valueResults } from "./results.js";
 import { TurnSearch, TurnSteps } from "./search.js";
 
 export interface Precision {
@@ -62,15 +54,13 @@ interface Searched {
   readonly search: TurnSearch;
   /** Whether the search has no edge that play can reach. */
   readonly isWhole: boolean;
-  /** Whether some end of the game was valued by its result, and not by its points. */
-  readonly hasResults: boolean;
 }
 
 class TurnPlanner {
   #turn: Turn | undefined;
   #hasSampledKey = false;
 
-  /** With a `reason`, the turn stands in for a game that could not be solved. */
+  /** With a `reason`, the turn stands in for a game that could be neither solved nor learned. */
   constructor(
     readonly stepper: Stepper,
     readonly precision: Precision,
@@ -81,7 +71,7 @@ class TurnPlanner {
     const { game, setup } = this.stepper;
     const turn = this.#turnOf(state);
     const options = state.awaits === "move" ? turn.steps.shortcut.optionsAt(state) : [];
-    const { search, isWhole, hasResults } = yield* this.#searchBest(turn, state, options);
+    const { search, isWhole } = yield* this.#searchBest(turn, state, options);
     const { graph, root, optionNodes, cost, exits } = search;
     const isKeyRight = yield* this.#testKey(turn, state, isWhole && cost.skippedOrders === 0);
     // Adding 0 turns -0 into 0.
@@ -96,18 +86,14 @@ class TurnPlanner {
           tieBreak: tieBreakOf(game, state, option, itemAt(graph.ranks, node)),
         };
       }),
-      isExact:
-        isKeyRight &&
-        !(game.declared?.hasJointChoices && setup.seats > 1) &&
-        !cost.hasGuessedMoves &&
-        !hasResults,
+      isExact: isKeyRight && !(game.declared?.hasJointChoices && setup.seats > 1) && !cost.hasGuessedMoves,
       positions: graph.size - exits.size,
     };
   }
 
   #turnOf(state: ChartState): Turn {
-    const { stepper, reason } = this;
-    const { game, setup } = stepper;
+    const { stepper } = this;
+    const { game } = stepper;
     const { seat, scores } = stepper.visit(state, () => game.standing(state.context));
     const holds = ({ index }: TurnSteps): boolean => index.find(stepper.printOf(state)) !== ABSENT;
     // A key may leave out the scores, but the exits hold them.
@@ -117,8 +103,7 @@ class TurnPlanner {
         : [];
     if (this.#turn && known.some(holds) && known.every(({ graph }) => graph.size < LIMITS.nodes))
       return this.#turn;
-    const aim =
-      reason && setup.seats > 1 ? aimForTurnAndResult(game, seat) : aimForPoints(game, seat, "turn");
+    const aim = aimForPoints(game, seat, "turn");
     const steps = {
       shortcut: new TurnSteps(stepper, aim, "shortcut"),
       ordered: new TurnSteps(stepper, aim, "ordered"),
@@ -128,15 +113,9 @@ class TurnPlanner {
   }
 
   /** Searches with the shortcut for dice, and then with every order if the steps allow. */
-  *#searchBest({ seat, steps }: Turn, state: ChartState, options: readonly Option[]): Task<Searched> {
+  *#searchBest({ steps }: Turn, state: ChartState, options: readonly Option[]): Task<Searched> {
     const { patience } = this.precision;
-    const rough = yield* this.#search(
-      new TurnSearch(steps.shortcut, state, options),
-      seat,
-      state,
-      patience,
-      LIMITS.steps,
-    );
+    const rough = yield* this.#search(new TurnSearch(steps.shortcut, state, options), patience, LIMITS.steps);
     const { steps: taken, skippedOrders } = rough?.search.cost ?? { steps: 0, skippedOrders: 0 };
     // A search that has an edge gives an estimate either way, so it is worth no long wait.
     const { proofSteps } = rough?.isWhole ? this.precision : FOR_A_HINT;
@@ -144,8 +123,6 @@ class TurnPlanner {
       skippedOrders > 0 && taken + skippedOrders <= proofSteps
         ? yield* this.#search(
             new TurnSearch(steps.ordered, state, options),
-            seat,
-            state,
             patience + skippedOrders,
             proofSteps,
           )
@@ -162,14 +139,8 @@ class TurnPlanner {
   }
 
   /** Gives nothing if it meets its limits while the edge still matters. */
-  *#search(
-    search: TurnSearch,
-    seat: number,
-    state: ChartState,
-    patience: number,
-    mostSteps: number,
-  ): Task<Searched | undefined> {
-    const { graph, cost, root, steps } = search;
+  *#search(search: TurnSearch, patience: number, mostSteps: number): Task<Searched | undefined> {
+    const { graph, cost, root } = search;
     for (let judgeAt = 0; ; ) {
       for (const _ of search.deepen(LIMITS.nodes)) yield cost.steps / (cost.steps + patience);
       const isLast =
@@ -181,12 +152,11 @@ class TurnPlanner {
       // Judging costs a pass over the whole graph, so it waits until that has grown by a fifth.
       if (!isLast && ((isPatient && search.depth < DEPTH.least) || graph.edges < judgeAt)) continue;
       judgeAt = 1.2 * graph.edges;
-      const hasResults = valueResults(search, seat, steps.aim.score(state));
       const effect = edgeEffectOn(graph, yield* evaluate(graph, "points"), root);
       const isEnough =
         effect.stake <= this.precision.stake && (effect.reachable <= this.precision.reachable || !isPatient);
       if (isEnough || (isLast && isRoughlyRight(effect, itemAt(graph.values, root))))
-        return { search, isWhole: search.isComplete || effect.reachable === 0, hasResults };
+        return { search, isWhole: search.isComplete || effect.reachable === 0 };
       // A pot that doubles would soon be too large for a number.
       if (isLast || effect.stake > Number.MAX_SAFE_INTEGER) return undefined;
     }
@@ -209,8 +179,9 @@ function isRoughlyRight({ stake, reached }: EdgeEffect, value: number): boolean 
   return reached <= ROUGHEST && stake <= ROUGHEST * Math.abs(value);
 }
 
-export function turnValuation(game: Game, setup: Setup, precision: Precision, reason?: string): Valuation {
-  const planner = new TurnPlanner(new Stepper(game, setup), precision, reason);
+export function turnValuation(stepper: Stepper, precision: Precision, reason?: string): Valuation {
+  const { game, setup } = stepper;
+  const planner = new TurnPlanner(stepper, precision, reason);
   const appraisals = new WeakMap<ChartState, Appraisal>();
   const appraise = (state: ChartState): Appraisal =>
     getOrCreate(appraisals, state, () => atOnce(game, planner.appraise(state)));
@@ -222,6 +193,7 @@ export function turnValuation(game: Game, setup: Setup, precision: Precision, re
   const valuation: Valuation = {
     unit: "points",
     horizon: "turn",
+    method: "solved",
     reason,
     ...scoringOf(game, setup.seats),
     ...readingsOf(appraise),

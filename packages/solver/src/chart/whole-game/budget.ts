@@ -92,7 +92,7 @@ function turnStartsSeen(
   return { counts: [...counts.values()], some: some.flat() };
 }
 
-/** A low guess at the whole game's positions: the turns that there are, times the size of one. It takes about twice these steps. */
+/** A guess at the whole game's positions: the turns that there are, times the size of one. It takes up to four times these steps. */
 export function guessSize(stepper: Stepper, aim: Aim, start: ChartState, steps: number): number {
   const { counts, some } = turnStartsSeen(stepper, start, steps);
   const [once = 0, twice = 0] = [1, 2].map((times) => counts.filter((count) => count === times).length);
@@ -102,12 +102,14 @@ export function guessSize(stepper: Stepper, aim: Aim, start: ChartState, steps: 
     ...aim,
     exitAfter: (_, next) => aim.exitAfter(stepper, next) ?? (stepper.passesTurn ? { score: 0 } : undefined),
   };
-  const sizes = some.map((state) => {
+  const last = stepper.steps + 3 * steps;
+  const sizes: number[] = [];
+  for (const state of some) {
     const turn = new Explorer(stepper, oneTurn, "shortcut");
-    const last = stepper.steps + steps / some.length;
     for (let node = turn.nodeOf(state); node < turn.graph.size && stepper.steps < last; node++)
       turn.expand(node);
-    return turn.graph.size - turn.exits.size;
-  });
+    // A turn that was cut short is better than no measure at all.
+    if (stepper.steps < last || sizes.length === 0) sizes.push(turn.graph.size - turn.exits.size);
+  }
   return (turns * sum(sizes)) / Math.max(1, sizes.length);
 }

@@ -4,13 +4,19 @@ import type { Coverage, Explorer } from "../graph/explorer.js";
 import { asStage, STEPS_IN_A_SLICE, type Task } from "../task.js";
 import { type Budget, checkBudget, guessSize, refuseAsTooBig } from "./budget.js";
 
-/** Guessing a game's size is not worth its cost before this many steps, and is never given more than the second. */
-const GUESSING = { after: 120_000, mostSteps: 300_000 };
+/**
+ * A rough guess at a game's size comes early, and a better one later. Each refuses a game that it puts past this share of the budget.
+ * The second errs towards refusing, since to find out for sure would take a minute, and the game can be learned in that time.
+ */
+const GUESSES = [
+  { after: 120_000, steps: 15_000, share: 2 },
+  { after: 400_000, steps: 150_000, share: 0.85 },
+];
 
 /** Expands every position, breadth first, or refuses at the budget. Gives the steps that it took. */
 function* exploreAll(explorer: Explorer, start: ChartState, budget: Budget): Task<number> {
   const { stepper, graph, aim } = explorer;
-  let [node, steps, guessAt, guess] = [0, 0, GUESSING.after, 0];
+  let [node, steps, guesses, guess] = [0, 0, 0, 0];
   for (;;) {
     const before = stepper.steps;
     while (node < graph.size && stepper.steps < before + STEPS_IN_A_SLICE) explorer.expand(node++);
@@ -18,10 +24,14 @@ function* exploreAll(explorer: Explorer, start: ChartState, budget: Budget): Tas
     steps += stepper.steps - before;
     checkBudget({ positions: graph.size, edges: graph.edges, waiting: graph.size - node, steps }, budget);
     if (node === graph.size) return steps;
-    if (steps > guessAt) {
-      guess = guessSize(stepper, aim, start, Math.min(steps / 8, GUESSING.mostSteps));
-      if (guess > 2 * budget.positions) refuseAsTooBig(`far over ${groupDigits(budget.positions)} positions`);
-      guessAt *= 10;
+    const due = GUESSES[guesses];
+    if (due && steps > due.after) {
+      guesses++;
+      guess = guessSize(stepper, aim, start, due.steps);
+      if (guess > due.share * budget.positions)
+        refuseAsTooBig(
+          `${guess > 2 * budget.positions ? "far over" : "about"} ${groupDigits(budget.positions)} positions`,
+        );
     }
     // The size is not known until the end, so the bar fills ever more slowly.
     yield node / (node + Math.max(guess, budget.positions / 10) / 2);

@@ -88,6 +88,7 @@ export function tableValuation(stepper: Stepper, aim: Aim, goal: "points" | "win
   const valuation: Valuation = {
     unit: goal === "win" ? "win-chance" : "points",
     horizon: "game",
+    method: "solved",
     reason: table.doubt,
     contest: table.contest,
     ...(goal === "points" && scoring),

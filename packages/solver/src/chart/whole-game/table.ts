@@ -1,10 +1,10 @@
 // A solved game, and how it is laid out as the one list of numbers that stores keep.
-import { itemAt } from "@dicelog/engine/basics";
+import { lettersOf, notesIn } from "../../cache/notes.js";
 import type { Contest } from "../../contest.js";
 import { PositionIndex } from "../positions/position-index.js";
 
 /** Part of every table's name. Raise it when the layout changes, or when earlier tables may be wrong. */
-export const LAYOUT = "chart 2";
+export const LAYOUT = "chart 3";
 
 export interface Solved {
   readonly index: PositionIndex;
@@ -23,20 +23,25 @@ export interface Unsolved {
   readonly refusal: string;
 }
 
-type Notes = Unsolved | (Pick<Solved, "contest" | "positions" | "doubt"> & { readonly hasSecond: boolean });
+type Notes =
+  | Unsolved
+  | (Pick<Solved, "contest" | "positions" | "doubt"> & {
+      readonly size: number;
+      readonly hasSecond: boolean;
+    });
 
-/** The table is the length of the notes, the number of nodes, the notes with a letter to a number, and then these lists. */
+/** The lists that follow the notes, for this number of nodes. */
 function listsIn(
   table: Float64Array,
+  size: number,
 ): Record<"prints" | "ranks", Int32Array> & Record<"values" | "second", Float64Array> {
-  const [start, size] = [2 + itemAt(table, 0), itemAt(table, 1)];
   const words = (from: number, length: number): Int32Array =>
     new Int32Array(table.buffer, table.byteOffset + 8 * from, length);
   return {
-    prints: words(start, 2 * size),
-    values: table.subarray(start + size, start + 2 * size),
-    ranks: words(start + 2 * size, size),
-    second: table.subarray(start + 2 * size + Math.ceil(size / 2)),
+    prints: words(0, 2 * size),
+    values: table.subarray(size, 2 * size),
+    ranks: words(2 * size, size),
+    second: table.subarray(2 * size + Math.ceil(size / 2)),
   };
 }
 
@@ -50,17 +55,16 @@ export function packTable(result: Solved | Unsolved, spare?: Float64Array): Floa
           contest: result.contest,
           positions: result.positions,
           doubt: result.doubt,
+          size: result.index.size,
           hasSecond: Boolean(result.second),
         };
-  const letters = JSON.stringify(notes)
-    .split("")
-    .map((letter) => letter.charCodeAt(0));
+  const letters = lettersOf(notes);
   const size = solved?.index.size ?? 0;
-  const length = 2 + letters.length + (solved?.second ? 3 : 2) * size + Math.ceil(size / 2);
+  const length = letters.length + (solved?.second ? 3 : 2) * size + Math.ceil(size / 2);
   const table = spare && spare.length >= length ? spare.subarray(0, length) : new Float64Array(length);
-  table.set([letters.length, size, ...letters]);
+  table.set(letters);
   if (!solved) return table;
-  const { prints, values, ranks, second } = listsIn(table);
+  const { prints, values, ranks, second } = listsIn(table.subarray(letters.length), size);
   prints.set(solved.index.prints.subarray(0, 2 * size));
   values.set(solved.values.subarray(0, size));
   ranks.set(solved.ranks.subarray(0, size));
@@ -69,9 +73,9 @@ export function packTable(result: Solved | Unsolved, spare?: Float64Array): Floa
 }
 
 export function unpackTable(table: Float64Array): Solved | Unsolved {
-  const notes: Notes = JSON.parse(String.fromCharCode(...table.subarray(2, 2 + itemAt(table, 0))));
+  const { notes, rest } = notesIn<Notes>(table);
   if ("refusal" in notes) return notes;
-  const { prints, second, ...lists } = listsIn(table);
+  const { prints, second, ...lists } = listsIn(rest, notes.size);
   return {
     ...notes,
     ...lists,

@@ -11,7 +11,7 @@ import {
   type Solver,
 } from "@dicelog/engine/game";
 import { contestOf } from "../../contest.js";
-import type { Valuation } from "../../values.js";
+import type { Valuation, WholeGoal } from "../../values.js";
 import { type Aim, aimForPoints, aimToWin } from "../graph/aims.js";
 import { type Coverage, Explorer } from "../graph/explorer.js";
 import { endingsOf, whyEndless } from "../playouts.js";
@@ -24,8 +24,6 @@ import { explore } from "./explore.js";
 import { refuseSeats, solveGraph } from "./solve-graph.js";
 import { LAYOUT, packTable, type Solved, unpackTable } from "./table.js";
 import { tableValuation } from "./table-valuation.js";
-
-type WholeGoal = "points" | "win";
 
 /** A key that leaves out two dice has 36 contexts to a position. One that leaves out a counter has no end of them. */
 const KEY_TEST = { stepsForEachOfTheSolvers: 40, contextsForEachPosition: 4, leastSteps: 1_000_000 };

@@ -132,4 +132,8 @@ export class RunningMean implements Moments {
   get mean(): number {
     return this.trials === 0 ? 0 : this.sum / this.trials;
   }
+
+  get deviation(): number {
+    return Math.sqrt(Math.max(0, this.squares - this.sum * this.mean) / Math.max(1, this.trials - 1));
+  }
 }
