@@ -121,7 +121,7 @@ describe("gives the known value", () => {
     });
     // The minimum no longer binds in the second of these turns.
     const setup = { seats: 2, options: { target: 4000, minBank: 500 } };
-    const valuation = await valuationFor(farkle, setup, {});
+    const valuation = await valuationFor(farkle, setup, {}, { goal: "turn" });
     const values = [
       [0, 0],
       [600, 0],
@@ -261,7 +261,9 @@ describe("a game that can go round for ever", () => {
         stop: (context) => ({ ...scoring(context, context.pot), next: "end" }),
       },
     });
-    expect(await refusalOf(doubling, { players: 1 })).toMatch(/can be raised for ever|worth ever more/);
+    expect(await refusalOf(doubling, { players: 1, goal: "turn" })).toMatch(
+      /can be raised for ever|worth ever more/,
+    );
     expect(await refusalOf(smallGame({ thrown: () => ({ next: "turn" }) }), { goal: "win" })).toContain(
       "can never end",
     );
@@ -285,40 +287,32 @@ describe("a game that is too big", () => {
     );
   });
 
-  it("is found out early, and the refusal says what would help", async () => {
+  it.each([
+    ["Yahtzee", fromChart(yahtzeeGames[0]), {}, "far over"],
+    ["Shut the Box", shutTheBox, { tiles: 12 }, "about"],
+  ])("is found out early, as %s is", async (_, game, options, size) => {
     let slices = 0;
-    const refusal = await refusalOf(fromChart(yahtzeeGames[0]), { goal: "win", onProgress: () => slices++ });
-    expect(refusal).toMatch(/far over 3,000,000 positions. Smaller options or a key/);
-    expect(slices).toBeLessThan(100);
+    const solver = chartSolver(game, { seats: 2, options }, "win");
+    const table = await solver.solve(() => void slices++);
+    expect(() => solver.open(table)).toThrow(`${size} 3,000,000 positions`);
+    expect(slices).toBeLessThan(250);
   });
 
-  it("has a review whose ledger adds up turn by turn, and a bot that takes a win", async () => {
+  it("has a review by the turn whose ledger adds up", async () => {
     const game = fromChart(pigGames[1]);
     const played = (
       await startGame(game, {
-        players: ["bot:optimal", "bot:random", "bot:greedy"],
+        players: ["bot:greedy", "bot:random", "bot:greedy"],
         seed: 4,
         options: { target: 30 },
       }).right.advance()
     ).right;
-    const review = (await played.review()).right;
-    expect(review).toMatchObject({
-      horizon: "turn",
-      unit: "points",
-      finished: true,
-      reason: expect.stringContaining("not 3"),
-    });
+    const review = (await played.review({ goal: "turn" })).right;
+    expect(review).toMatchObject({ horizon: "turn", unit: "points", finished: true });
     expect(review.players.map(({ start, luck, cost }) => start + luck - cost)).toEqual(
       played.scores.map((score) => expect.closeTo(score, 9)),
     );
     expect(review.players.map(({ cost }) => cost > 0.01)).toEqual([false, true, false]);
-    const near = startGame(game, {
-      players: ["A", "B", "C"],
-      dice: "manual",
-      options: { target: 5 },
-    }).right.roll([6]).right;
-    const best = async (settings) => (await near.advise(settings)).right.moves[0].move;
-    expect([await best(), await best({ goal: "turn" })]).toEqual(["pass", "roll"]);
   });
 
   it("can be aborted, and then solved", async () => {

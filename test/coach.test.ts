@@ -42,7 +42,6 @@ it("counts Yahtzee bonuses already earned, and marks estimates", () => {
 
 it.each([
   ["advise yahtzee --hand 12345 --goal win", "needs a rival"],
-  ["advise pig --goal points", "points are solved for one player alone"],
   ["advise yahtzee --hand 12345 --rival 72", "as many or one fewer"],
   ["advise yahtzee --hand 12345 --bonuses 1", "impossible"],
   ["review --goal glory", "win, points"],

@@ -14,6 +14,7 @@ import { scoring, smallGame } from "./support/small-game.js";
 const alone = (game, goal) => solve(game, {}, { players: 1, goal });
 const exactly = (value) => ({ value: expect.closeTo(value, 9), exact: true });
 const seated = (game, players, options) => startGame(game, { players, options, dice: "manual" }).right;
+const QUICKLY = { effort: 0.02 };
 const GOALS = ["points", "turn"];
 
 describe("the order of the dice", () => {
@@ -223,13 +224,13 @@ describe("a turn that stands in for the game", () => {
       moves: [{ move: "stay" }, { move: "flee" }],
       exact: false,
     });
-    expect((await holdsFour.judge("flee")).right.cost).toBeGreaterThan(1);
-    expect((await play(holdsFour, "stay", [1], [1, 1, 1]).advise()).right.moves[0].move).toBe("flee");
+    expect((await holdsFour.judge("flee", QUICKLY)).right.best).toBe("stay");
+    expect((await play(holdsFour, "stay", [1], [1, 1, 1]).advise(QUICKLY)).right.moves[0].move).toBe("flee");
   });
 
   it("looks through a draw from a bag to the throw after it", async () => {
     const state = play(seated(hoard, ["Ann", "Bob"]), ...green, [6, 6, 4]);
-    const { best, other } = (await state.why()).right;
+    const { best, other } = (await state.why({ goal: "turn" })).right;
     const { figures, words } = [best, other].find(({ move }) => move === "stay");
     // One green die is in hand, and two come from a bag of 3 green, 4 amber and 3 red. Their chances of no fire add up to 20/3.
     const safe = (5 / 6) * (((20 / 3) ** 2 - (3 * 25 + 4 * 16 + 3 * 9) / 36) / 90);
@@ -245,8 +246,8 @@ describe("a turn that stands in for the game", () => {
     const start = chart.start(farkle.initialContext(setup), []);
     const later = chart.step(start, { type: "dice", faces: [1, 1, 1, 5, 2, 3] }, []);
     const [used, fresh] = [
-      await valuationFor(farkle, setup, {}),
-      await valuationFor({ ...farkle }, setup, {}),
+      await valuationFor(farkle, setup, {}, { goal: "turn" }),
+      await valuationFor({ ...farkle }, setup, {}, { goal: "turn" }),
     ];
     used.value(start, 0);
     expect(used.value(later, 0)).toBe(fresh.value(later, 0));
@@ -276,7 +277,9 @@ describe("a game that has no value", () => {
     ],
   ])("is refused if it %s", async (_, parts, cause) => {
     for (const goal of [undefined, "turn"])
-      expect((await alone(smallGame(parts), goal)).left?.message).toMatch(cause);
+      expect((await solve(smallGame(parts), {}, { players: 1, goal, ...QUICKLY })).left?.message).toMatch(
+        cause,
+      );
   });
 
   it("is refused if its turns end and it never does", async () => {

@@ -18,19 +18,21 @@ it("plays Pig for three nearly as the exact table does", async () => {
 it.each([
   [10, 100, { unit: "win-chance", horizon: "game", exact: false }],
   [1, 100, { unit: "points", horizon: "turn" }],
-  [2, 300, { unit: "points", horizon: "turn", reason: expect.stringContaining("up to 200") }],
+  [2, 201, { unit: "win-chance", method: "learned", reason: expect.stringContaining("up to 200") }],
 ])("advises, plays and reviews Pig for %i to %i", async (seats, target, answer) => {
   const players = Array.from({ length: seats }, (_, seat) => `P${seat}`);
   const asked = startGame("pig", { players, dice: "manual", options: { target } }).right.roll([3, 4]).right;
-  expect((await asked.advise()).right).toMatchObject({
+  const quickly = { effort: 0.05 };
+  expect((await asked.advise(quickly)).right).toMatchObject({
     ...answer,
     moves: [{ move: "roll" }, { move: "pass" }],
   });
-  expect((await asked.why()).right).toMatchObject(answer);
+  expect((await asked.why(quickly)).right).toMatchObject(answer);
   const bots = players.map((name) => `${name}=bot:optimal`);
-  const played = (await startGame("pig", { players: bots, seed: 1, options: { target } }).right.advance())
-    .right;
-  expect((await played.review()).right).toMatchObject({
+  const played = (
+    await startGame("pig", { players: bots, seed: 1, options: { target } }).right.advance(quickly)
+  ).right;
+  expect((await played.review(quickly)).right).toMatchObject({
     ...answer,
     finished: true,
     players: players.map(() => ({ cost: 0 })),

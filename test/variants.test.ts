@@ -161,8 +161,8 @@ it.each([
   const game = variantOf(base, { name: "big", ...changes });
   const start = (players) => unwrap(startGame(game, { players, seed: "1" })).advance();
   expect(unwrap(await start([`bot:${bot}`])).awaits).toBe("nothing");
-  const advice = unwrap(await unwrap(await start(["Ann", "Bob"])).advise());
-  expect(advice).toMatchObject({ horizon: "turn", reason: expect.stringContaining(limit) });
+  const advice = unwrap(await unwrap(await start(["Ann", "Bob"])).advise({ effort: 0.001 }));
+  expect(advice).toMatchObject({ method: "learned", reason: expect.stringContaining(limit) });
 });
 
 it.each([

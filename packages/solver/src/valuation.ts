@@ -1,14 +1,14 @@
 // The one way to a game's values: by its own solver, solved or learned from its chart, or for one turn.
-import { problemIn, refuse, showValue } from "@dicelog/engine/basics";
+import { distinct, problemIn, refuse, showValue } from "@dicelog/engine/basics";
 import type { Explainer, Game, Goal, Setup } from "@dicelog/engine/game";
 import { opener, type Recipe, type Solving } from "./cache/tables.js";
 import { defaultGoalOf } from "./goals.js";
 import { learnedValuationFor } from "./learned-values.js";
 import { ownRecipe, recipeOf } from "./own-solver.js";
 import { chartSolvers, codeHashOf, oncePerSetup } from "./recipes.js";
-import type { Valuation, WholeGoal } from "./values.js";
+import type { Unsolved, Valuation, WholeGoal } from "./values.js";
 
-const wholeGames = oncePerSetup<{ readonly recipe: Promise<Recipe<Valuation>>; refusal?: string }>();
+const wholeGames = oncePerSetup<{ readonly recipe: Promise<Recipe<Valuation>>; unsolved?: Unsolved }>();
 const turns = oncePerSetup<Valuation>();
 const explainers = oncePerSetup<Promise<Recipe<Explainer>>>();
 const openValuation = opener<Valuation>();
@@ -21,15 +21,14 @@ async function recipeFor(game: Game, setup: Setup, goal: WholeGoal): Promise<Rec
   return { solver, codeHash: solver.isQuick ? undefined : await codeHashOf(game) };
 }
 
-/** Gives the reason, where there can be no such values. */
-async function orReason(valuation: Promise<Valuation>): Promise<Valuation | string> {
+async function orUnsolved(valuation: Promise<Valuation>): Promise<Valuation | Unsolved> {
   try {
     return await valuation;
   } catch (error) {
     const { kind, code, message } = problemIn(error);
     // What cannot be read cannot be valued in any other way either.
     if (kind !== "unsupported" || code === "unreadable") throw error;
-    return message;
+    return { refusal: message, hasNoValue: code === "valueless" };
   }
 }
 
@@ -39,11 +38,11 @@ export async function solvedValuationFor(
   setup: Setup,
   solving: Solving,
   goal = defaultGoalOf(game, setup.seats),
-): Promise<Valuation | string> {
+): Promise<Valuation | Unsolved> {
   const known = wholeGames(game, setup, goal, () => ({ recipe: recipeFor(game, setup, goal) }));
   const solved =
-    known.refusal ?? (await orReason(known.recipe.then((recipe) => openValuation(recipe, solving))));
-  if (typeof solved === "string") known.refusal = solved;
+    known.unsolved ?? (await orUnsolved(known.recipe.then((recipe) => openValuation(recipe, solving))));
+  if ("refusal" in solved) known.unsolved = solved;
   return solved;
 }
 
@@ -74,13 +73,16 @@ export async function valuationFor(
   if (tried !== "points" && tried !== "win")
     refuse("usage", `the goal must be win, points or turn, not ${showValue(goal)}`);
   const solved = await solvedValuationFor(game, setup, solving, tried);
-  if (typeof solved !== "string") return solved;
-  const learned = await orReason(learnedValuationFor(game, setup, tried, solving));
-  if (typeof learned !== "string") return { ...learned, reason: solved };
-  if (goal === undefined) return toEndOfTurn(game, setup, isFine, learned);
+  if (!("refusal" in solved)) return solved;
+  const learned = solved.hasNoValue
+    ? solved
+    : await orUnsolved(learnedValuationFor(game, setup, tried, solving));
+  if (!("refusal" in learned)) return { ...learned, reason: solved.refusal };
+  if (goal === undefined) return toEndOfTurn(game, setup, isFine, learned.refusal);
+  const causes = distinct([solved.refusal, learned.refusal]).join(", and ");
   return refuse(
     "unsupported",
-    `${game.name} can be neither solved nor learned for the goal ${goal}: ${solved}, and ${learned}. Try the goal turn`,
+    `${game.name} has no values for the goal ${goal}: ${causes}. Try the goal turn`,
   );
 }
 

@@ -28,6 +28,12 @@ export interface Valuation extends Omit<SolverValues, "isExact">, Outlook {
   accountOf?(state: ChartState, move: Move): Account;
 }
 
+export interface Unsolved {
+  readonly refusal: string;
+  /** Whether the game is at fault, and not its size, so that learning it would be no use. */
+  readonly hasNoValue: boolean;
+}
+
 /** What every answer says of how far it looked. */
 export interface Outlook {
   /** With `turn`, values are the points that the rest of the turn adds. */

@@ -19,7 +19,7 @@ export async function solvedValues(
   if (!bots.every((bot) => bot === "optimal" && needsSolver(game, bot))) return undefined;
   const setup = { seats: bots.length, options };
   const valuation = await solvedValuationFor(game, setup, solving);
-  if (typeof valuation === "string") return undefined;
+  if ("refusal" in valuation) return undefined;
   const started = openingOf(game, setup);
   const isExact = valuation.unit === unit && valuation.isExact(started);
   return isExact ? bots.map((_, seat) => valuation.value(started, seat)) : undefined;
@@ -32,7 +32,7 @@ export async function exactShares(seated: Seated, solving: Solving): Promise<rea
   if (solved || !game.odds || bots.length !== 2 || bots.includes("random")) return solved;
   const setup = { seats: bots.length, options };
   // Odds try a bot in every position that there is, which takes too long past the solver's own reach.
-  if (typeof (await solvedValuationFor(game, setup, solving)) === "string") return undefined;
+  if ("refusal" in (await solvedValuationFor(game, setup, solving))) return undefined;
   const strategies = [];
   for (const bot of bots) strategies.push(await strategyFor(game, setup, bot, solving));
   const odds = await game.odds(setup, strategies);

@@ -64,7 +64,7 @@ async function optimalOf(
   solving: Solving,
 ): Promise<Pick<Bench, "optimal" | "contest">> {
   const setup = { seats, options };
-  if (seats > 1 && hasOwnSolver(game) && typeof (await solvedValuationFor(game, setup, solving)) === "string")
+  if (seats > 1 && hasOwnSolver(game) && "refusal" in (await solvedValuationFor(game, setup, solving)))
     return { optimal: "learned", contest: undefined };
   const valuation = needsSolver(game, "optimal")
     ? await unlessUnreadable(valuationFor(game, setup, solving))

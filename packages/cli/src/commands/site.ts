@@ -1,7 +1,7 @@
 import { distinct, MAX_PLAYERS, range, refuse, unlessRefused } from "@dicelog/engine/basics";
 import { hasOwnSolver, nearestSeats, parseOptions } from "@dicelog/engine/game";
 import { bundleOf, readSite, type Site, writeSite } from "@dicelog/node";
-import { defaultGoalOf, lessonBytes, lessonOf, needsSolver, solvedValuationFor } from "@dicelog/solver";
+import { defaultGoalOf, lessonBytes, lessonOf, needsSolver, valuationFor } from "@dicelog/solver";
 import { catalog, pluginsInUse } from "../catalog.js";
 import { Subcommand, wholeNumber } from "../flags.js";
 import { siteFolder, solving } from "../solving.js";
@@ -17,7 +17,7 @@ async function lessonFiles(mostPlayers: number): Promise<Site> {
     const counts = game.isBuiltIn && mostPlayers <= USUAL_PLAYERS ? [] : range(mostPlayers);
     for (const seats of distinct(counts.map((below) => nearestSeats(game, below + 1)))) {
       const [setup, goal] = [{ seats, options: parseOptions(game, {}) }, defaultGoalOf(game, seats)];
-      if (typeof (await unlessRefused(solvedValuationFor(game, setup, solving))) !== "string") continue;
+      if ((await unlessRefused(valuationFor(game, setup, solving)))?.method !== "learned") continue;
       const { file } = await lessonOf(game, setup, goal);
       files.set(`learned/${file}`, Buffer.from(await lessonBytes(game, setup, goal, solving)));
     }

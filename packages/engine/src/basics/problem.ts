@@ -12,7 +12,7 @@ export interface Problem {
   /** The word that was probably meant. The message names it too. */
   readonly suggestion?: string;
   /** Set where a caller may know a remedy that the message cannot. */
-  readonly code?: "unknown-game" | "too-big" | "unreadable";
+  readonly code?: "unknown-game" | "too-big" | "valueless" | "unreadable";
   /** Set where the cause is a fault in someone's game, or may be a change to its rules. */
   readonly blames?: "game" | "rules";
 }

@@ -54,12 +54,12 @@ function* stepsToPlan(
 function* learn(game: Game, setup: Setup, goal: WholeGoal, effort: number): Task<Float64Array> {
   const survey = yield* asStage(0, 0.01, surveyOf(new Stepper(game, setup)));
   const { endings, hasFreeTurns } = survey;
-  if (
-    setup.seats === 1 &&
-    (goal === "points" ? hasFreeTurns : endings.every(({ winners }) => winners.length > 0))
-  )
+  if (setup.seats === 1 && goal === "points" && hasFreeTurns)
     refuse("unsupported", "a lone player can waste a turn and lose nothing by it");
+  if (setup.seats === 1 && goal === "win" && endings.every(({ winners }) => winners.length > 0))
+    refuse("unsupported", "a lone player always wins");
 
+  if (effort === 1 && (globalThis as any).process?.env.DICELOG_SCRATCH) refuse("limit", "FULL LEARN"); // TEMP
   const stepper = new Stepper(game, setup, { isAudited: false });
   const [budget, longGame] = [effort * STEPS.learning, longGameIn(endings)];
   const reached: ChartState[] = [];
@@ -84,6 +84,8 @@ function* learn(game: Game, setup: Setup, goal: WholeGoal, effort: number): Task
     selfPlay(stepper, critic, rest),
   );
   if (dragging > 0.5) refuse("unsupported", "players who learn it put off its end for ever");
+  if (!critic.network.weights.every(Number.isFinite))
+    refuse("unsupported", "its scores grow too large to learn");
   const planSteps = yield* asStage(
     0.99,
     1,

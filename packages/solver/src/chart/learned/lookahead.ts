@@ -13,8 +13,11 @@ export interface Line {
   readonly plies: number;
 }
 
-/** For each move. Past these, the critic values a position although it awaits a move. */
-const MOST = { plies: 40, steps: 600 };
+/** A line that has come to another choice of its player's. */
+type Choice = Omit<Line, "values">;
+
+/** Past these, the critic values a position although it awaits a move. */
+const MOST = { plies: 40, steps: 1500 };
 
 export function bestLine(lines: readonly Line[], seat: number, { sign }: Critic): Line {
   let best = itemAt(lines, 0);
@@ -41,54 +44,49 @@ export class Lookahead {
 
   /** A line for each legal move, in their order. */
   linesFrom(state: ChartState): readonly Line[] {
-    if (this.#replies.length > 0) this.#replies = [];
-    return this.#linesAt(state, 0);
+    this.#replies = [];
+    return this.stepper.movesIn(state).map((move) => this.#bestOf(state, [move], 0));
+  }
+
+  bestFrom(state: ChartState): Line {
+    this.#replies = [];
+    return this.#bestOf(state, this.stepper.movesIn(state), 0);
   }
 
   /** The game must not be over. */
   valuesAt(state: ChartState): Values {
-    if (state.awaits !== "move") return this.critic.valuesOf(state, undefined);
-    return bestLine(this.linesFrom(state), this.#seatAt(state), this.critic).values;
+    return state.awaits === "move" ? this.bestFrom(state).values : this.critic.valuesOf(state, undefined);
   }
 
-  #linesAt(state: ChartState, ply: number): readonly Line[] {
-    const seat = this.#seatAt(state);
-    return this.stepper.movesIn(state).map((move) => {
-      if (ply === 0) this.#lastStep = this.stepper.steps + MOST.steps;
-      return this.#lineAfter(state, move, seat, ply);
-    });
-  }
-
-  /** Breadth first, so that each end is reached by its fewest moves. */
-  #lineAfter(state: ChartState, move: Move, seat: number, ply: number): Line {
+  /** The best line that begins with one of these moves. Breadth first, so that each end is reached by its fewest moves. */
+  #bestOf(state: ChartState, moves: readonly Move[], ply: number): Line {
     const { stepper, critic } = this;
-    const ends: Line[] = [];
-    const waiting: { readonly state: ChartState; readonly ply: number }[] = [];
+    const seat = this.#seatAt(state);
+    const [ends, waiting]: [Line[], Choice[]] = [[], []];
     let seen: Set<string> | undefined;
-    const follow = (from: ChartState, next: Move, before: number): void => {
-      let [end, plies] = [stepper.step(from, next), before + 1];
+    const follow = (from: Omit<Choice, "move">, next: Move, move: Move): void => {
+      let [end, plies] = [stepper.step(from.end, next), from.plies + 1];
       while (this.#goesOn(end, plies) && this.#seatAt(end) !== seat)
         end = stepper.step(end, this.#replyAt(end, plies++));
       if (!this.#goesOn(end, plies))
-        return void ends.push({ move, end, values: critic.valuesOf(end, stepper.winners), plies });
+        return void ends.push({ move, end, plies, values: critic.valuesOf(end, stepper.winners) });
       // Most chains are two moves long, and cannot meet themselves.
-      if (waiting.length > 0) seen ??= new Set();
-      if (!seen || seen.size < seen.add(`${stepper.printOf(end)}`).size)
-        waiting.push({ state: end, ply: plies });
+      if (from.end !== state) seen ??= new Set();
+      if (!seen || seen.size < seen.add(`${stepper.printOf(end)}`).size) waiting.push({ move, end, plies });
     };
-    follow(state, move, ply);
+    if (ply === 0) this.#lastStep = stepper.steps + MOST.steps + moves.length;
+    for (const move of moves) follow({ end: state, plies: ply }, move, move);
     for (const choice of waiting)
-      for (const next of stepper.movesIn(choice.state)) follow(choice.state, next, choice.ply);
+      for (const next of stepper.movesIn(choice.end)) follow(choice, next, choice.move);
     if (ends.length > 0) return bestLine(ends, seat, critic);
-    const { state: end } = itemAt(waiting, 0);
-    return { move, end, values: critic.valuesOf(end, undefined), plies: MOST.plies };
+    const { move, end } = itemAt(waiting, 0);
+    return { move, end, plies: MOST.plies, values: critic.valuesOf(end, undefined) };
   }
 
   #replyAt(state: ChartState, ply: number): Move {
-    const known = this.#replies[ply];
-    const again = known && this.stepper.movesIn(state).find((move) => sameValue(move, known));
-    if (again) return again;
-    const { move } = bestLine(this.#linesAt(state, ply), this.#seatAt(state), this.critic);
+    const [known, legal] = [this.#replies[ply], this.stepper.movesIn(state)];
+    const move =
+      (known && legal.find((one) => sameValue(one, known))) ?? this.#bestOf(state, legal, ply).move;
     this.#replies[ply] = move;
     return move;
   }

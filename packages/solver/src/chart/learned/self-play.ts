@@ -4,7 +4,7 @@ import { RunningMean } from "../../statistics.js";
 import type { Stepper } from "../positions/stepper.js";
 import { STEPS_IN_A_SLICE, type Task } from "../task.js";
 import type { Critic } from "./critic.js";
-import { bestLine, Lookahead } from "./lookahead.js";
+import { Lookahead } from "./lookahead.js";
 import { type Pace, Pool } from "./pool.js";
 
 const RATE = { first: 0.002, last: 0.00005 };
@@ -66,7 +66,7 @@ export function* selfPlay(
     const thrown = state.awaits === "dice" ? stepper.step(state, stepper.anyInput(state)) : state;
     const { end, values } =
       thrown.awaits === "move"
-        ? bestLine(lookahead.linesFrom(thrown), game.standing(thrown.context).seat, critic)
+        ? lookahead.bestFrom(thrown)
         : { end: thrown, values: critic.valuesOf(thrown, stepper.winners) };
     const isLost = ++length > longGame || share < EXPLORING.warmUp;
     const explores = thrown.awaits === "move" && below(1000) < (isLost ? EXPLORING.lost : EXPLORING.usual);

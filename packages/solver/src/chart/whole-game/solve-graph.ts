@@ -16,7 +16,9 @@ const DOUBTS = {
 };
 
 export function refuseSeats(seats: number): never {
-  return refuse("unsupported", `only games for one or two players are solved, and this is for ${seats}`);
+  return refuse("unsupported", `only games for one or two players are solved, and this is for ${seats}`, {
+    code: "too-big",
+  });
 }
 
 /** A graph that goes on from a table is a contest of the table's kind, unless it shows that rivals can both lose. */

@@ -1,6 +1,7 @@
 // A solved game, and how it is laid out as the one list of numbers that stores keep.
 import { lettersOf, notesIn } from "../../cache/notes.js";
 import type { Contest } from "../../contest.js";
+import type { Unsolved } from "../../values.js";
 import { PositionIndex } from "../positions/position-index.js";
 
 /** Part of every table's name. Raise it when the layout changes, or when earlier tables may be wrong. */
@@ -17,10 +18,6 @@ export interface Solved {
   readonly positions: number;
   /** Why the values are estimates, if they are. */
   readonly doubt?: string;
-}
-
-export interface Unsolved {
-  readonly refusal: string;
 }
 
 type Notes =

@@ -109,12 +109,13 @@ function* tableFor(game: Game, setup: Setup, goal: WholeGoal, budget: Budget): T
   } catch (error) {
     const { kind, code, message } = problemIn(error);
     if (kind !== "unsupported" || code === "unreadable") throw error;
-    if (!hasOwnRules(game)) return packTable({ refusal: message });
+    const unsolved = { refusal: message, hasNoValue: code !== "too-big" };
+    if (!hasOwnRules(game)) return packTable(unsolved);
     // A wrong key, or a game with no end, is the likelier cause and the one to mend.
     const clash = hasDoubtfulKey(game) && clashInRandomGames(stepper);
     if (clash) refuseClash(stepper, clash);
     const endless = whyEndless(game, setup.seats);
-    return endless ? blame(game, `it can never end: ${endless}`) : packTable({ refusal: message });
+    return endless ? blame(game, `it can never end: ${endless}`) : packTable(unsolved);
   }
 }
 
@@ -125,7 +126,8 @@ export function chartSolver(
   budget = BUDGET,
 ): Solver<unknown, Move, Valuation> & { readonly isQuick: boolean } {
   const { seats, options } = setup;
-  if (goal === "points" && seats > 1) refuse("unsupported", "its points are solved for one player alone");
+  if (goal === "points" && seats > 1)
+    refuse("unsupported", "points are solved only for a player who is alone");
   let begun: Task<Float64Array> | undefined = tableFor(game, setup, goal, budget);
   const quick = ifQuick(game, begun, QUICK_SLICES);
   return {
@@ -139,7 +141,8 @@ export function chartSolver(
     },
     open(table) {
       const solved = unpackTable(table);
-      if ("refusal" in solved) refuse("unsupported", solved.refusal);
+      if ("refusal" in solved)
+        refuse("unsupported", solved.refusal, { code: solved.hasNoValue ? "valueless" : "too-big" });
       const aim = aimOf(game, setup, goal, solved.contest === "together");
       return tableValuation(new Stepper(game, setup), aim, goal, solved);
     },
