@@ -1,4 +1,4 @@
-import type { Advice, Explanation, Remark, Review } from "@dicelog/coach";
+import type { Advice, BluffReview, Counselling, Explanation, Remark, Review } from "@dicelog/coach";
 import type { Result } from "@dicelog/engine/basics";
 import type { Board, DieKind, EventIn, GameTypes, OptionsIn, Player, PositionIn } from "@dicelog/engine/game";
 import type { GoalSettings, Solving, Turn } from "@dicelog/solver";
@@ -33,6 +33,11 @@ export interface GameState<Types = GameTypes> {
   roll(faces?: readonly number[]): Result<GameState<Types>>;
   /** Takes back the last move or throw that a person gave, and what bots did after it. A seed's dice stand. */
   undo(): Result<GameState<Types>>;
+  /** What one seat may see, or with `null`, a watcher. The state itself holds every secret. */
+  seenBy(seat: number | null): Result<SeatsView<Types>>;
+  /** A game with secrets has these two in place of `advise` and `review`. */
+  counsel(settings?: Solving): Promise<Result<Counselling>>;
+  bluffs(settings?: Solving): Promise<Result<BluffReview>>;
   /** Plays the seed's dice and the bots' moves, until something else is awaited. */
   advance(settings?: Solving): Promise<Result<GameState<Types>>>;
   advise(settings?: GoalSettings): Promise<Result<Advice>>;
@@ -42,3 +47,9 @@ export interface GameState<Types = GameTypes> {
   judge(move: string, settings?: GoalSettings): Promise<Result<Remark>>;
   review(settings?: GoalSettings): Promise<Result<Review>>;
 }
+
+/** In a hidden event or position, a face is 0 and any other value is "?". */
+export type SeatsView<Types = GameTypes> = Pick<
+  GameState<Types>,
+  "position" | "moves" | "scores" | "board" | "events"
+>;

@@ -1,5 +1,5 @@
 import { type CatalogGame, findGame, type Game, type GameTypes, gameFrom } from "@dicelog/engine/game";
-import { type FarkleTypes, type ShutTheBoxTypes, shortGames } from "@dicelog/games";
+import { type FarkleTypes, type LiarsDiceTypes, type ShutTheBoxTypes, shortGames } from "@dicelog/games";
 import { type PigTypes, pigGames } from "@dicelog/pig";
 import { type JokerOptions, type YahtzeeTypes, yahtzeeGames } from "@dicelog/yahtzee";
 
@@ -15,6 +15,7 @@ export interface BuiltInTypes {
   readonly "yahtzee-chance": YahtzeeTypes;
   readonly "yahtzee-full-house": YahtzeeTypes;
   readonly farkle: FarkleTypes;
+  readonly "liars-dice": LiarsDiceTypes;
   readonly "shut-the-box": ShutTheBoxTypes;
 }
 

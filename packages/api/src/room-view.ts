@@ -1,6 +1,7 @@
 // What a server and its clients must agree on. docs/rooms.md has the whole protocol.
 
 import { StandIns } from "@dicelog/engine";
+import { refinement, type Step } from "@dicelog/engine/game";
 import * as t from "io-ts";
 
 /** The form of a room's name and of a token: at least 128 bits, in hexadecimal. */
@@ -36,6 +37,18 @@ const Always = t.type({
   rematch: orNull(t.string),
 });
 
+/** An unfinished game with secrets, as one viewer may see it. Its log cannot be replayed, so the app is given its last steps. */
+export interface SecretView {
+  readonly position: unknown;
+  readonly moves: readonly string[];
+  /** How many steps there have been. */
+  readonly size: number;
+  readonly steps: readonly Omit<Step, "before">[];
+}
+
+const Outline = t.type({ moves: t.array(t.string), size: t.number, steps: t.array(t.UnknownRecord) });
+const SecretView = refinement("a seat's view", (view): view is SecretView => Outline.is(view));
+
 export const RoomView = t.intersection([
   Always,
   t.partial({
@@ -44,6 +57,9 @@ export const RoomView = t.intersection([
     /** The client's token has the host's powers. */
     hosting: t.literal(true),
     standIns: StandIns,
+    /** The seats that may move now. A server always gives it, but a browser may have stored a view without. */
+    awaited: t.readonlyArray(t.number),
+    view: SecretView,
   }),
 ]);
 export type RoomView = t.TypeOf<typeof RoomView>;

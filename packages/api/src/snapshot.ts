@@ -1,14 +1,25 @@
 // A `GameState` is a match as the library shows it.
 
-import { type Adviser, adviceOf, adviserFor, coachFor, explain, remarkOn, reviewGame } from "@dicelog/coach";
+import {
+  type Adviser,
+  adviceOf,
+  adviserFor,
+  bluffReviewOf,
+  coachFor,
+  counselAt,
+  explain,
+  remarkOn,
+  reviewGame,
+} from "@dicelog/coach";
 import {
   afterMove,
   boardIn,
   describeAwaited,
-  type Match,
+  Match,
   parseLegalMove,
   play,
   recordingOf,
+  stepsSeenBy,
 } from "@dicelog/engine";
 import {
   attempt,
@@ -18,7 +29,9 @@ import {
   quote,
   refuse,
   type Stack,
+  showValue,
 } from "@dicelog/engine/basics";
+import type { Viewer } from "@dicelog/engine/game";
 import {
   type GameStarted,
   hasDecisions,
@@ -30,7 +43,7 @@ import {
   winnersIn,
 } from "@dicelog/engine/game";
 import { type GoalSettings, movesOf, type SeatSuppliers, seatBots } from "@dicelog/solver";
-import type { Bot, GameState } from "./game-state.js";
+import type { Bot, GameState, SeatsView } from "./game-state.js";
 
 export type Bots = Readonly<Record<string, Bot>>;
 
@@ -75,6 +88,18 @@ function adviserAt({ game, header, state }: Match, settings: GoalSettings | unde
   return adviserFor(game, setupOf(header), settings ?? {});
 }
 
+function seatsView({ game, header, steps, seat }: Match, viewer: Viewer): SeatsView {
+  if (viewer !== null && !header.players[viewer]) refuse("usage", `there is no seat ${showValue(viewer)}`);
+  const seen = Match.watched(game, header, stepsSeenBy(game, steps, viewer));
+  return deepFreeze({
+    position: game.position(seen.state.context),
+    moves: viewer === seat ? seen.legalMoves().map((move) => game.notation.format(move)) : [],
+    scores: seen.scores,
+    board: boardIn(seen),
+    events: seen.eventsFrom(0),
+  });
+}
+
 /** The match behind each state that this library made. */
 export const matchesOfStates = new WeakMap<object, Match>();
 
@@ -106,6 +131,9 @@ export function stateOf(match: Match, bots: Bots): GameState {
     },
     move: (text) => attempt(() => stateOf(afterMove(match, String(text)), bots)),
     roll: (faces) => attempt(() => stateOf(rolled(match, faces), bots)),
+    seenBy: (viewer) => attempt(() => seatsView(match, viewer)),
+    counsel: (settings) => attemptAsync(() => counselAt(game, setupOf(header), state, settings ?? {})),
+    bluffs: (settings) => attemptAsync(() => bluffReviewOf(recordingOf(match), settings ?? {})),
     undo: () => attempt(() => stateOf(match.undo(), bots)),
     advance: (solving) =>
       attemptAsync(async () => {

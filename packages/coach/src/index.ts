@@ -12,6 +12,13 @@ export {
   judge,
   kindOfMistake,
 } from "./advice/advice.js";
+export {
+  type BlindVerdict,
+  type Counselling,
+  counselAt,
+  describeCounselled,
+  judgeBy,
+} from "./advice/counsel.js";
 export { type Explanation, explain, type MoveAccount } from "./advice/explanation.js";
 export { coachFor, type Remark, remarkOn } from "./advice/remark.js";
 export { lessonsOf, type PlayedGame } from "./records/played-game.js";
@@ -29,6 +36,13 @@ export {
   playerKey,
   recordsOf,
 } from "./records/records.js";
+export {
+  type BluffReview,
+  bluffReviewOf,
+  checkNothingIsSecret,
+  describeBluffs,
+  JUDGED_BLIND,
+} from "./review/bluff-review.js";
 export { ONLY_FINAL_HANDS } from "./review/final-hands.js";
 export { describeWinners, rankingOf } from "./review/ranking.js";
 export { caveatFor, type Decision, formatAccuracy, type Review, reviewOf } from "./review/review.js";

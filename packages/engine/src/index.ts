@@ -38,7 +38,8 @@ export {
   type Situation,
   turnOfAnother,
 } from "./match/legal-moves.js";
-export { type Correction, Match } from "./match/match.js";
+export { type Correction, Match, NO_PEEKING } from "./match/match.js";
+export { stepNoted } from "./match/next-step.js";
 export { type Outcome, outcomeOf } from "./match/outcome.js";
 export {
   afterMove,
@@ -61,3 +62,14 @@ export {
 } from "./match/recording.js";
 export { type StandIn, StandIns, standInAt, standInFor } from "./match/stand-in.js";
 export { type Counter, playUnwatched } from "./match/unwatched.js";
+export {
+  choosersIn,
+  isSealed,
+  seenByMover,
+  stackEndingIn,
+  stateForChooser,
+  stateSeenBy,
+  stepSeenBy,
+  stepsSeenBy,
+  viewerAmong,
+} from "./match/veil.js";

@@ -33,6 +33,30 @@ export const FARKLE_INVARIANTS: Readonly<Record<string, Invariant>> = {
     events.at(-1)?.type !== "GameEnded" || ofType(events, "TurnStarted").length % seats === 0,
 };
 
+export const LIARS_DICE_INVARIANTS: Readonly<Record<string, Invariant>> = {
+  "a call costs the caller a die if the dice bear the bid out, and otherwise the bidder"({
+    events,
+    options,
+  }) {
+    let [dice, bid, caller]: [number[], EventBody | undefined, unknown] = [[], undefined, undefined];
+    return events.every((event) => {
+      if (event.type === "Rolled") dice = [...dice, ...numbersIn(event.dice)];
+      if (event.type === "Moved" && event.move === "call") caller = event.player;
+      else if (event.type === "Moved") bid = event;
+      if (event.type !== "LostDie") return true;
+      const [count = 0, face] = `${bid?.move}`.match(/\d+/g)?.map(Number) ?? [];
+      const found = dice.splice(0).filter((die) => die === face || (die === 1 && options.wild === "ones"));
+      return event.player === (found.length >= count ? caller : bid?.player);
+    });
+  },
+  "each player throws the dice that they have left": ({ events, options }) =>
+    events.every(({ type, player, dice }, place) => {
+      const lost = (): number =>
+        ofType(events.slice(0, place), "LostDie").filter((loss) => loss.player === player).length;
+      return type !== "Rolled" || numbersIn(dice).length === Number(options.each) - lost();
+    }),
+};
+
 export const SHUT_THE_BOX_INVARIANTS: Readonly<Record<string, Invariant>> = {
   "the tiles that are shut add up to the throw": ({ events }) =>
     events.every(

@@ -86,7 +86,8 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
     "TurnStarted names the seat that plays next"({ game, trace }) {
       for (const { emitted, after, seq } of trace.steps) {
         const started = emitted.findLast(({ type }) => type === "TurnStarted");
-        if (started && after.awaits !== "nothing")
+        // In short rules, a turn may begin with a throw by everyone, in seat order.
+        if (started && after.awaits !== "nothing" && !(game.declared && after.awaits === "dice"))
           ensureSame(started.player, game.standing(after.context).seat, `the seat after seq ${seq}`);
       }
     },

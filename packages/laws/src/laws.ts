@@ -14,6 +14,7 @@ import { logLaws } from "./log-laws.js";
 import { modelLaws } from "./model-laws.js";
 import type { Playthrough } from "./playthrough.js";
 import { scriptLaws } from "./script-laws.js";
+import { secretLaws } from "./secret-law.js";
 import { solverLaws } from "./solver-laws.js";
 import { undoLaws } from "./undo-laws.js";
 
@@ -70,7 +71,7 @@ export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] 
       ...asLaws(invariantsOf(game)),
       ...flowLaws(suite?.conceivableMoves ?? []),
       ...chartLaws(game),
-      ...undoLaws,
+      ...(game.secrets ? secretLaws(game) : undoLaws),
       ...logLaws,
       ...scriptLaws(game, solving),
       ...solverLaws(game, solving),

@@ -22,8 +22,10 @@ export function rareCasesOf(game: Game): ReadonlyMap<string, Reaches> {
     ...(most > least && {
       [most === MAX_PLAYERS ? "ten seats" : `${most} seats`]: ({ trace }) => trace.seats === most,
     }),
-    "an undo of the end": ({ steps }) =>
-      steps.some(({ input, before }) => input.kind === "undo" && before.awaits === "nothing"),
+    ...(!game.secrets && {
+      "an undo of the end": ({ steps }) =>
+        steps.some(({ input, before }) => input.kind === "undo" && before.awaits === "nothing"),
+    }),
     ...((suite?.conceivableMoves.length ?? 0) > 0 && { "an undo past a bot's move": undoesABotsMove }),
   };
   const choices = game.options.flatMap((spec) =>

@@ -47,7 +47,7 @@ function someStates(
 
 /** These laws say nothing about a set-up that cannot be solved to its end, such as Pig alone. */
 export function solverLaws(game: Game, solving: Solving): LawsByName {
-  if (!hasDecisions(game)) return {};
+  if (!hasDecisions(game) || game.secrets) return {};
   const goal = game.solvers.points ? "points" : game.solvers.win && "win";
   const solved = new Map<string, Promise<Valuation | undefined>>();
 

@@ -18,6 +18,7 @@ import { isTiles } from "./fields/tiles.js";
 import { labelsIn, plainMove, reasonAgainst } from "./moves.js";
 import { type Field, type MovePlan, SCOPES, targetsOf } from "./plan.js";
 import { valuesFor } from "./position.js";
+import { isHiddenFrom } from "./secrets.js";
 import type { Reader } from "./seen.js";
 import { scoresIn } from "./turns.js";
 
@@ -137,6 +138,11 @@ function panelsIn(scene: Scene, onFelt: readonly (Field | undefined)[]): readonl
     .flatMap((field) =>
       seatsOf(field)
         .filter((seat) => !onFelt.includes(field) || (field.scope === "player" && seat !== position.seat))
+        // Dice and tiles that are hidden are drawn face down. Anything else would pass its stand-in off as true.
+        .filter(
+          (seat) =>
+            isDice(field.kind) || isTiles(field.kind) || !isHiddenFrom(position.viewer, field, seat ?? 0),
+        )
         .map((seat) => [field, panelOf(scene, field, seat)] as const),
     );
   const others = drawn.map(([, panel]) => panel).filter(({ kind }) => kind !== "tracks");
@@ -163,6 +169,7 @@ function buttonsIn(scene: Scene): readonly Button[] {
   return rules
     .toSorted((one, other) => throwsAgain(one) - throwsAgain(other))
     .flatMap((rule): readonly Button[] => {
+      if (position.viewer !== undefined && position.viewer !== position.seat) return [];
       const reason = reasonAgainst(reader, rule, position);
       const plain = {
         label: titleOf(rule.name),
@@ -238,6 +245,9 @@ function standingIn({ reader, position }: Scene, panels: readonly Panel[]): Part
   };
 }
 
+/** A move with more choices than this gets a dial. */
+const MOST_BUTTONS = 8;
+
 export function boardOf(reader: Reader, position: Position, legal: readonly ShortMove[]): Partial<Board> {
   const { moves: rules = [], task } = reader.steps.get(position.step) ?? {};
   const scene = { reader, position, legal, rules };
@@ -249,5 +259,8 @@ export function boardOf(reader: Reader, position: Position, legal: readonly Shor
     ...(task !== undefined && { task }),
     panels,
     buttons: buttonsIn(scene),
+    dials: rules.flatMap(({ name, pick }) =>
+      !pick && legal.filter(({ type }) => type === name).length > MOST_BUTTONS ? { type: name } : [],
+    ),
   };
 }

@@ -12,7 +12,7 @@ import type { MovePlan, StepPlan } from "./plan.js";
 import { beforeChoices, copyOf, type Editable } from "./position.js";
 import { type Reader, seen } from "./seen.js";
 import { DRAWING, enterThrow, takeDraw, takeThrow } from "./throws.js";
-import { endTurn, scoresIn, seatAfter, startTurn, winnersAt } from "./turns.js";
+import { endTurn, scoresIn, seatAfter, startTurn, winnersAt, yetToChoose } from "./turns.js";
 
 /** The states that every game has, whose names no step may take. */
 export const OWN_STATES = ["turnStart", "bust", "done", "gameOver"] as const;
@@ -117,7 +117,9 @@ class ChartBuilder {
     const actions = this.#action(`${name}.${draw ? "drawn" : "thrown"}`, (position, event, emitted) =>
       takeThrow(reader, step, position, facesIn(event), emitted),
     );
-    const on = { dice: { target: this.#target(`${name}_thrown`, step.next), actions } };
+    const target = this.#target(`${name}_thrown`, step.next);
+    if (step.everyone) return this.#throwingInTurn(name, { entry, actions, target });
+    const on = { dice: { target, actions } };
     if (!draw) return { entry, on };
 
     const drawing = name + DRAWING;
@@ -133,6 +135,33 @@ class ChartBuilder {
     );
     this.states[drawing] = { entry: ready, on: { dice: { target: name, actions: drew } } };
     return { entry, on, always: [{ target: drawing, guard }] };
+  }
+
+  /** Everyone who is still in throws, in seat order. */
+  #throwingInTurn(name: string, { entry, actions, target }: Arrow & { readonly entry: string }): State {
+    const [each, thrown] = [`${name}_each`, `${name}_next`];
+    const seating = (action: string, seatIn: (position: Position) => number | null): string =>
+      this.#action(action, (position) =>
+        Object.assign(copyOf(position), { seat: seatIn(position) ?? position.mover }),
+      );
+    const guard = this.#guard(
+      "hasLaterSeat",
+      ({ context }) => (seatAfter(context.seat, context) ?? 0) > context.seat,
+    );
+    this.states[each] = { entry, on: { dice: { target: thrown, actions } } };
+    this.states[thrown] = {
+      always: [
+        {
+          target: each,
+          guard,
+          actions: seating("nextSeat", (position) => seatAfter(position.seat, position)),
+        },
+        { target, actions: seating("moversSeat", () => null) },
+      ],
+    };
+    return {
+      always: [{ target: each, actions: seating("firstSeat", (position) => seatAfter(-1, position)) }],
+    };
   }
 
   #decision(step: StepPlan): State {
@@ -168,11 +197,7 @@ class ChartBuilder {
       next.seat = seatAfter(position.seat, position) ?? position.mover;
       return next;
     });
-    const allHaveChosen = this.#guard(
-      "allHaveChosen",
-      ({ context: { chosen, players, out, mover } }) =>
-        chosen.length >= players.length - out.filter((seat) => seat !== mover).length,
-    );
+    const allHaveChosen = this.#guard("allHaveChosen", ({ context }) => yetToChoose(context).length === 0);
     const playAll = this.#action(`${name}.moves`, (position, _, emitted) => {
       const start = beforeChoices(position);
       let [next, seat] = [start, position.mover];

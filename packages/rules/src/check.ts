@@ -68,6 +68,8 @@ const STEP_MEMBERS = {
   dice: {
     dice: AFunctionOr(either((dice) => (typeof dice === "object" ? t.unknown : SOME_DICE))),
     thrown: optional(AFunction),
+    everyone: optional(field.flag),
+    secret: optional(field.flag),
   },
   draw: { draw: AFunctionOr(SOME_DICE), drawn: optional(AFunction) },
   moves: {
@@ -75,6 +77,7 @@ const STEP_MEMBERS = {
     task: optional(field.text),
     everyone: optional(field.flag),
     stuck: optional(field.text),
+    secret: optional(field.flag),
   },
   play: { play: optional(AFunction) },
 };
@@ -125,6 +128,7 @@ const SomeRules = just({
   end: AnEnd,
   begin: optional(AFunction),
   score: optional(AFunction),
+  counsel: optional(AFunction),
   steps: t.record(t.string, AStep, "an object"),
 });
 

@@ -1,6 +1,7 @@
 // What a designer writes, and what the rules are given. docs/short-rules.md describes each member.
 import type {
   Board,
+  Counsel,
   Description,
   EventBody,
   Invariant,
@@ -10,6 +11,7 @@ import type {
   OptionsOf,
   Solvers,
   ViewDefinition,
+  Viewer,
 } from "@dicelog/engine/game";
 import type { Amount, Kind, Label } from "./fields/field.js";
 
@@ -71,6 +73,8 @@ interface Surroundings<S extends AnyState> {
   /** The seats that have been knocked out. */
   readonly out: readonly number[];
   readonly bag: Piles;
+  /** In a game with secrets, whom the position is shown to. The rules themselves see everything, and have none. */
+  readonly viewer: Viewer | undefined;
 }
 
 /** A game as it stands, for a rule that only looks. */
@@ -101,7 +105,7 @@ export interface Draft<S extends AnyState = State, Events = Record<string, strin
   /** A field that is not given is taken from `turn`, `me` or `table`. */
   readonly log: <Type extends keyof Events & string>(
     type: Type,
-    fields?: { readonly [Name in FieldsIn<Events[Type]>]?: Loggable },
+    fields?: { readonly [Name in FieldsIn<Events[Type]>]?: Loggable } & { readonly player?: number },
   ) => void;
   /** Gives the next turn to this seat, which may be the mover's. */
   readonly passTo: (seat: number) => void;
@@ -136,6 +140,8 @@ export interface Position<S extends AnyState = State> {
   readonly next: number | null;
   /** Once the end has been called, the seat that play does not come round to again. */
   readonly stopAt: number | null;
+  /** Present once the position holds only what this viewer may see. */
+  readonly viewer: Viewer | undefined;
 }
 
 /** A number of six-sided dice, the sides of each die, or how many dice go into each field. */
@@ -194,6 +200,8 @@ interface StepRule<T extends Terms> {
   >;
   readonly task?: string;
   readonly everyone?: boolean;
+  /** Keeps the step's throw, or its move, from all but its player. */
+  readonly secret?: boolean;
   readonly stuck?: T["target"];
   readonly play?: Play<T>;
   readonly next?: Next<T["state"], T["target"]>;
@@ -227,7 +235,7 @@ export interface ShortBot<S extends AnyState = State> {
   readonly name: string;
   readonly about: string;
   /** Gives one of the moves, or its name. */
-  choose(game: Seen<S>, moves: readonly ShortMove[]): ShortMove | string | undefined;
+  choose(game: Seen<S>, moves: readonly ShortMove[], chance: () => number): ShortMove | string | undefined;
 }
 
 /** The members whose types follow from the fields. */
@@ -238,6 +246,7 @@ export interface Behaviour<T extends Terms, StepName extends string> {
   readonly score?: (player: Frozen<T["state"]["player"]>) => number;
   readonly steps: { readonly [Name in StepName]: StepRule<T> | Play<T> };
   readonly bots?: readonly ShortBot<T["state"]>[];
+  readonly counsel?: (game: Seen<T["state"]>, moves: readonly ShortMove[]) => Counsel<ShortMove>;
   readonly invariants?: Readonly<
     Record<string, Invariant<Position<T["state"]>, EventBody, T["state"]["options"]>>
   >;

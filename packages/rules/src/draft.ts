@@ -44,10 +44,16 @@ export class DraftGame extends Surroundings implements Draft {
   }
 
   get log(): Draft["log"] {
-    return (type, given) => {
+    return (type, { player = this.seat, ...given } = {}) => {
       this.#logged ??= [];
       this.#logged.push(
-        eventOf(this.reader, type, this.seat, (name) => given?.[name] ?? this.valueNamed(name), given),
+        eventOf(
+          this.reader,
+          type,
+          this.#checkedSeat(player),
+          (name) => Reflect.get(given, name) ?? this.valueNamed(name),
+          given,
+        ),
       );
     };
   }

@@ -79,6 +79,7 @@ function wordsFor(value: unknown): string {
 }
 
 function defaultSentence({ type, points, score }: EventBody): string | undefined {
+  if (type === "Scored" && typeof points !== "number") return "{player} scores in secret.";
   if (type === "Scored") {
     const change = `{player} ${Number(points) < 0 ? "loses" : "scores"} ${counted(Math.abs(Number(points)), "point")}`;
     return points === score ? `${change}.` : `${change}, which makes {score}.`;
@@ -93,6 +94,9 @@ export function sentenceFor(
   names: readonly string[],
   thrown: readonly Die[],
 ): string | undefined {
+  const isSecret = event.type === "Rolled" && thrown.length > 0 && thrown.every(({ face }) => face === 0);
+  if (isSecret)
+    return `${names[Number(event.player)]} throws ${counted(thrown.length, "die", "dice")} in secret.`;
   const sentences = [rules.events?.[event.type] ?? defaultSentence(event) ?? []].flat();
   const isThere = (name: string): boolean =>
     name === "player" || !["0", "false", ""].includes(`${event[name]}`);

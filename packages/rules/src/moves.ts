@@ -79,6 +79,7 @@ export function offersOf(reader: Reader): Offers {
   let last: { readonly position: Position; readonly moves: readonly ShortMove[] } | undefined;
   function at(position: Position): readonly ShortMove[] {
     if (last?.position === position) return last.moves;
+    if (position.viewer !== undefined && position.viewer !== position.seat) return [];
     const moves: ShortMove[] = [];
     for (const rule of reader.steps.get(position.step)?.moves ?? []) addMoves(moves, reader, rule, position);
     last = { position, moves };

@@ -27,6 +27,7 @@ export function copyOf(position: Position): Editable {
     chosen: position.chosen,
     next: position.next,
     stopAt: position.stopAt,
+    viewer: position.viewer,
   };
 }
 
@@ -56,6 +57,7 @@ export function openingPosition({ fields, rules }: Plan, { seats, options }: Set
     chosen: NOTHING,
     next: 0,
     stopAt: null,
+    viewer: undefined,
   };
 }
 

@@ -36,10 +36,11 @@ import { codecsOf, sentenceFor } from "./events.js";
 import { offersOf } from "./moves.js";
 import { notationOf } from "./notation.js";
 import { planOf } from "./plan.js";
-import { beforeChoices, keyFor, openingPosition } from "./position.js";
+import { beforeChoices, copyOf, keyFor, openingPosition } from "./position.js";
+import { secretsOf } from "./secrets.js";
 import { type Reader, seen } from "./seen.js";
 import { diceWantedAt } from "./throws.js";
-import { describeEnd, scoresIn } from "./turns.js";
+import { describeEnd, scoresIn, yetToChoose } from "./turns.js";
 
 /** What an outside bot is told, and what the library shows as a position. */
 export type Told<S extends StateOf<Fields, Fields, Fields, []>> = Pick<
@@ -64,8 +65,8 @@ function botOf(reader: Reader, { name, about, choose }: ShortBot): SimpleBot<Pos
   return {
     name,
     about,
-    choose(position, moves) {
-      const move = choose(seen(reader, position), moves);
+    choose(position, moves, chance) {
+      const move = choose(seen(reader, position), moves, chance);
       if (typeof move !== "string") return move;
       return (
         moves.find(({ type }) => type === move) ??
@@ -137,14 +138,22 @@ function gameOf(
       },
     },
     bots: given.bots?.map((bot) => botOf(strict, bot)),
+    secrets: secretsOf(strict),
     solvers: given.solvers,
     invariants: given.invariants,
   });
 
+  function isJoint(step: string): boolean {
+    const { everyone, moves = [] } = plan.steps.get(step) ?? {};
+    return everyone === true && moves.length > 0;
+  }
   const machines = new Map<Reader, AnyStateMachine>();
   const declared = {
     hasSureKey: [...plan.fieldNamed.values()].every(({ kind }) => !kind.cosmetic),
-    hasJointChoices: [...plan.steps.values()].some(({ everyone }) => everyone),
+    hasJointChoices: [...plan.steps.keys()].some(isJoint),
+    choosers: (position: Position) => (isJoint(position.step) ? yetToChoose(position) : []),
+    forChooser: (position: Position, seat: number) =>
+      Object.assign(copyOf(beforeChoices(position)), { seat }),
     beforeChoices,
     strictMachine: () => getOrCreate(machines, strict, () => machineOf(strict, offersOf(strict))),
   };

@@ -42,6 +42,10 @@ export class Surroundings {
     return this.position.round;
   }
 
+  get viewer(): Position["viewer"] {
+    return this.position.viewer;
+  }
+
   get out(): readonly number[] {
     return this.position.out;
   }

@@ -20,6 +20,12 @@ export function seatAfter(seat: number, { players: { length }, out }: Position):
   return null;
 }
 
+/** In a step in which everyone chooses, from the mover on. */
+export function yetToChoose({ players, mover, out, chosen }: Position): readonly number[] {
+  const seats = players.map((_, places) => (mover + places) % players.length);
+  return seats.filter((seat) => seat === mover || !out.includes(seat)).slice(chosen.length);
+}
+
 function countsTurns({ rules }: Plan, { players }: Position): boolean {
   return rules.end.alone === "turns" && players.length === 1;
 }

@@ -24,6 +24,8 @@ export interface GameConsole {
   echo(answer: string): void;
   /** Told of each answer that is refused, after the reason has been shown. */
   refused?(reason: string): void;
+  /** Shows these lines to one of the people who share the screen, and then takes them away, if it can. */
+  peek?(lines: readonly TextLine[]): Promise<void>;
   /** Gives a person time to read a bot's move. */
   pause(): Awaitable<void>;
 }

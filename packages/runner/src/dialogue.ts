@@ -1,6 +1,6 @@
-import { type Match, type RawLine, TOO_LONG } from "@dicelog/engine";
+import { type Match, NO_PEEKING, type RawLine, TOO_LONG } from "@dicelog/engine";
 import { type Awaitable, amending, didYouMean, nearest, refuse, tidyTyped } from "@dicelog/engine/basics";
-import { hasRealDice, type Input } from "@dicelog/engine/game";
+import type { Input } from "@dicelog/engine/game";
 import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
 import { closingExchange, diceExchange, type Exchange, moveExchange } from "./exchanges.js";
@@ -12,6 +12,7 @@ import type { Tutor } from "./tutor.js";
 
 const COMMANDS: Readonly<Record<string, string>> = {
   card: "show the scores",
+  look: "show what only you may see",
   hint: "show the moves worth knowing",
   "hint all": "show every move",
   why: "explain the best move; also why last, or why MOVE",
@@ -22,6 +23,12 @@ const COMMANDS: Readonly<Record<string, string>> = {
   help: "show this list",
   quit: "stop here; a recorded game can be resumed",
 };
+
+function commandsIn({ mayUndo, game }: Match): readonly [string, string][] {
+  return Object.entries(COMMANDS).filter(([name]) =>
+    name === "look" ? game.secrets : mayUndo || !/^(un|re)do/.test(name),
+  );
+}
 
 const SYNONYMS: Readonly<Record<string, string>> = { "?": "help", "why?": "why", exit: "quit" };
 
@@ -53,7 +60,8 @@ export class Dialogue {
     const ready = await this.#withoutAsking(match, exchange);
     if (ready) return ready;
     await this.host.secureLog();
-    const completions = [...(exchange.completions ?? []), ...Object.keys(COMMANDS)];
+    const moves = this.host.transcript.isShared ? [] : (exchange.completions ?? []);
+    const completions = [...moves, ...commandsIn(match).map(([name]) => name)];
     return askUntil(console, { ...exchange, completions }, (line) => this.#replyTo(line, match, exchange));
   }
 
@@ -90,7 +98,11 @@ export class Dialogue {
       !exchange.completions?.includes(text)
     ) {
       console.echo(echoOf(text));
-      return this.#obey(command, match, exchange);
+      const reply = await this.#obey(command, match, exchange);
+      if (!this.host.transcript.isShared || !Array.isArray(reply) || !/^(look|hint|why|help$)/.test(command))
+        return reply;
+      await console.peek?.(reply);
+      return [];
     }
     const [input, ...ahead] = amending(
       ({ message, suggestion }) => {
@@ -116,12 +128,12 @@ export class Dialogue {
 
   async #obey(command: string, match: Match, exchange: Exchange): Promise<Reply> {
     const { transcript, tutor } = this.host;
-    const canUndo = hasRealDice(match.header);
     const term = Object.keys(match.game.glossary).at(-1);
     const example = term && `help ${term}`;
     this.hasQuit = command === "quit";
     if (this.hasQuit) return undefined;
-    if (command === "card") return [...transcript.recap(match.state)];
+    if (command === "look" && match.game.secrets) return [...transcript.secretsIn(match.state)];
+    if (command === "card" || command === "look") return [...transcript.recap(match.state)];
     if (command.startsWith("hint")) return [...(await tutor.hint(match.state, command === "hint all"))];
     if (command.startsWith("why")) return [...(await tutor.why(match, command.slice("why ".length)))];
     if (command === "rules")
@@ -131,19 +143,19 @@ export class Dialogue {
       ];
     if (command.startsWith("help ")) return [...explained(match, command.slice("help ".length))];
     if (command === "help") {
-      const commands = Object.entries(COMMANDS).filter(([name]) => canUndo || !/^(un|re)do/.test(name));
       return plainLines(
         tabulate(
           [
             ...exchange.help,
-            ...commands,
+            ...commandsIn(match),
             ...(example ? [[example, "explain that, or another of the game's terms"]] : []),
           ],
           "ll",
         ).map((row) => `  ${row}`),
       );
     }
-    if (!canUndo)
+    if (match.game.secrets) refuse("illegal", NO_PEEKING);
+    if (!match.mayUndo)
       refuse("illegal", `only a game with --dice manual can ${command.slice(0, 4)}; these dice stand`);
     this.#typedAhead = [];
     if (command.startsWith("undo")) return undoIn(match, command);

@@ -10,6 +10,7 @@ export { formatScriptValue } from "./script/values.js";
 export { Session, type SessionPlan } from "./session.js";
 export { adviceLines, explanationLines } from "./text/advice-lines.js";
 export { headedTable, SCREEN_WIDTH, type ScreenSize, shorten, tabulate, widthOf } from "./text/columns.js";
+export { bluffReviewLines, counselLines } from "./text/counsel-lines.js";
 export { type CsvRow, formatCsv } from "./text/csv.js";
 export { recordLines } from "./text/record-lines.js";
 export { reviewLines } from "./text/review-lines.js";

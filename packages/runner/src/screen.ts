@@ -84,6 +84,10 @@ export class Screen implements GameConsole {
     this.console.echo(answer);
   }
 
+  async peek(lines: readonly TextLine[]): Promise<void> {
+    await (this.console.peek?.(lines) ?? this.show(lines));
+  }
+
   refused(reason: string): void {
     this.console.refused?.(reason);
   }

@@ -1,10 +1,17 @@
-import { handle, type LogStore, type Match, play, type Source } from "@dicelog/engine";
+import {
+  handle,
+  type LogStore,
+  type Match,
+  play,
+  type Source,
+  stepsSeenBy,
+  viewerAmong,
+} from "@dicelog/engine";
 import { type Awaitable, refuse } from "@dicelog/engine/basics";
 import {
   type CatalogGame,
   type Goal,
   goesBack,
-  hasRealDice,
   type Input,
   isLogged,
   type LogEvent,
@@ -60,7 +67,12 @@ export class Session {
   ) {
     const { match, console } = plan;
     this.match = match;
-    this.#transcript = new Transcript(match.game, match.header, console.size);
+    this.#transcript = new Transcript(
+      match.game,
+      match.header,
+      console.size,
+      viewerAmong(match.header.players),
+    );
     this.#screen = new Screen(console, match.game, this.#transcript.names);
     const secureLog = (): Awaitable<void> => this.#store.sync?.();
     this.#dialogue = new Dialogue({ console: this.#screen, transcript: this.#transcript, tutor, secureLog });
@@ -70,14 +82,14 @@ export class Session {
   static async seat(plan: SessionPlan): Promise<Session> {
     const { game, header } = plan.match;
     const tutor = new Tutor({ game, header }, { ...plan.solving, goal: plan.goal });
-    if (plan.coach || plan.goal) await tutor.open();
+    if ((plan.coach || plan.goal) && !game.secrets) await tutor.open();
     return new Session(plan, tutor, movesOf(await seatBots(game, header, plan)));
   }
 
   async play(store = this.#store): Promise<void> {
     this.#store = store;
     await (this.match.logged === 0 ? this.#take(this.match) : this.#resume());
-    const { state, dice, scores } = await play(
+    const { state, dice } = await play(
       this.match,
       (match) => this.#ask(match),
       (match) => this.#take(match),
@@ -89,7 +101,7 @@ export class Session {
           ? "The dice ran out"
           : "Input ended";
       await this.#screen.show([
-        { text: `${reason}, and the game is unfinished: ${this.#transcript.scoreLine(scores)}.` },
+        { text: `${reason}, and the game is unfinished: ${this.#transcript.scoreLine(state)}.` },
       ]);
     }
     await store.sync?.();
@@ -99,8 +111,12 @@ export class Session {
     const { awaits } = match.state;
     if (match.botToMove !== undefined) return this.botsMove(match);
     // Real dice allow an undo even once the game is over.
-    const isPersons = awaits === "move" || (!match.dice && (awaits === "dice" || hasRealDice(match.header)));
-    return isPersons ? this.#dialogue.ask(match) : undefined;
+    const isPersons = awaits === "move" || (!match.dice && (awaits === "dice" || match.mayUndo));
+    if (!isPersons) return undefined;
+    const { game, steps, seat } = match;
+    return this.#dialogue.ask(
+      game.secrets ? match.with({ steps: stepsSeenBy(game, steps, seat, 1) }) : match,
+    );
   }
 
   async #save(next: Match<CatalogGame>): Promise<void> {
@@ -111,7 +127,7 @@ export class Session {
   async #resume(): Promise<void> {
     const { match } = this;
     await this.#save(match);
-    this.#screen.follow(match.state);
+    this.#screen.follow(this.#transcript.seen(match.state));
     await this.#screen.show(this.#transcript.resumption(match.state, match.eventsFrom()));
   }
 
@@ -119,7 +135,7 @@ export class Session {
   async #take(next: Match<CatalogGame>): Promise<Match<CatalogGame>> {
     const [before, step] = [this.match, next.steps.top];
     await this.#save(next);
-    this.#screen.follow(step.after, step.input.kind === "move" && !isLogged(step));
+    this.#screen.follow(this.#transcript.seen(step.after), step.input.kind === "move" && !isLogged(step));
     const lines = [...(await this.#coaching(before, step)), ...this.#transcript.linesFor(step)];
     if (next.header.players[step.seat]?.bot !== undefined && lines.length > 0 && next.dice)
       await this.#screen.pause();
@@ -131,6 +147,12 @@ export class Session {
   async #coaching(before: Match, step: Step): Promise<readonly TextLine[]> {
     if (goesBack(step)) return this.#screen.coached([]);
     if (step.input.kind !== "move" || !step.isEntry) return [];
-    return this.#screen.coached(await this.tutor.follow(before, step.input.move, this.plan.coach === true));
+    return this.#screen.coached(
+      await this.tutor.follow(
+        before,
+        step.input.move,
+        this.plan.coach === true && !this.#transcript.isShared,
+      ),
+    );
   }
 }

@@ -1,6 +1,15 @@
-import { boardIn, legalMovesIn, notationIn, turnOfAnother } from "@dicelog/engine";
+import {
+  boardIn,
+  isSealed,
+  legalMovesIn,
+  notationIn,
+  stateSeenBy,
+  stepSeenBy,
+  turnOfAnother,
+} from "@dicelog/engine";
 import { itemAt } from "@dicelog/engine/basics";
 import type { Board, ChartState, EventBody, Game, GameStarted, Notation, Step } from "@dicelog/engine/game";
+import { describeDice, HAS_CHOSEN, isSecretMove, type Viewer } from "@dicelog/engine/game";
 import type { GameConsole } from "./console.js";
 import { SCREEN_WIDTH, type ScreenSize } from "./text/columns.js";
 import { drawChoices, drawDice, drawScores, drawStanding } from "./text/drawing.js";
@@ -17,12 +26,37 @@ export class Transcript {
   #cardIsDue = false;
   #hadDecision = false;
 
+  /** What bots have said in a step in which everyone chooses, until all have. */
+  #unopened: TextLine[] = [];
+
+  /** With no `viewer` it tells everything, as for a game that is over. */
   constructor(
     readonly game: Game,
     readonly header: GameStarted,
     readonly size: GameConsole["size"],
+    readonly viewer?: Viewer,
   ) {
     this.names = header.players.map(({ name }) => name);
+  }
+
+  /** Whether several people with secrets from each other are at this screen. */
+  get isShared(): boolean {
+    return this.viewer === null && this.game.secrets !== undefined;
+  }
+
+  seen(state: ChartState): ChartState {
+    return this.viewer === undefined ? state : stateSeenBy(this.game, state, this.viewer);
+  }
+
+  /** What the mover may see, and the others may not. The state must be as the mover sees it. */
+  secretsIn(state: ChartState): readonly TextLine[] {
+    const [board, { seat }] = [this.#boardIn(state), this.game.standing(state.context)];
+    const dice = board.dice.length > 0 ? [{ text: `  Dice: ${describeDice(board.dice)}` }] : [];
+    return [
+      { text: `For ${this.names[seat]} alone.`, tone: "heading" },
+      ...drawChoices(board, this.names, seat),
+      ...dice,
+    ];
   }
 
   isPersonsMove({ awaits, context }: ChartState): boolean {
@@ -31,7 +65,10 @@ export class Transcript {
     );
   }
 
-  promptIn(state: ChartState): string {
+  promptIn(whole: ChartState): string {
+    const state = this.seen(whole);
+    // Even the legal moves may give a secret away.
+    if (this.isShared) return `  ${this.names[this.game.standing(state.context).seat]}, your move, or look? `;
     const question = this.#notationIn(state).prompt(state.context, legalMovesIn(this.game, state));
     return `  ${this.#decider(state)}${question} `;
   }
@@ -51,23 +88,39 @@ export class Transcript {
   }
 
   /** The prompt and its answer, which live play shows as they are typed. */
-  answerIn({ input, before, isEntry }: Step): readonly TextLine[] {
+  answerIn(step: Step): readonly TextLine[] {
+    const { input, before, isEntry } = this.#stepSeen(step);
     if (input.kind !== "move" || !isEntry) return [];
+    if (isSecretMove(input.move)) return [{ text: `  ${HAS_CHOSEN}.` }];
     return [{ text: this.promptIn(before) + this.#notationIn(before).formatAnswer(input.move) }];
   }
 
-  linesFor({ input, isEntry, before, after, emitted }: Step): readonly TextLine[] {
-    if (input.kind === "undo" || input.kind === "retract")
+  #stepSeen(step: Step): Step {
+    return this.viewer === undefined ? step : stepSeenBy(this.game, step, this.viewer);
+  }
+
+  /** What bots say as they move. */
+  #announcements(step: Step): readonly TextLine[] {
+    const { input, isEntry, before } = step;
+    if (input.kind === "move" && !isEntry) {
+      const { move } = input;
+      const said = isSecretMove(move)
+        ? `${HAS_CHOSEN}.`
+        : this.game.view.announce(move, this.#notationIn(before).format(move));
+      if (said) this.#unopened.push({ text: `  ${this.#decider(before)}${said}` });
+    }
+    return isSealed(this.game, step) ? [] : this.#unopened.splice(0);
+  }
+
+  linesFor(whole: Step): readonly TextLine[] {
+    const step = this.#stepSeen(whole);
+    const { input, after, emitted } = step;
+    if (input.kind === "undo" || input.kind === "retract") {
+      this.#unopened = [];
       return [{ text: "  Undone.", tone: "bad" }, ...this.recap(after)];
-    const isBots = input.kind === "move" && !isEntry;
-    const announcement = isBots
-      ? this.game.view.announce(input.move, this.#notationIn(before).format(input.move))
-      : undefined;
+    }
     this.#hadDecision ||= input.kind === "move";
-    const lines = [
-      ...(announcement ? [{ text: `  ${this.#decider(before)}${announcement}` }] : []),
-      ...this.narrate(emitted, after),
-    ];
+    const lines = [...this.#announcements(step), ...this.narrate(emitted, after)];
     if (!this.isPersonsMove(after)) return lines;
 
     const board = this.#boardIn(after);
@@ -131,7 +184,8 @@ export class Transcript {
   }
 
   /** Where the game stands, for someone who has lost the thread. */
-  recap(state: ChartState): readonly TextLine[] {
+  recap(whole: ChartState): readonly TextLine[] {
+    const state = this.seen(whole);
     this.#cardIsDue = state.awaits === "dice";
     if (state.awaits === "nothing") return this.standing(state);
     const board = this.#boardIn(state);
@@ -153,7 +207,8 @@ export class Transcript {
     return [...this.recap(state), ...(ending.length > 0 ? ending : [{ text: "This game is already over." }])];
   }
 
-  scoreLine(scores: readonly number[]): string {
+  scoreLine(state: ChartState): string {
+    const { scores } = this.game.standing(this.seen(state).context);
     return this.names.map((name, seat) => `${name} ${scores[seat]}`).join(", ");
   }
 }

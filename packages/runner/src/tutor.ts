@@ -1,9 +1,20 @@
-import { type Adviser, adviserForPerson, coachFor, explain, hintFor, remarkOn } from "@dicelog/coach";
+import {
+  type Adviser,
+  adviserForPerson,
+  type Counselling,
+  coachFor,
+  counselAt,
+  explain,
+  hintFor,
+  judgeBy,
+  remarkOn,
+} from "@dicelog/coach";
 import { boardIn, type Match, parseLegalMove } from "@dicelog/engine";
 import { problemIn, refuse } from "@dicelog/engine/basics";
-import type { ChartState, Move, Opening } from "@dicelog/engine/game";
+import { type ChartState, type Move, type Opening, setupOf } from "@dicelog/engine/game";
 import type { GoalSettings } from "@dicelog/solver";
 import { coachLines, explanationLines, hintLines } from "./text/advice-lines.js";
+import { counselLines } from "./text/counsel-lines.js";
 import { prose, type TextLine } from "./text/wrapping.js";
 
 /** The coach at a game's prompts: its remarks, `hint` and `why`.  */
@@ -26,8 +37,16 @@ export class Tutor {
     return adviserForPerson(await this.open(), state);
   }
 
+  #counselAt(state: ChartState): Promise<Counselling> {
+    return counselAt(this.opening.game, setupOf(this.opening.header), state, this.settings);
+  }
+
   /** Takes note of a person's move, and gives the coach's remark on it if one is wanted. */
   async follow(match: Match, move: Move, remarks: boolean): Promise<readonly TextLine[]> {
+    if (match.game.secrets) {
+      const verdict = remarks ? judgeBy(match.game, await this.#counselAt(match.state), move) : undefined;
+      return verdict?.lesson ? [{ text: `  Coach: ${verdict.lesson}`, tone: "bad" }] : [];
+    }
     const coach = remarks ? await this.#coachAt(match.state) : undefined;
     const remark = coach && (await remarkOn(coach, match, move));
     const said = remark ? coachLines(match.game, remark) : [];
@@ -39,6 +58,9 @@ export class Tutor {
 
   async hint(state: ChartState, wantsAll: boolean): Promise<readonly TextLine[]> {
     if (state.awaits !== "move") refuse("illegal", "there is no move to choose just now");
+    const { game } = this.opening;
+    if (game.secrets)
+      return counselLines(game, await this.#counselAt(state).catch(excused("there is no hint")), wantsAll);
     const coach = await this.#coachAt(state).catch(excused("there is no hint"));
     const { advice, points } = await hintFor(coach, state);
     this.#hasJustRemarked = false;
@@ -47,6 +69,7 @@ export class Tutor {
 
   /** `about` is empty, `last`, or a move. */
   async why(match: Match, about: string): Promise<readonly TextLine[]> {
+    if (match.game.secrets) return this.hint(match.state, false);
     const isOfLast =
       about === "last" || (about === "" && (this.#hasJustRemarked || match.state.awaits !== "move"));
     this.#hasJustRemarked = false;

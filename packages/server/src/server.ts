@@ -104,7 +104,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   );
   const lessons = new Lessons(threads, limits);
   const bots = new Bots(settings.botWorker, solvingFolders, limits);
-  const referees = new Referees(bots, plugins && threads, settings.pluginNames ?? []);
+  const referees = new Referees(bots, threads, settings.pluginNames ?? []);
   const rooms = await attemptAsync(() =>
     Rooms.keep({ folder: folders.rooms, referees, limits, keepDays, warn }),
   );

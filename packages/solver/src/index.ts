@@ -14,8 +14,10 @@ export type { Achievement, Trial } from "./chart/learned/trials.js";
 export { type Contest, shareOf } from "./contest.js";
 export { coachsGoalOf, defaultGoalOf, type GoalSettings, hasBothGoals } from "./goals.js";
 export { EFFORTS, lessonBytes, lessonOf } from "./learned-values.js";
+export { mixesFor } from "./mixes.js";
 export { type Pacing, pacer } from "./pacing.js";
-export { openingOf, type Solution, type SolveSettings, solutionOf } from "./solution.js";
+export { openingOf } from "./recipes.js";
+export { type Solution, type SolveSettings, solutionOf } from "./solution.js";
 export {
   criticalValue,
   type Interval,

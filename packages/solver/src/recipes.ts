@@ -1,6 +1,7 @@
 // What every recipe for a table needs.
-import { getOrCreate } from "@dicelog/engine/basics";
-import { catalogued, type Game, type Setup } from "@dicelog/engine/game";
+import { Match } from "@dicelog/engine";
+import { getOrCreate, range } from "@dicelog/engine/basics";
+import { type ChartState, catalogued, type Game, headerFor, type Setup } from "@dicelog/engine/game";
 
 export const chartSolvers = (): Promise<typeof import("./chart/index.js")> => import("./chart/index.js");
 
@@ -13,6 +14,12 @@ export function oncePerSetup<Made>(): (game: Game, setup: Setup, purpose: unknow
       JSON.stringify([seats, options, purpose]),
       make,
     );
+}
+
+/** Starting a match audits the opening, as play would. */
+export function openingOf(game: Game, { seats, options }: Setup): ChartState {
+  const players = range(seats).map((seat) => ({ name: `P${seat + 1}` }));
+  return Match.start(game, headerFor(game, options, players, { source: "script" })).state;
 }
 
 /** A built-in game's rules never change, but the way that its positions are laid out may. */

@@ -1,11 +1,8 @@
-import { Match } from "@dicelog/engine";
-import { range, refuse, showValue } from "@dicelog/engine/basics";
+import { refuse, showValue } from "@dicelog/engine/basics";
 import {
-  type ChartState,
   checkSeats,
   direction,
   type Game,
-  headerFor,
   nearestSeats,
   type Options,
   type Setup,
@@ -14,6 +11,8 @@ import {
 import type { Trials } from "./chart/learned/trials.js";
 import type { GoalSettings } from "./goals.js";
 import { trialsFor } from "./learned-values.js";
+import { mixesFor } from "./mixes.js";
+import { openingOf } from "./recipes.js";
 import { valuationFor } from "./valuation.js";
 import { type Outlook, outlookOf } from "./values.js";
 
@@ -30,6 +29,8 @@ export interface Solution extends Outlook {
   /** Present if all the players win or lose together, so that `value` is their joint chance. */
   readonly together?: true;
   readonly lowestWins?: true;
+  /** Present in a game with secrets: the most that a best response to the equilibrium gains. */
+  readonly exploitability?: number;
   /** Present where the game was learned. `value` is then what the player was measured to achieve. */
   readonly learning?: Trials & { readonly effort: number; readonly games: number };
 }
@@ -39,10 +40,27 @@ export interface SolveSettings extends GoalSettings {
   readonly players?: number;
 }
 
-/** Starting a match audits the opening, as play would. */
-export function openingOf(game: Game, { seats, options }: Setup): ChartState {
-  const players = range(seats).map((seat) => ({ name: `P${seat + 1}` }));
-  return Match.start(game, headerFor(game, options, players, { source: "script" })).state;
+async function equilibriumOf(game: Game, setup: Setup, settings: SolveSettings): Promise<Solution> {
+  const { goal = "win" } = settings;
+  const mixes =
+    goal === "win"
+      ? await mixesFor(game, setup, settings)
+      : `the goal ${goal} would need a player who sees them`;
+  if (typeof mixes === "string") refuse("unsupported", `${game.name} has secrets, and ${mixes}`);
+  const { value, exploitability, states } = mixes;
+  const { seats: players, options } = setup;
+  return {
+    game: game.name,
+    options,
+    players,
+    unit: "win-chance",
+    value,
+    exploitability,
+    horizon: "game",
+    method: "solved",
+    exact: false,
+    states,
+  };
 }
 
 export async function solutionOf(game: Game, options: Options, settings: SolveSettings): Promise<Solution> {
@@ -51,6 +69,7 @@ export async function solutionOf(game: Game, options: Options, settings: SolveSe
     refuse("usage", `players must be a whole number, not ${showValue(players)}`);
   checkSeats(game, players);
   const setup = { seats: players, options };
+  if (game.secrets) return equilibriumOf(game, setup, settings);
   const started = openingOf(game, setup);
   const valuation = await valuationFor(game, setup, settings, { goal, isFine: true });
   await valuation.prepare?.(started, settings);

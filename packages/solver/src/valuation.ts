@@ -14,6 +14,13 @@ const explainers = oncePerSetup<Promise<Recipe<Explainer>>>();
 const openValuation = opener<Valuation>();
 const openExplainer = opener<Explainer>();
 
+function checkIsOpen({ name, secrets }: Game): void {
+  if (secrets)
+    refuse("unsupported", `${name} has secrets, which its positions' values would give away`, {
+      code: "unreadable",
+    });
+}
+
 async function recipeFor(game: Game, setup: Setup, goal: WholeGoal): Promise<Recipe<Valuation>> {
   const own = game.solvers[goal];
   if (own) return ownRecipe(game, setup, await own(setup));
@@ -39,6 +46,7 @@ export async function solvedValuationFor(
   solving: Solving,
   goal = defaultGoalOf(game, setup.seats),
 ): Promise<Valuation | Unsolved> {
+  checkIsOpen(game);
   const known = wholeGames(game, setup, goal, () => ({ recipe: recipeFor(game, setup, goal) }));
   const solved =
     known.unsolved ?? (await orUnsolved(known.recipe.then((recipe) => openValuation(recipe, solving))));
@@ -68,6 +76,7 @@ export async function valuationFor(
   solving: Solving,
   { goal, preferred, isFine = false }: Wish = {},
 ): Promise<Valuation> {
+  checkIsOpen(game);
   const tried = goal ?? preferred ?? defaultGoalOf(game, setup.seats);
   if (tried === "turn") return toEndOfTurn(game, setup, isFine);
   if (tried !== "points" && tried !== "win")

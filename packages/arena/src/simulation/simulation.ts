@@ -114,7 +114,7 @@ export async function playBatch(
     for (const { lineUp, players, source, choosers } of tables) {
       // Short rules cannot write a bad log, but they may be impure, so a sample of their games is audited.
       const needsAudit = !game.isBuiltIn && (!game.declared || number % AUDITED_ONE_IN === 0);
-      const isUnwatched = !needsAudit && !plan.logged && choosers.length === lineUp.length;
+      const isUnwatched = !needsAudit && !game.secrets && !plan.logged && choosers.length === lineUp.length;
       try {
         const header = (): GameStarted => headerFor(game, plan.options, players, { source: "seed", seed });
         const { winners, scores } =

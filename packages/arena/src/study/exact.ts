@@ -16,7 +16,7 @@ export async function solvedValues(
   unit: Unit,
   solving: Solving,
 ): Promise<readonly number[] | undefined> {
-  if (!bots.every((bot) => bot === "optimal" && needsSolver(game, bot))) return undefined;
+  if (game.secrets || !bots.every((bot) => bot === "optimal" && needsSolver(game, bot))) return undefined;
   const setup = { seats: bots.length, options };
   const valuation = await solvedValuationFor(game, setup, solving);
   if ("refusal" in valuation) return undefined;

@@ -50,7 +50,7 @@ export interface Bench {
   readonly seats: number;
   readonly seed: string;
   /** Where `optimal` has its values from. */
-  readonly optimal: "solved" | "learned" | "planned";
+  readonly optimal: "solved" | "learned" | "planned" | "none";
   /** Told of each rung as it is found. */
   readonly onRung?: (rung: Rung) => unknown;
   /** Absent unless it is known for every game that could be played, or `together` is all that a study has seen. */
@@ -154,7 +154,7 @@ export async function bestBotOf(bench: Bench): Promise<string> {
   if (!hasDecisions(bench.game)) return "random";
   const own = ownBotNames(bench.game);
   const isOptimal = bench.optimal === "solved" || (bench.optimal === "learned" && !hasOwnSolver(bench.game));
-  const [first = "optimal"] = isOptimal ? [] : own;
+  const [first = bench.optimal === "none" ? "random" : "optimal"] = isOptimal ? [] : own;
   if (isOptimal || own.length < 2) return first;
   return (await climb({ ...bench, seed: TRIAL.seed }, own, first, TRIAL.games)).ladder.at(-1)?.bot ?? first;
 }
@@ -166,6 +166,7 @@ export function ladderOf(
   best: string,
   games: number,
 ): Promise<Ladder> {
-  const bots = hasDecisions(bench.game) ? ["random", ...ownBotNames(bench.game), ...seated, "optimal"] : [];
+  const optimal = bench.optimal === "none" ? [] : ["optimal"];
+  const bots = hasDecisions(bench.game) ? ["random", ...ownBotNames(bench.game), ...seated, ...optimal] : [];
   return climb(bench, distinct(bots), best, games);
 }

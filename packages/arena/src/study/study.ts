@@ -1,6 +1,7 @@
 import { range } from "@dicelog/engine/basics";
 import { hasOwnRules, hasOwnSolver, type Options, type PolicyMap, scoringOf } from "@dicelog/engine/game";
 import {
+  mixesFor,
   needsSolver,
   type Solving,
   solvedValuationFor,
@@ -42,6 +43,7 @@ export interface Study extends Ladder {
   readonly solved: boolean;
   /** Present if `optimal` has learned the game. Where it is neither solved nor learned, that bot plans only its turn. */
   readonly learned?: true;
+  readonly secrets?: true;
   /** Null if no game had one leader at half time. */
   readonly comebacks: Share | null;
   readonly moves: readonly MoveUse[];
@@ -64,6 +66,11 @@ async function optimalOf(
   solving: Solving,
 ): Promise<Pick<Bench, "optimal" | "contest">> {
   const setup = { seats, options };
+  if (game.secrets)
+    return {
+      optimal: typeof (await mixesFor(game, setup, solving)) === "string" ? "none" : "solved",
+      contest: undefined,
+    };
   if (seats > 1 && hasOwnSolver(game) && "refusal" in (await solvedValuationFor(game, setup, solving)))
     return { optimal: "learned", contest: undefined };
   const valuation = needsSolver(game, "optimal")
@@ -119,6 +126,7 @@ export async function studyOf(
     unranked: [],
     best,
     solved: optimal === "solved",
+    ...(game.secrets && { secrets: true }),
     ...(optimal === "learned" && { learned: true }),
     comebacks: led > 0 ? sampledShare(overtaken, led) : null,
     moves: [...counts.moves]

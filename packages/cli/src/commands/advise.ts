@@ -4,6 +4,7 @@ import {
   adviserFor,
   adviserForPerson,
   caveatFor,
+  counselAt,
   describeDisagreement,
   disagreementAt,
   explain,
@@ -19,7 +20,7 @@ import {
   type Setup,
   setupOf,
 } from "@dicelog/engine/game";
-import { adviceLines, explanationLines, prose } from "@dicelog/runner";
+import { adviceLines, counselLines, explanationLines, prose } from "@dicelog/runner";
 import { catalog, gameNamed } from "../catalog.js";
 import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand, wholeNumber } from "../flags.js";
 import { givenGameFlags, optionsFor, withGameFlags } from "../game-flags.js";
@@ -87,6 +88,12 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
         flags,
       )
     : await fromLog(subject, flags);
+  if (game.secrets) {
+    const counsel = await counselAt(game, setup, state, solving);
+    return flags.json
+      ? showJson(counsel)
+      : show([`${mover} is to move.`, ...counselLines(game, counsel, true)]);
+  }
   const asked = await adviserFor(game, setup, { ...solving, goal: flags.goal });
   const adviser = flags.json ? { ...asked, notes: [] } : await adviserForPerson(asked, state);
   const why = flags.why ? await explain(adviser, state) : undefined;

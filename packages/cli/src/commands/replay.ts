@@ -1,6 +1,14 @@
-import { cutAfter, loggedSteps, matchOf, outcomeOf, type Recording, TOO_LONG } from "@dicelog/engine";
+import {
+  cutAfter,
+  loggedSteps,
+  matchOf,
+  outcomeOf,
+  type Recording,
+  TOO_LONG,
+  viewerAmong,
+} from "@dicelog/engine";
 import { refuse } from "@dicelog/engine/basics";
-import type { Game } from "@dicelog/engine/game";
+import type { Game, Viewer } from "@dicelog/engine/game";
 import { STANDARD_INPUT } from "@dicelog/node";
 import { type GameConsole, Transcript } from "@dicelog/runner";
 import { Option } from "commander";
@@ -20,27 +28,35 @@ async function wantsMore(console: GameConsole, seq: number): Promise<boolean> {
   return line === TOO_LONG || (line !== undefined && !/^\s*q(uit)?\s*$/i.test(line));
 }
 
-async function showAgain(recording: Recording<Game>, console: GameConsole, stepwise: boolean): Promise<void> {
-  const transcript = new Transcript(recording.game, recording.header, console.size);
+async function showAgain(
+  recording: Recording<Game>,
+  console: GameConsole,
+  stepwise: boolean,
+  viewer?: Viewer,
+): Promise<void> {
+  const transcript = new Transcript(recording.game, recording.header, console.size, viewer);
   for (const step of loggedSteps(recording)) {
     await console.show([...transcript.answerIn(step), ...transcript.linesFor(step)]);
     const shown = step.seq + step.emitted.length;
     if (stepwise && shown > step.seq && shown < recording.events && !(await wantsMore(console, shown - 1)))
       return;
   }
-  const { finished, scores } = outcomeOf(matchOf(recording));
-  if (finished) return;
+  const { state } = matchOf(recording);
+  if (state.awaits === "nothing") return;
   await console.show([
-    { text: `At seq ${recording.events - 1}, the game is unfinished: ${transcript.scoreLine(scores)}.` },
+    { text: `At seq ${recording.events - 1}, the game is unfinished: ${transcript.scoreLine(state)}.` },
   ]);
 }
 
 async function replay(path: string | undefined, flags: ReplayFlags): Promise<void> {
   if (flags.step && path === STANDARD_INPUT)
     refuse("usage", "--step reads keys from standard input, so the log must be a file");
-  const recording = cutAfter((await openLog(pathOrLatest(path), flags)).recording, flags.to);
+  const { recording: whole } = await openLog(pathOrLatest(path), flags);
+  const recording = cutAfter(whole, flags.to);
+  const isSecret = whole.game.secrets && matchOf(whole).state.awaits !== "nothing";
+  const viewer = isSecret ? viewerAmong(whole.header.players) : undefined;
   if (flags.json) await showJson({ ...outcomeOf(matchOf(recording)), players: recording.header.players });
-  else await withConsole(0, (console) => showAgain(recording, console, flags.step === true));
+  else await withConsole(0, (console) => showAgain(recording, console, flags.step === true, viewer));
 }
 
 export const command = new Subcommand()

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { analysisOf, reviewGame } from "@dicelog/coach";
+import { analysisOf, bluffReviewOf, reviewGame } from "@dicelog/coach";
 import { LOG_EXTENSION, STANDARD_INPUT } from "@dicelog/node";
-import { reviewLines } from "@dicelog/runner";
+import { bluffReviewLines, reviewLines } from "@dicelog/runner";
 import { commandLine } from "../command-line.js";
 import { type GoalFlag, goalFlag, JSON_FLAG, type JsonFlag, Subcommand } from "../flags.js";
 import { type GameFlag, gameFlag, LOG_ARGUMENT, openLog, pathOrLatest } from "../logs.js";
@@ -23,6 +23,10 @@ function retryName(seq: number): string {
 async function review(named: string | undefined, flags: ReviewFlags): Promise<void> {
   const path = pathOrLatest(named);
   const { recording } = await openLog(path, flags);
+  if (recording.game.secrets) {
+    const bluffs = await bluffReviewOf(recording, solving);
+    return flags.json ? showJson(bluffs) : show(bluffReviewLines(recording.game, bluffs, flags.all === true));
+  }
   const reviewed = await reviewGame(recording, { ...solving, goal: flags.goal });
   if (flags.json) return showJson(reviewed.review);
   const game = flags.game === undefined ? [] : ["--game", `${flags.game}`];

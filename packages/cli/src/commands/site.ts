@@ -12,7 +12,9 @@ const USUAL_PLAYERS = 2;
 /** The lessons of each game that is too big to solve, at its usual options, so that no phone has to learn them. */
 async function lessonFiles(mostPlayers: number): Promise<Site> {
   const files = new Map<string, Buffer>();
-  for (const game of catalog().filter((one) => needsSolver(one, "optimal") && !hasOwnSolver(one))) {
+  for (const game of catalog().filter(
+    (one) => needsSolver(one, "optimal") && !hasOwnSolver(one) && !one.secrets,
+  )) {
     // A built-in game's lessons for a few players come with the app.
     const counts = game.isBuiltIn && mostPlayers <= USUAL_PLAYERS ? [] : range(mostPlayers);
     for (const seats of distinct(counts.map((below) => nearestSeats(game, below + 1)))) {

@@ -73,6 +73,13 @@ async function solve(
       `${rules}: learned, not solved.`,
       ...learningLines(solution, solution.learning).map((line) => prose(line)),
     ]);
+  if (solution.exploitability !== undefined)
+    return show([
+      prose(
+        `${rules}: at equilibrium, the first player's chance of winning is ${marked(solution.value.toFixed(4), false)}.`,
+      ),
+      prose(`No other way of playing gains more than ${solution.exploitability.toFixed(6)} against it.`),
+    ]);
   const isPlain =
     solution.exact &&
     (solution.unit === "win-chance" || (solution.players === 1 && solution.horizon === "game"));

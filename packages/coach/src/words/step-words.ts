@@ -1,7 +1,7 @@
 // One step of a game in a few words, for a list of moves.
 import { notationIn, turnOfAnother } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
-import type { Game, Step } from "@dicelog/engine/game";
+import { type Game, HAS_CHOSEN, isSecretMove, type Step } from "@dicelog/engine/game";
 
 function asSentence(text: string): string {
   return capitalised(text).replace(/(?<=[\p{L}\p{N}])$/u, ".");
@@ -17,6 +17,7 @@ export function describeStep(
   if (input.kind === "start") return "The game begins";
   const told = emitted.map((event) => view.tell?.(event, after.context, names, after.thrown));
   const parts = emitted.flatMap((event, place) => (told[place] ?? view.gist(event, after.thrown)) || []);
+  if (parts.length === 0 && input.kind === "move" && isSecretMove(input.move)) return HAS_CHOSEN;
   if (parts.length === 0 && input.kind === "move")
     return capitalised(view.gistOfMove(input.move, notationIn({ game, state: before }).format(input.move)));
   const areClauses = parts.length < 2 || !(told.some(Boolean) || parts.some((part) => part.includes(":")));

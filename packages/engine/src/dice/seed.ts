@@ -87,6 +87,15 @@ export function botPick(seed: string, seq: number, bound: number): number {
   return numberBelow(streamFrom(`bot:${seq}:${seed}`), bound);
 }
 
+/** The same stream, as fractions. Most bots never ask, so it is opened only when one does. */
+export function botChance(seed: string, seq: number): () => number {
+  let stream: ReturnType<typeof streamFrom> | undefined;
+  return () => {
+    stream ??= streamFrom(`bot:${seq}:${seed}`);
+    return numberBelow(stream, 2 ** 30) / 2 ** 30;
+  };
+}
+
 export function freshSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

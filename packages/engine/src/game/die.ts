@@ -74,7 +74,7 @@ export function piecesOf(tiles: readonly number[]): readonly Die[] {
 
 /** Such as `3 12`, or `green gold, red fire`. */
 export function describeDice(dice: readonly Die[]): string {
-  const words = dice.map(({ face, label = `${face}`, name = "d6" }) =>
+  const words = dice.map(({ face, label = `${face || "?"}`, name = "d6" }) =>
     /^(d\d+)?$/.test(name) ? label : `${name} ${label}`,
   );
   return words.join(words.some((word) => word.includes(" ")) ? ", " : " ");

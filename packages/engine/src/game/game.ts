@@ -6,6 +6,7 @@ import type { Invariant } from "./checking/invariant.js";
 import type { EventBody, EventFields } from "./events.js";
 import type { Move } from "./move.js";
 import type { OptionSpec, Setup } from "./options.js";
+import type { Secrets } from "./secrets.js";
 import type { Solvers } from "./solving/solver.js";
 import type { BotKind } from "./solving/strategy.js";
 import type { Standing } from "./standing.js";
@@ -45,6 +46,7 @@ export interface Game<Types = unknown> {
   readonly invariants: Readonly<Record<string, Invariant>>;
   /** A hint for the compiled chart: `{ ...context, ...changes }` with the fields spelled out, which V8 runs far faster. */
   merge?(context: unknown, changes: object): unknown;
+  readonly secrets?: Secrets;
   /** Present in a game that was made from short rules. */
   readonly declared?: Declared;
   /** Only the compiler sees this. */
@@ -57,6 +59,10 @@ export interface Declared {
   readonly hasSureKey: boolean;
   /** Whether there is a step in which everyone chooses at once. The chart asks them one by one. */
   readonly hasJointChoices: boolean;
+  /** In such a step, the seats that have yet to choose. */
+  choosers(context: unknown): readonly number[];
+  /** The context in which one of those chooses. */
+  forChooser(context: unknown, seat: number): unknown;
   /** In such a step, the context as it was before anyone chose. Any other is given back. */
   beforeChoices(context: unknown): unknown;
   /** The same machine, but slower, since its rules are stopped at the line where they misuse a field. */

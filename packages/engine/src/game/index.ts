@@ -83,6 +83,7 @@ export {
   type Setup,
 } from "./options.js";
 export { checkName, checkPlayers, parseSeat, playersIn, type Seat } from "./players.js";
+export { type Counsel, HAS_CHOSEN, isSecretMove, SECRET_MOVE, type Secrets, type Viewer } from "./secrets.js";
 export { bestAmong, bestMoveBy, direction, signOf, TOLERANCE } from "./solving/best-move.js";
 export type {
   Account,
@@ -119,4 +120,5 @@ export { resultLine } from "./view/default-view.js";
 export { describeEvent } from "./view/describe-event.js";
 export { moveWritten, type Notation, plainMoveText } from "./view/notation.js";
 export type { Box, BoxRow, Panel, PanelContent, Spot, Track } from "./view/panel.js";
+export { choiceIn, type Dial } from "./view/panel.js";
 export type { Board, Button, DicePick, Line, Race, SheetRow, View, ViewDefinition } from "./view/view.js";

@@ -57,7 +57,8 @@ export class Mirrors<G extends Game> {
     const known =
       from === 1 ? openMatch([JSON.stringify({ seq: 0, ...header })], this.games) : this.#matches.get(key);
     if (known?.logged !== from) return undefined;
-    const match = followed(known, lines).withoutPast();
+    // What each seat has seen of a game with secrets is worked out from its past.
+    const match = known.game.secrets ? followed(known, lines) : followed(known, lines).withoutPast();
     if (this.#matches.size === MOST_MIRRORS) this.#matches.clear();
     this.#matches.set(key, match);
     return inputs.reduce((earlier, input) => earlier.apply(input), match);

@@ -6,7 +6,7 @@ import { type Die, piecesOf } from "../game/die.js";
 import { areFaces } from "../game/fields.js";
 import type { Move } from "../game/move.js";
 import { plainMoveText } from "../game/view/notation.js";
-import { spotsIn } from "../game/view/panel.js";
+import { type Dial, spotsIn } from "../game/view/panel.js";
 import type { Board, Button, DicePick, SheetRow } from "../game/view/view.js";
 import { legalMovesIn, notationIn, type Situation } from "./legal-moves.js";
 
@@ -21,6 +21,8 @@ export interface Controls {
   readonly boxes: readonly SheetRow[];
   /** The legal moves that only a tap on a panel selects. */
   readonly tapped: readonly Move[];
+  /** The board's first dial that has a legal move, with those moves. */
+  readonly dialled?: { readonly dial: Dial; readonly moves: readonly Move[] };
   readonly legal: readonly Move[];
   isLegal(move: Move): boolean;
   /** The places of some pieces that make the pick, if any do. */
@@ -50,8 +52,11 @@ export function controlsIn(situation: Situation, board: Board): Controls {
   const pieces = picksTiles ? piecesOf(tiles) : board.dice;
   const boxes = sheet.filter(({ move, offer }) => move !== undefined && offer !== undefined);
   const notation = notationIn(situation);
+  const dial = board.dials?.find(({ type }) => legal.some((move) => move.type === type));
   const loose = legal.filter(
-    (move) => ![...buttons, ...picks, ...boxes].some((control) => sameValue(control.move, move)),
+    (move) =>
+      move.type !== dial?.type &&
+      ![...buttons, ...picks, ...boxes].some((control) => sameValue(control.move, move)),
   );
   const onPanels = panels.flatMap(spotsIn).flatMap(({ moves = [] }) => moves);
   const tapped = loose.filter((move) => onPanels.some((other) => sameValue(other, move)));
@@ -76,6 +81,7 @@ export function controlsIn(situation: Situation, board: Board): Controls {
     pieces,
     picksTiles,
     tapped,
+    dialled: dial && { dial, moves: legal.filter(({ type }) => type === dial.type) },
     buttons: [...buttons, ...others],
     picks: [...groups.values()],
     boxes,

@@ -8,6 +8,7 @@ import type { Game } from "../game/game.js";
 import type { Move } from "../game/move.js";
 import type { Notation } from "../game/view/notation.js";
 import type { Board } from "../game/view/view.js";
+import { seenByMover } from "./veil.js";
 
 /** A game at one of its states, with nothing of how it came there. A match is one. */
 export interface Situation {
@@ -51,13 +52,15 @@ export function objectionTo({ game, state }: Situation, move: Move): string | un
   if (state.awaits !== "move") return describeAwaited({ game, state });
   if (isListed(game, state, move) && chartOf(game).can(state, move)) return undefined;
   if (!game.machine.events.includes(move.type)) return `${game.name} has no move ${quote(move.type)}`;
-  return notationIn({ game, state }).explainRefusal(state.context, move);
+  const seen = seenByMover(game, state);
+  return notationIn({ game, state: seen }).explainRefusal(seen.context, move);
 }
 
 export function parseLegalMove(situation: Situation, text: string): Move {
-  const { state } = situation;
+  const { game } = situation;
+  const state = seenByMover(game, situation.state);
   if (state.awaits !== "move") refuse("illegal", describeAwaited(situation));
-  const [move, another] = orRefuse(notationIn(situation).parse(tidyTyped(text), state.context));
+  const [move, another] = orRefuse(notationIn({ game, state }).parse(tidyTyped(text), state.context));
   if (!move || another) refuse("illegal", `expected one move, found ${quote(text)}`);
   const objection = objectionTo(situation, move);
   return objection === undefined ? move : refuse("illegal", objection);

@@ -26,6 +26,8 @@ export interface Correction {
   readonly from?: number;
 }
 
+export const NO_PEEKING = "a game with secrets has no undo, which could be used to peek";
+
 type Parts<G extends Game> = Pick<
   Match<G>,
   "game" | "header" | "steps" | "standingSteps" | "undone" | "dice" | "logged" | "correction"
@@ -75,6 +77,17 @@ export class Match<G extends Game = Game> {
     });
   }
 
+  /** A game that someone else plays, as far as one viewer may see it. It can be shown, but not played on. */
+  static watched<G extends Game>(game: G, header: GameStarted, steps: Stack<Step>): Match<G> {
+    const none = { undone: undefined, dice: undefined, correction: undefined };
+    return new Match({ game, header, steps, standingSteps: steps, logged: seqAfter(steps.top), ...none });
+  }
+
+  /** Going back would let a player choose again, knowing more than she did. */
+  get mayUndo(): boolean {
+    return hasRealDice(this.header) && !this.game.secrets;
+  }
+
   get state(): ChartState {
     return this.steps.top.after;
   }
@@ -122,9 +135,7 @@ export class Match<G extends Game = Game> {
   takes(input: Input): boolean {
     if (input.kind === "move") return objectionTo(this, input.move) === undefined;
     if (input.kind === "dice") return this.state.awaits === "dice" && couldShow(this.diceWanted, input.faces);
-    return (
-      input.kind !== "start" && hasRealDice(this.header) && rewound(this.standingSteps, input) !== undefined
-    );
+    return input.kind !== "start" && this.mayUndo && rewound(this.standingSteps, input) !== undefined;
   }
 
   apply(input: Input): Match<G> {
@@ -153,11 +164,12 @@ export class Match<G extends Game = Game> {
 
   /** The input that takes back the last entry, and whatever bots did after it. */
   takeBack(): Undoing | undefined {
-    return hasRealDice(this.header) ? undoingLastEntry(this.standingSteps) : undefined;
+    return this.mayUndo ? undoingLastEntry(this.standingSteps) : undefined;
   }
 
   undo(): Match<G> {
     const { source } = this.header.dice;
+    if (this.game.secrets) refuse("illegal", NO_PEEKING);
     if (source === "seed")
       refuse(
         "illegal",
@@ -236,7 +248,8 @@ export class Match<G extends Game = Game> {
   }
 
   #back(input: Undoing): Match<G> {
-    if (!hasRealDice(this.header)) refuse("illegal", "only a game with manual dice can undo");
+    if (!this.mayUndo)
+      refuse("illegal", this.game.secrets ? NO_PEEKING : "only a game with manual dice can undo");
     const emitted = input.kind === "undo" ? [{ type: "Undone", to: input.to }] : [];
     if (this.seq + emitted.length > MAX_EVENTS) tooManyEvents();
     const standingSteps = rewound(this.standingSteps, input);

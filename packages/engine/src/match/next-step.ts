@@ -17,6 +17,7 @@ import { goesBack, isLogged, type Step, seqAfter, turnsBegunAfter } from "../gam
 import { loggedMoveText } from "../game/view/notation.js";
 import { faultIn } from "./audit.js";
 import { describeAwaited, isListed, objectionTo } from "./legal-moves.js";
+import { memoriesAfter } from "./veil.js";
 
 export function tooManyEvents(): never {
   return refuse("limit", `the game has reached the limit of ${groupDigits(MAX_EVENTS)} events`);
@@ -65,28 +66,50 @@ function noted(
   };
 }
 
+/** An input, put through the chart, with what a match notes beside the context. Nothing is audited. */
+export function stepNoted(
+  game: Game,
+  before: ChartState,
+  input: Input,
+  seats: number,
+): Pick<Step, "seat" | "after" | "emitted"> {
+  const standing = game.standing(before.context);
+  const { seat } = standing;
+  if (input.kind === "dice") checkThrow(diceWantedIn(standing), input.faces);
+  const emitted: EventBody[] = [];
+  if (input.kind === "move" && game.recordsMoves)
+    emitted.push({ type: "Moved", player: seat, move: loggedMoveText(input.move) });
+  const bare = run(game, before, input, emitted);
+  if (game.isBuiltIn && !game.declared) return { seat, after: bare, emitted };
+  const open = { ...bare, ...noted(before, standing, input, emitted) };
+  if (!game.secrets) return { seat, after: open, emitted };
+  const [event] = emitted;
+  const after = {
+    ...open,
+    lastThrow: input.kind === "dice" ? event && { event, before: before.context } : before.lastThrow,
+  };
+  const memories =
+    seats === 2 && after.awaits !== "nothing"
+      ? memoriesAfter(game, { input, seat, before, after, emitted })
+      : undefined;
+  return { seat, after: { ...after, memories }, emitted };
+}
+
 /** Puts an input through the chart, after the last of these steps. With none, the input is the start. */
 export function nextStep({ game, header }: Opening, steps: Stack<Step> | undefined, input: Input): Step {
   const last = steps?.top;
   const before = last?.after ?? beforeStart(game.initialContext(setupOf(header)));
   if (before.awaits !== input.kind) refuse("illegal", describeAwaited({ game, state: before }));
-  const standing = game.standing(before.context);
-  const { seat } = standing;
-  if (input.kind === "dice") checkThrow(diceWantedIn(standing), input.faces);
-  const emitted: EventBody[] = last ? [] : [header];
-  if (input.kind === "move" && game.recordsMoves)
-    emitted.push({ type: "Moved", player: seat, move: loggedMoveText(input.move) });
-  const after = run(game, before, input, emitted);
+  const { seat, after, emitted } = stepNoted(game, before, input, header.players.length);
   const step: Step = {
     input,
     seat,
     isEntry: input.kind === "dice" || (input.kind === "move" && header.players[seat]?.bot === undefined),
     turnsBegun: last ? turnsBegunAfter(last) : header.players.map(() => 0),
     before,
-    after:
-      game.isBuiltIn && !game.declared ? after : { ...after, ...noted(before, standing, input, emitted) },
+    after,
     seq: last ? seqAfter(last) : 0,
-    emitted,
+    emitted: last ? emitted : [header, ...emitted],
   };
   if (seqAfter(step) > MAX_EVENTS) tooManyEvents();
   if (game.isBuiltIn) return step;

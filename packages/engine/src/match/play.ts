@@ -1,6 +1,6 @@
 import { itemAt } from "../basics/lists.js";
 import type { Awaitable } from "../basics/problem.js";
-import { botPick } from "../dice/seed.js";
+import { botChance, botPick, freshDice, freshSeed } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
 import { blame } from "../game/checking/fault.js";
 import type { Game } from "../game/game.js";
@@ -9,6 +9,7 @@ import type { Move } from "../game/move.js";
 import type { Strategy } from "../game/solving/strategy.js";
 import { legalMovesIn, parseLegalMove } from "./legal-moves.js";
 import type { Match } from "./match.js";
+import { seenByMover } from "./veil.js";
 
 /** Supplies what a match awaits, or nothing to stop it there. */
 export type Source = (match: Match) => Awaitable<Input | undefined>;
@@ -25,11 +26,16 @@ export function randomChooser(game: Game): Chooser {
 }
 
 export function strategyChooser(game: Game, strategy: Strategy): Chooser {
-  return (state) => strategy.choose(state.context, () => legalMovesIn(game, state), state);
+  return (whole, seq, seed) => {
+    const state = seenByMover(game, whole);
+    return strategy.choose(state.context, () => legalMovesIn(game, state), state, botChance(seed, seq - 1));
+  };
 }
 
-export function moveBy(choose: Chooser, { state, seq, header: { dice } }: Match): Move {
-  return choose(state, seq, dice.source === "seed" ? dice.seed : "");
+/** Where the dice are listed, a game must go the same way each time. Where they cannot be foreseen, nor can a bot. */
+export function moveBy(choose: Chooser, { game, state, seq, dice, header }: Match): Move {
+  if (header.dice.source === "seed") return choose(state, seq, header.dice.seed);
+  return choose(state, seq, dice === freshDice || (game.secrets && !dice) ? freshSeed() : "");
 }
 
 /**

@@ -83,7 +83,8 @@ export function skill(study: Study): string {
   if (study.moves.length === 0) return "No. There is nothing to decide.";
   const unranked = study.unranked.map(({ bot, reason }) => `${bot} is left out: ${reason}.`);
   const how = study.learned ? "has learned it by playing itself" : "looks only to the end of its turn";
-  const caveat = study.solved ? [] : [`The game is not solved, so optimal ${how}, and can be beaten.`];
+  const caveat =
+    study.solved || study.secrets ? [] : [`The game is not solved, so optimal ${how}, and can be beaten.`];
   return [skillShown(study), ...caveat, ...unranked].join(" ");
 }
 

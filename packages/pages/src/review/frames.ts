@@ -1,3 +1,4 @@
+import type { BluffReview } from "@dicelog/coach";
 import {
   type Analysis,
   amountOf,
@@ -7,7 +8,7 @@ import {
   nameOf,
 } from "@dicelog/coach";
 import { boardIn } from "@dicelog/engine";
-import { getOrCreate, itemAt } from "@dicelog/engine/basics";
+import { formatChance, getOrCreate, itemAt } from "@dicelog/engine/basics";
 import {
   type Die,
   type Game,
@@ -65,13 +66,33 @@ function judgementsIn({
   };
 }
 
+function blindJudgementsIn(game: Game, { decisions }: BluffReview): (step: Step) => Partial<Frame> {
+  const decisionAt = new Map(decisions.map((decision) => [decision.seq, decision]));
+  return ({ input, seq }) => {
+    const { move, best = "", cost = 0, lesson } = (input.kind === "move" && decisionAt.get(seq)) || {};
+    if (move === undefined || cost === 0) return {};
+    const weight = cost / SERIOUS_COST["win-chance"];
+    return {
+      decision: {
+        move: nameOf(game, move),
+        best: nameOf(game, best),
+        cost: formatChance(cost),
+        lesson,
+        weight,
+      },
+    };
+  };
+}
+
 export function framesOf(
   game: Game,
   names: readonly string[],
   steps: readonly Step[],
   analysis: Analysis | undefined,
+  bluffs: BluffReview | undefined,
 ): Pick<ReportData, "frames" | "sheetRows" | "dice" | "panels"> {
-  const judged = analysis && judgementsIn(analysis);
+  const judged = analysis ? judgementsIn(analysis) : bluffs && blindJudgementsIn(game, bluffs);
+  const bluffedAt = new Set(bluffs?.decisions.flatMap(({ seq, isBluff }) => (isBluff ? seq : [])));
   const [sheetRows, placeOfRow] = interning<SheetRow>();
   const [allDice, placeOfDie] = interning<Die>();
   const [allPanels, placeOfPanel] = interning<Panel>();
@@ -84,7 +105,7 @@ export function framesOf(
       player: step.seat,
       round: roundOf(step),
       opensTurn: place > 0 && passesTurn(itemAt(steps, place - 1)),
-      text: describeStepInTurn(game, step, names),
+      text: describeStepInTurn(game, step, names) + (bluffedAt.has(step.seq) ? " (a bluff)" : ""),
       dice: dice.map(placeOfDie),
       tiles,
       rollsLeft,

@@ -2,9 +2,14 @@ import {
   type Analysis,
   amountOf,
   analysisOf,
+  type BluffReview,
+  bluffReviewOf,
   caveatFor,
+  checkNothingIsSecret,
+  describeBluffs,
   describeWinners,
   formatAccuracy,
+  JUDGED_BLIND,
   type Judging,
   ONLY_FINAL_HANDS,
   type Review,
@@ -38,7 +43,7 @@ function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
   };
 }
 
-function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
+function dataOf(match: Match, caveat: string, analysis?: Analysis, bluffs?: BluffReview): ReportData {
   const { game, header } = match;
   const outcome = outcomeOf(match);
   const players = header.players.map(({ name, bot }, seat) => ({
@@ -51,14 +56,14 @@ function dataOf(match: Match, caveat: string, analysis?: Analysis): ReportData {
   return {
     title: [game.name, ...Object.entries(header.options).map((option) => option.join(" "))].join(" · "),
     headline: describeWinners(outcome, ["wins", "tie"]) ?? "An unfinished game",
-    verdict: analysis ? verdictOn(analysis.review, outcome) : "",
+    verdict: analysis ? verdictOn(analysis.review, outcome) : bluffs ? describeBluffs(bluffs).join(" ") : "",
     players,
     ranking: rankingOf(outcome),
     unit: analysis?.review.unit ?? "score",
     horizon: analysis?.review.horizon,
     ...scoringOf(game, players.length),
     caveat,
-    ...framesOf(game, outcome.players, itemsOf(match.standingSteps), analysis),
+    ...framesOf(game, outcome.players, itemsOf(match.standingSteps), analysis, bluffs),
   };
 }
 
@@ -69,7 +74,15 @@ export async function reportOf(recording: Recording, settings: Judging): Promise
       "limit",
       `a page is limited to ${groupDigits(MOST_PAGE_EVENTS)} events, and this game has ${groupDigits(recording.events)}`,
     );
+  checkNothingIsSecret(recording);
   try {
+    if (recording.game.secrets)
+      return dataOf(
+        matchOf(recording, true),
+        JUDGED_BLIND,
+        undefined,
+        await bluffReviewOf(recording, settings),
+      );
     const analysis = await analysisOf(await reviewGame(recording, settings));
     return dataOf(analysis.match, caveatFor(analysis.review), analysis);
   } catch (error) {

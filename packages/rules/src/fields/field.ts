@@ -26,6 +26,8 @@ export interface FieldSettings {
   readonly hidden?: boolean;
   /** Says that it is only there to be shown, so that the solver may leave it out. */
   readonly cosmetic?: boolean;
+  /** Keeps it from all but its player, or the mover. Nobody sees a secret of the table's. */
+  readonly secret?: boolean;
 }
 
 /** What a field is told as it draws itself. */
@@ -80,6 +82,7 @@ const SETTINGS = {
   label: optional(field.text),
   hidden: optional(field.flag),
   cosmetic: optional(field.flag),
+  secret: optional(field.flag),
 };
 
 /** Throws if an argument of a field's function is faulty. */
@@ -91,8 +94,8 @@ export function checkArgument(maker: string, codec: t.Mixed, value: unknown, nam
 /** Checks a field's settings, which may have these further members. */
 export function checkSettings(maker: string, settings: FieldSettings, members: t.Props = {}): FieldSettings {
   checkArgument(maker, just({ ...SETTINGS, ...members }), settings, "settings");
-  const { label, hidden, cosmetic } = settings;
-  return { label, hidden, cosmetic };
+  const { label, hidden, cosmetic, secret } = settings;
+  return { label, hidden, cosmetic, secret };
 }
 
 function compareLabels(one: Label, other: Label): number {

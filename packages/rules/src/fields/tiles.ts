@@ -77,7 +77,7 @@ export function tiles(settings: TileSettings<Label>): TilesKind {
       const piece = (tile: Label) => ({
         face: labels.indexOf(tile) + 1,
         kept: false,
-        label: `${tile}`,
+        label: labels.includes(tile) ? `${tile}` : "?",
         ...colourNamed(tile),
       });
       return { kind: "pieces", pieces: value.map(piece) };

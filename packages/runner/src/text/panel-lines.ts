@@ -60,8 +60,8 @@ function boxLines(rows: readonly BoxRow[]): readonly TextLine[] {
 /** Such as `3 green, 1 red`, for dice that have not been thrown, or else each label. */
 function describePieces(pieces: readonly Die[]): string {
   if (pieces.length === 0) return "none";
-  if (pieces.some(({ face }) => face > 0))
-    return pieces.map(({ face, label = `${face}` }) => label).join(" ");
+  if (pieces.some(({ face, name, label }) => face > 0 || !name || label !== ""))
+    return pieces.map(({ face, label }) => (face > 0 ? (label ?? face) : "?")).join(" ");
   const names = pieces.map(({ name }) => name);
   return distinct(names)
     .map((name) => `${names.filter((other) => other === name).length} ${name}`)

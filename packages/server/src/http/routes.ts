@@ -100,7 +100,7 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
       return context.json({ seat: seatOf(seating, hash), token });
     })
     .get("/:room/log", async (context) =>
-      context.body(joinLines((await roomIn(context)).lines), 200, {
+      context.body(joinLines((await roomIn(context)).linesFor(hashIn(context))), 200, {
         "Content-Type": "application/x-ndjson; charset=utf-8",
       }),
     )

@@ -5,7 +5,7 @@ const LINES_AT_ONCE = 200;
 
 export interface Followed {
   /** The log's lines, without their endings. */
-  readonly lines: readonly string[];
+  linesFor(hash: string | undefined): readonly string[];
   viewFor(hash: string | undefined): RoomView;
 }
 
@@ -46,7 +46,7 @@ export class Stream {
 
   /** Sends whatever the reader lacks. `hasNews` is for a change that the log does not show. */
   catchUp(hasNews = false): void {
-    const { lines } = this.room;
+    const lines = this.room.linesFor(this.reader.hash);
     this.#hasNews ||= hasNews;
     if (this.response.writableEnded) return;
     while (this.#blockedSince === undefined && (this.#hasNews || this.#next < lines.length)) {

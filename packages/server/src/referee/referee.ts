@@ -1,4 +1,4 @@
-// Who knows a room's rules. A built-in game is played in this thread, and a plugin's never is.
+// Who knows a room's rules. A built-in game is played in this thread, unless it has secrets, and a plugin's never is.
 import { builtInGames } from "@dicelog/api";
 import { freshDice, freshSeed, handle, Match, parseLegalMove, play } from "@dicelog/engine";
 import { type Problem, problemIn, quote, refuse } from "@dicelog/engine/basics";
@@ -8,22 +8,24 @@ import { planFor, type RoomPlan, type RoomRequest } from "../room/plan.js";
 import type { RoomFiles } from "../room/room-files.js";
 import { RoomLog } from "../room/room-log.js";
 import type { Bots } from "./bots.js";
+import type { Moving, Played, Seen } from "./play-on.js";
 import type { PluginThreads } from "./plugin-threads.js";
-import type { Played } from "./plugin-worker.js";
-import { botAt, type StandingIn } from "./stretch.js";
+import { botAt } from "./stretch.js";
 
 /** One game, with its log. */
 export interface Referee {
   readonly log: RoomLog;
-  /** Who is to move. Nobody is, once the game is over. */
-  readonly turn: number | null;
+  /** Who is to move, or where everyone chooses, each person's seat. Nobody is, once the game is over. */
+  readonly movers: readonly number[];
+  /** In an unfinished game with secrets, what each seat may see, and then a watcher. */
+  readonly seen?: readonly Seen[];
   /** Why a plugin's game cannot go on just now. */
   readonly halted?: string;
   /**
    * Stores the move, if there is one, with the dice and the bots' turns that follow. If that fails, it leaves no trace.
-   * Gives false if another program has changed the log.
+   * Gives nothing if another program has changed the log.
    */
-  playOn(standingIn: StandingIn, move?: string): Promise<boolean>;
+  playOn(moving: Moving): Promise<Pick<Played, "choice"> | undefined>;
 }
 
 class BuiltInReferee implements Referee {
@@ -33,12 +35,12 @@ class BuiltInReferee implements Referee {
     public match: Match,
   ) {}
 
-  get turn(): number | null {
-    return this.match.state.awaits === "move" ? this.match.seat : null;
+  get movers(): readonly number[] {
+    return this.match.state.awaits === "move" ? [this.match.seat] : [];
   }
 
-  async playOn(standingIn: StandingIn, text?: string): Promise<boolean> {
-    const move = text === undefined ? undefined : orReject(422, () => parseLegalMove(this.match, text));
+  async playOn({ standingIn = [], move: typed }: Moving): ReturnType<Referee["playOn"]> {
+    const move = typed && orReject(422, () => parseLegalMove(this.match, typed.text));
     const stored = await handle(this.log, this.match, async (match) => {
       const thrown = await play(
         (move ? match.apply({ kind: "move", move }) : match).with({ dice: freshDice }),
@@ -46,12 +48,13 @@ class BuiltInReferee implements Referee {
       return botAt(thrown, standingIn) ? this.bots.play(thrown, this.log, standingIn) : thrown;
     }).catch((error) => rejectRefusal(500, error));
     if (stored) this.match = stored.withoutPast();
-    return stored !== undefined;
+    return stored && {};
   }
 }
 
 class PluginReferee implements Referee {
-  turn: number | null = null;
+  movers: readonly number[] = [];
+  seen: readonly Seen[] | undefined;
   halted: string | undefined;
   readonly #key = freshSeed();
   /** How much of the log a thread was last sent. */
@@ -59,15 +62,15 @@ class PluginReferee implements Referee {
 
   constructor(
     readonly log: RoomLog,
-    readonly threads: PluginThreads | undefined,
+    readonly threads: PluginThreads,
     readonly header: GameStarted,
   ) {}
 
-  async playOn(standingIn: StandingIn, move?: string): Promise<boolean> {
+  async playOn(moving: Moving): ReturnType<Referee["playOn"]> {
     return this.#store(
-      await this.#ask(standingIn, move).catch((error) => {
+      await this.#ask(moving).catch((error) => {
         const problem = problemIn(error);
-        if (problem.kind === "usage" && move !== undefined) reject(422, problem.message);
+        if (problem.kind === "usage" && moving.move) reject(422, problem.message);
         return reject(500, `${this.#reported(problem)}. Nothing has changed`);
       }),
     );
@@ -75,7 +78,7 @@ class PluginReferee implements Referee {
 
   /** A game that cannot go on is left as it is, and its log can still be read. `mend` is called only if it can. */
   async resume(mend: () => Promise<void>): Promise<void> {
-    const played = await this.#ask([], undefined).catch((error) => {
+    const played = await this.#ask({}).catch((error) => {
       this.halted = `${this.#reported(problemIn(error))}. The room is kept, and goes on once its host has put that right`;
     });
     if (!played) return;
@@ -94,38 +97,45 @@ class PluginReferee implements Referee {
     return message;
   }
 
-  async #ask(standingIn: StandingIn, move: string | undefined): Promise<Played> {
+  async #ask(moving: Moving): Promise<Played> {
     const { header, log, threads } = this;
     const from = (first: number): Promise<{ readonly played?: Played }> =>
-      (threads ?? refuse("unsupported", "there are no plugins", { code: "unknown-game" })).run(header.game, {
+      threads.run(header.game, {
         news: { key: this.#key, header, from: first, lines: log.read(first), inputs: [] },
-        move,
-        standingIn,
+        ...moving,
+        linesSeen: this.seen?.[0]?.lines.length ?? 0,
       });
     const first = this.#sent;
     this.#sent = Math.max(1, log.lines.length);
     return (await from(first)).played ?? (await from(1)).played ?? refuse("bot", "the game was lost");
   }
 
-  async #store({ events, turn }: Played): Promise<boolean> {
+  async #store({ events, movers, seen, choice }: Played): ReturnType<Referee["playOn"]> {
     const { length } = this.log.lines;
     const all = length === 0 ? [{ seq: 0, ...this.header }, ...events] : events;
     const isStored = all.length === 0 || (await this.log.append(length, all));
-    if (isStored) this.turn = turn;
-    return isStored;
+    if (!isStored) return undefined;
+    this.movers = movers;
+    this.seen = seen?.map(({ lines, view }, viewer) => ({
+      view,
+      lines: [...(this.seen?.[viewer]?.lines ?? []), ...lines],
+    }));
+    return { choice };
   }
 }
 
 export class Referees {
   constructor(
     readonly bots: Bots,
-    readonly threads: PluginThreads | undefined,
+    readonly threads: PluginThreads,
     readonly pluginNames: readonly string[],
   ) {}
 
-  /** Gives nothing for a plugin's game, which may have taken a built-in one's name. */
+  /** Gives nothing for a plugin's game, which may have taken a built-in one's name, and for one with secrets. */
   builtIn(name: string): Game | undefined {
-    return this.pluginNames.includes(name) ? undefined : builtInGames.find((game) => game.name === name);
+    return this.pluginNames.includes(name)
+      ? undefined
+      : builtInGames.find((game) => game.name === name && !game.secrets);
   }
 
   /** `admit` is called once the request is known to be sound, and before any solving is begun for it. */
@@ -136,7 +146,7 @@ export class Referees {
   ): Promise<RoomPlan> {
     const game = this.builtIn(request.game);
     const plan =
-      game || !this.threads
+      game || !this.threads.settings.plugins
         ? orReject(unsound, () => planFor(request, builtInGames))
         : await this.threads.run(request.game, { request }).then(
             (answer) => answer.plan ?? reject(500, "the plugin gave no plan"),
@@ -160,7 +170,7 @@ export class Referees {
     const referee = game
       ? new BuiltInReferee(log, this.bots, Match.start(game, header))
       : new PluginReferee(log, this.threads, header);
-    await referee.playOn([]);
+    await referee.playOn({});
     return referee;
   }
 
@@ -175,7 +185,7 @@ export class Referees {
     const match = await files.readGame(header);
     const log = new RoomLog(files, linesOf(match.eventsFrom(0).slice(0, match.logged)));
     const referee = new BuiltInReferee(log, this.bots, match);
-    await referee.playOn([]).finally(() => log.close());
+    await referee.playOn({}).finally(() => log.close());
     return referee;
   }
 }

@@ -28,6 +28,8 @@ export interface RoomPlan {
   readonly options: Options;
   /** A person's seat is empty. */
   readonly seats: readonly Partial<Player>[];
+  /** Stored, so that the log stays closed even while the game's plugin is absent. */
+  readonly secrets?: true;
 }
 
 /** Only the host's games and their bots are ever looked up, so no request can run a command or load a plugin. */
@@ -46,6 +48,7 @@ export function planFor(request: RoomRequest, games: readonly CatalogGame[]): Ro
   checkSeats(game, players.length);
   for (const { name, bot } of players) if (bot !== undefined) visibleName(name);
   return {
+    ...(game.secrets && { secrets: true }),
     game: game.name,
     options,
     seats: players.map((player) => (player.bot === undefined ? {} : player)),

@@ -10,14 +10,16 @@ interface Viewed {
   readonly presence: Presence;
   readonly lines: readonly string[];
   readonly isOver: boolean;
-  readonly referee: { readonly turn: number | null; readonly halted?: string } | undefined;
+  readonly awaited: readonly number[];
+  readonly referee: { readonly halted?: string } | undefined;
+  seenBy(hash: string | undefined): Pick<RoomView, "view"> | undefined;
 }
 
 /** A room as the holder of one token sees it. */
 export function viewOf(room: Viewed, hash: string | undefined): RoomView {
   const { seating, presence } = room;
   const { game, options, seats, rematch = null, standIns = [] } = seating;
-  const { turn = null, halted } = room.referee ?? {};
+  const [halted, view] = [room.referee?.halted, room.seenBy(hash)?.view];
   return {
     room: room.name,
     game,
@@ -31,12 +33,14 @@ export function viewOf(room: Viewed, hash: string | undefined): RoomView {
       ...(seat.tokenHash !== undefined && presence.isClaimed(place) && { claimed: true }),
     })),
     seq: room.lines.length - 1,
-    turn,
+    turn: room.awaited[0] ?? null,
+    awaited: room.awaited,
     finished: room.isOver,
     you: seatOf(seating, hash) ?? null,
     rematch,
     ...(halted !== undefined && { halted: sentence(halted) }),
     ...(presence.isHosting(hash) && { hosting: true }),
+    ...(view && { view }),
     ...(standIns.length > 0 && { standIns }),
   };
 }

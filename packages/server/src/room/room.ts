@@ -4,6 +4,7 @@ import { standInFor } from "@dicelog/engine";
 import { groupDigits, quote } from "@dicelog/engine/basics";
 import { type Reader, Stream } from "../http/stream.js";
 import type { Limits } from "../limits.js";
+import type { Moving, Seen } from "../referee/play-on.js";
 import type { Referee, Referees } from "../referee/referee.js";
 import { reject, rejectToken } from "../rejection.js";
 import { Presence } from "./presence.js";
@@ -69,7 +70,30 @@ export class Room {
     const { referee } = this;
     return referee?.halted
       ? this.lines.at(-1)?.includes('"type":"GameEnded"') === true
-      : referee?.turn === null;
+      : referee?.movers.length === 0;
+  }
+
+  /** The seats whose moves are awaited, with people before stand-ins. */
+  get awaited(): readonly number[] {
+    const left = (this.referee?.movers ?? []).filter((seat) => !(seat in this.#choices));
+    const people = left.filter((seat) => standInFor(this.seating, seat) === undefined);
+    return people.length > 0 ? people : left;
+  }
+
+  get #choices(): Readonly<Record<string, string>> {
+    const { choices } = this.seating;
+    return choices?.events === this.lines.length ? choices.moves : {};
+  }
+
+  /** Present until a game with secrets is over. */
+  seenBy(hash: string | undefined): Seen | undefined {
+    return this.referee?.seen?.at(seatOf(this.seating, hash) ?? -1);
+  }
+
+  /** The log as this token's holder may see it. Without its rules, nothing can be said of a game with secrets but who plays. */
+  linesFor(hash: string | undefined): readonly string[] {
+    const isClosed = this.seating.secrets && this.referee?.halted !== undefined && !this.isOver;
+    return this.seenBy(hash)?.lines ?? (isClosed ? this.lines.slice(0, 1) : this.lines);
   }
 
   get isAtLimit(): boolean {
@@ -132,16 +156,17 @@ export class Room {
     return this.#inTurn(async () => {
       const seat = seatOf(this.seating, hash) ?? rejectToken();
       const referee = this.referee ?? reject(409, "the game has not started, since a seat is still free");
-      const { turn, log } = referee;
-      const events = log.lines.length;
+      const [turn = null] = this.awaited;
+      const events = this.lines.length;
       this.#checkNotHalted();
       if (seq !== events - 1) reject(409, `the last event is seq ${events - 1}, not ${seq}`);
       if (turn === null) reject(403, "the game is over, so it is nobody's turn");
-      if (turn !== seat)
+      if (seat in this.#choices) reject(403, "you have chosen already, and the others are awaited");
+      if (!referee.movers.includes(seat))
         reject(403, `it is not your turn, but that of ${quote(this.seating.seats[turn]?.name ?? "")}`);
       if (standInFor(this.seating, seat)) reject(403, "a bot is playing your seat, so take it back first");
-      await this.#playOn(referee, text);
-      return log.read(events);
+      await this.#playOn(referee, { seat, text });
+      return this.linesFor(hash).slice(events);
     });
   }
 
@@ -191,19 +216,27 @@ export class Room {
     }
   }
 
-  async #playOn(referee: Referee, move?: string): Promise<void> {
+  async #playOn(referee: Referee, move?: Moving["move"]): Promise<void> {
     const { limits, checkSpace } = this.around;
     if (this.isAtLimit)
       reject(429, `this game has reached a room's limit of ${groupDigits(limits.eventsInRoom)} events`);
     checkSpace(this);
-    const standIns = this.seating.seats.map((_, seat) => standInFor(this.seating, seat));
-    if (!(await referee.playOn(standIns, move))) this.#rejectAsChanged();
-    this.presence.tell(this.isOver);
+    const standingIn = this.seating.seats.map((_, seat) => standInFor(this.seating, seat));
+    const wasJoint = referee.movers.length > 1;
+    const { choice } =
+      (await referee.playOn({ standingIn, move, choices: this.#choices })) ?? this.#rejectAsChanged();
+    if (move && choice !== undefined) {
+      const moves = { ...this.#choices, [move.seat]: choice };
+      const seating = { ...this.seating, choices: { events: this.lines.length, moves } };
+      await this.files.writeSeating(seating);
+      this.seating = seating;
+    }
+    this.presence.tell(this.isOver || wasJoint || referee.movers.length > 1 || referee.seen !== undefined);
   }
 
   get #awaitsStandIn(): boolean {
-    const turn = this.referee?.turn ?? null;
-    return turn !== null && standInFor(this.seating, turn) !== undefined;
+    const [turn] = this.awaited;
+    return turn !== undefined && standInFor(this.seating, turn) !== undefined;
   }
 
   /** If the stand-ins fail, the next sweep tries again. */

@@ -22,7 +22,14 @@ export const Seating = t.intersection([
     options: t.record(t.string, t.union([t.string, t.number])),
     seats: t.readonlyArray(Seat),
   }),
-  t.partial({ rematch: t.string, hostHashes: t.readonlyArray(t.string), standIns: StandIns }),
+  t.partial({
+    rematch: t.string,
+    hostHashes: t.readonlyArray(t.string),
+    standIns: StandIns,
+    secrets: t.literal(true),
+    /** Choices that wait for the others', by seat. They are of the step that follows this many events. */
+    choices: t.type({ events: t.number, moves: t.record(t.string, t.string) }),
+  }),
 ]);
 
 type Seat = t.TypeOf<typeof Seat>;
@@ -143,7 +150,7 @@ export function started(seating: Seating): Seating {
 
 /** A rematch has the same players with the same tokens, and the next of them goes first. Its caller is a host too. */
 export function rematchOf(seating: Seating, caller: string, isInvitation: boolean): Seating {
-  const { version, game, options, seats } = seating;
+  const { version, game, options, seats, secrets } = seating;
   const invite = (seat: Seat): Seat =>
     isFreed(seat) ? {} : seat.tokenHash && seat.tokenHash !== caller ? { ...seat, invited: true } : seat;
   // Without an invitation nobody is asked, so whoever had left has a stand-in again.
@@ -152,6 +159,7 @@ export function rematchOf(seating: Seating, caller: string, isInvitation: boolea
   );
   const hostHashes = distinct([...hostsOf(seating).slice(0, 1), caller]);
   return {
+    ...(secrets && { secrets }),
     version,
     game,
     options,

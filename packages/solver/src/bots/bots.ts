@@ -1,16 +1,18 @@
 import { type Chooser, randomChooser, strategyChooser } from "@dicelog/engine";
-import { listWords, quote, refuseMisspelt } from "@dicelog/engine/basics";
+import { listWords, quote, refuse, refuseMisspelt } from "@dicelog/engine/basics";
 import {
   type BotKind,
   type Game,
   hasDecisions,
   hasOwnSolver,
+  ownBotNames,
   type Setup,
   type Strategy,
   strategyNamed,
 } from "@dicelog/engine/game";
 import type { Solving } from "../cache/tables.js";
 import { coachsGoalOf, hasBothGoals } from "../goals.js";
+import { mixesFor, mixingBy } from "../mixes.js";
 import { valuationFor } from "../valuation.js";
 import { bestPlayBy, type Preparing } from "./best-play.js";
 
@@ -21,6 +23,11 @@ const TO_WIN = {
   name: "to-win",
   about: "plays for the best chance of winning, and for points once that is decided",
 };
+const MIXING = {
+  name: OPTIMAL.name,
+  about:
+    "mixes its moves as the equilibrium does, or where the game is too big for that, plays as the computer does",
+};
 const GREEDY = { name: "greedy", about: "plays for the most points from each turn" };
 const RANDOM = { name: "random", about: "picks any legal move" };
 
@@ -28,6 +35,7 @@ const RANDOM = { name: "random", about: "picks any legal move" };
 function solverBotsOf(game: Game): readonly BotListing[] {
   if (!hasDecisions(game)) return [];
   const isFree = ({ name }: BotListing): boolean => !strategyNamed(game.bots, name);
+  if (game.secrets) return [MIXING].filter(isFree);
   return [
     ...[GREEDY].filter(isFree),
     ...(hasOwnSolver(game) || isFree(OPTIMAL) ? [OPTIMAL] : []),
@@ -63,6 +71,14 @@ export async function strategyFor(
   solving: Solving,
 ): Promise<Preparing<Strategy>> {
   if (!needsSolver(game, name)) return strategyNamed(game.bots, name) ?? unknownBot(game, name);
+  if (game.secrets) {
+    const mixes = await mixesFor(game, setup, solving);
+    if (typeof mixes !== "string") return mixingBy(mixes);
+    return (
+      strategyNamed(game.bots, ownBotNames(game)[0] ?? "") ??
+      refuse("unsupported", `${game.name} has no optimal bot, since ${mixes}`)
+    );
+  }
   const preferred =
     name === GREEDY.name ? "turn" : name === TO_WIN.name ? coachsGoalOf(game, setup.seats) : undefined;
   return bestPlayBy(await valuationFor(game, setup, solving, { preferred }));

@@ -1,4 +1,4 @@
-import { type Chooser, type Match, moveBy, parseLegalMove, type Source } from "@dicelog/engine";
+import { type Chooser, type Match, moveBy, parseLegalMove, type Source, seenByMover } from "@dicelog/engine";
 import { type Awaitable, amending, quote, refuse } from "@dicelog/engine/basics";
 import {
   type Game,
@@ -33,7 +33,8 @@ export interface SeatedBot {
 }
 
 async function askExternal(name: string, bot: ExternalBot, match: Match): Promise<Input> {
-  const { game, header, seat, state } = match;
+  const { game, header, seat } = match;
+  const state = seenByMover(game, match.state);
   const moves = match.legalMoves().map((move) => game.notation.format(move));
   const text = await bot({
     game: game.name,

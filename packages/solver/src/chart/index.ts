@@ -1,6 +1,7 @@
 // The solver of every game. It is loaded only when a game has no solver of its own to go by.
 
 export { holdsEverywhere, inconsistencyAt } from "./consistency.js";
+export { equilibriumSolver } from "./equilibrium/equilibrium.js";
 export { type Aim, aimForPoints, aimToWin } from "./graph/aims.js";
 export { learner, METHOD, trier } from "./learned/learner.js";
 export { Network } from "./learned/network.js";

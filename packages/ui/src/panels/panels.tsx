@@ -30,7 +30,8 @@ function PanelBody({ panel, players, ...tapping }: PanelProps): JSX.Element {
         <span
           key={place}
           role="img"
-          aria-label={piece.label || piece.name || `${piece.face}`}
+          class={piece.kept ? "counted" : undefined}
+          aria-label={piece.label || piece.name || `${piece.face || "hidden"}`}
           style={{ "--piece": piece.colour }}
         >
           {piece.label ?? <Face {...piece} />}

@@ -1,4 +1,4 @@
-import { caveatFor, gapOf, LEARNED, type Measure, nameOf, worthOf } from "@dicelog/coach";
+import { caveatFor, describeCounselled, gapOf, LEARNED, type Measure, nameOf, worthOf } from "@dicelog/coach";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { TOLERANCE } from "@dicelog/engine/game";
@@ -21,39 +21,83 @@ function shortfallOf(measure: Measure, best: number, value: number): string {
   return gap > TOLERANCE ? gapOf(measure, -gap) : "just as good";
 }
 
-export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
+/** As many as fit on a phone without scrolling. */
+const MOST_COUNSELLED = 4;
+
+type Asking = Pick<HintProps, "match" | "onSelect">;
+
+function MoveList({
+  match,
+  onSelect,
+  moves,
+}: Asking & { readonly moves: readonly (readonly [move: string, worth: string])[] }): JSX.Element {
+  return (
+    <ol class="advice">
+      {moves.map(([move, worth]) => (
+        <li key={move}>
+          <button type="button" class="line-button" onClick={() => onSelect(move)}>
+            <strong>{capitalised(readable(nameOf(match.game, move)))}</strong> <span>{worth}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Advised(props: Asking): JSX.Element {
+  const { match } = props;
   const result = useResult(() => askAbout(match, (worker, news) => worker.hint(news)), [match]);
+  return (
+    <Awaited result={result}>
+      {({ moves, notes, ...measure }) => (
+        <>
+          {notes.length > 0 && <p>{notes.join(" ")}</p>}
+          <MoveList
+            {...props}
+            moves={moves.map(({ move, value }, rank) => [
+              move,
+              rank === 0 ? worthOf(measure, value) : shortfallOf(measure, moves[0]?.value ?? 0, value),
+            ])}
+          />
+          {measure.horizon === "turn" && <p class="aside">{caveatFor(measure)}</p>}
+          {measure.method === "learned" && <p class="aside">{LEARNED}</p>}
+          <h3>Why</h3>
+          <Reasons match={match} />
+        </>
+      )}
+    </Awaited>
+  );
+}
+
+function Counselled(props: Asking): JSX.Element {
+  const result = useResult(
+    () => askAbout(props.match, (worker, news) => worker.counsel(news)),
+    [props.match],
+  );
+  return (
+    <Awaited result={result}>
+      {({ words, moves }) => (
+        <>
+          <p>{words.join(" ")}</p>
+          <MoveList
+            {...props}
+            moves={moves.slice(0, MOST_COUNSELLED).map((one) => [one.move, describeCounselled(one)])}
+          />
+        </>
+      )}
+    </Awaited>
+  );
+}
+
+export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {
+  const Body = match.game.secrets ? Counselled : Advised;
   function select(move: string): void {
     onSelect(move);
     onClose();
   }
   return (
     <Dialog title="Hint" onClose={onClose}>
-      <Awaited result={result}>
-        {({ moves, notes, ...measure }) => (
-          <>
-            {notes.length > 0 && <p>{notes.join(" ")}</p>}
-            <ol class="advice">
-              {moves.map(({ move, value }, rank) => (
-                <li key={move}>
-                  <button type="button" class="line-button" onClick={() => select(move)}>
-                    <strong>{capitalised(readable(nameOf(match.game, move)))}</strong>{" "}
-                    <span>
-                      {rank === 0
-                        ? worthOf(measure, value)
-                        : shortfallOf(measure, moves[0]?.value ?? 0, value)}
-                    </span>
-                  </button>
-                </li>
-              ))}
-            </ol>
-            {measure.horizon === "turn" && <p class="aside">{caveatFor(measure)}</p>}
-            {measure.method === "learned" && <p class="aside">{LEARNED}</p>}
-            <h3>Why</h3>
-            <Reasons match={match} />
-          </>
-        )}
-      </Awaited>
+      <Body match={match} onSelect={select} />
     </Dialog>
   );
 }

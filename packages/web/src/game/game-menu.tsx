@@ -60,13 +60,17 @@ export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
           the dice that you keep, and then the new faces.
         </p>
       )}
-      {hasDecisions(game) && <CoachSwitch />}
-      <div class="row">
-        <a class="button" href={`#/review/${id}`}>
-          Review so far
-        </a>
-        <Button label="Export this game" icon="download" onPress={() => exportGame(id)} />
-      </div>
+      {hasDecisions(game) && !game.secrets && <CoachSwitch />}
+      {game.secrets && match.state.awaits !== "nothing" ? (
+        <p>The review and the log would show everyone's secrets, so they wait until the game is over.</p>
+      ) : (
+        <div class="row">
+          <a class="button" href={`#/review/${id}`}>
+            Review so far
+          </a>
+          <Button label="Export this game" icon="download" onPress={() => exportGame(id)} />
+        </div>
+      )}
       <p class="aside keys">Keys: {keys.join(", ")}.</p>
     </Dialog>
   );

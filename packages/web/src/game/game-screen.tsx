@@ -1,4 +1,4 @@
-import { afterMove, type Match, withoutCorrection } from "@dicelog/engine";
+import { afterMove, type Match, stepsSeenBy, viewerAmong, withoutCorrection } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import { hasDecisions, hasRealDice, type Step } from "@dicelog/engine/game";
 import { IconButton, seated, useKeys } from "@dicelog/ui";
@@ -34,14 +34,20 @@ interface TableProps {
 
 function Table({ local, match }: TableProps): JSX.Element {
   const { game, header } = match;
-  const isReal = hasRealDice(header);
+  const isReal = hasRealDice(header) && !game.secrets;
   const { shown, skip } = usePace(match, isReal);
   useLayoutEffect(() => local.follow(shown.size), [shown.size]);
   const players = useMemo(() => seated(header.players), [header]);
-  const { table, situation, isOver, throwId, subtitle } = sceneOf(game, players, shown, isReal);
   const isAwaited = shown === match.standingSteps && match.state.awaits === "move" && !match.botToMove;
   const { isSafe, problem } = useRehearsal(match, isAwaited);
-  const isPersons = isAwaited && isSafe;
+  // People who share the phone pass it on, and each sees her secrets only once she has asked.
+  const [lookedAt, setLookedAt] = useState<number>();
+  const owner = viewerAmong(header.players);
+  const isCovered = isAwaited && game.secrets !== undefined && owner === null && lookedAt !== match.seq;
+  const viewer = owner ?? (isAwaited && !isCovered ? match.seat : null);
+  const seen = useMemo(() => stepsSeenBy(game, shown, viewer), [shown, viewer]);
+  const { table, situation, isOver, throwId, subtitle } = sceneOf(game, players, seen, isReal);
+  const isPersons = isAwaited && isSafe && !isCovered;
   const halted = local.halted.value ?? problem;
   const position = `${shown.size} ${isReal ? match.seq : ""}`;
   const choice = useChoice(situation, table.board, isPersons, position, local.id);
@@ -65,7 +71,7 @@ function Table({ local, match }: TableProps): JSX.Element {
   const close = (): void => setDialog(undefined);
   useKeys({ h: hasCoach ? openHint : undefined, s: skip });
 
-  const coach = isCoached.value && hasCoach && (
+  const coach = isCoached.value && hasCoach && !game.secrets && (
     <div class="note coach cluster" role="status">
       {lastMove ? (
         <CoachRemark key={lastMove.match.seq} {...lastMove} onWhy={() => setDialog("why")} />
@@ -93,16 +99,23 @@ function Table({ local, match }: TableProps): JSX.Element {
       board={table.board}
       game={game}
       players={players}
-      steps={shown}
+      steps={seen}
       onCorrect={isReal ? correct : undefined}
     />
   );
+  const { name } = match.player;
   // A lone person's own panels stay in place while the bots play.
-  const [person, another] = [...header.players.keys()].filter(
-    (seat) => header.players[seat]?.bot === undefined,
-  );
-  const viewer = another === undefined ? person : undefined;
-  const common = { ...table, viewer, choice, note, beside };
+  const common = {
+    ...table,
+    ...(isCovered && { turn: `Pass the phone to ${name}` }),
+    viewer: owner ?? undefined,
+    choice,
+    note,
+    beside,
+  };
+  const meanwhile: readonly Action[] = isCovered
+    ? [{ label: `I am ${name}: show me`, act: () => setLookedAt(match.seq), isMain: true }]
+    : [{ label: "Waiting" }, { label: "Skip", act: skip }];
   const afterwards: readonly Action[] = [
     { label: "Play again", act: () => void playAgain(game, header) },
     { label: "Review", act: () => go(`review/${local.id}`), isMain: true },
@@ -130,10 +143,10 @@ function Table({ local, match }: TableProps): JSX.Element {
       ) : (
         <ThrownDice
           {...common}
-          position={isPersons || isOver ? position : "others"}
+          position={isPersons || isOver ? position : isCovered ? `covered ${position}` : "others"}
           throwId={throwId}
           onMove={isPersons ? enter : undefined}
-          otherwise={isOver ? afterwards : [{ label: "Waiting" }, { label: "Skip", act: skip }]}
+          otherwise={isOver ? afterwards : meanwhile}
         />
       )}
       {dialog === "hint" && isPersons && <Hint match={match} onSelect={choice.select} onClose={close} />}

@@ -87,7 +87,10 @@ export class LocalGame {
   async #open(): Promise<Match> {
     const { log, correction } = await readGame(this.id);
     const match = openGame(splitLines(log)).with({ correction });
-    return match.header.dice.source === "script" ? match.with({ dice: freshDice }) : match;
+    // The app takes no secret dice by hand, so an imported game of those goes on with its own.
+    return match.header.dice.source === "script" || (match.game.secrets && !match.dice)
+      ? match.with({ dice: freshDice })
+      : match;
   }
 
   /** Stores the change, with the dice and bots' moves that follow. If another tab got there first, takes up that tab's game and gives false. */

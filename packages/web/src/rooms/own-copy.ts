@@ -22,8 +22,9 @@ function idFor(room: string): string {
   return room.slice(0, 16);
 }
 
+/** Whether a page can hold the whole game. Of one whose secrets are still kept, it has only a view. */
 export function fitsPage(match: Match): boolean {
-  return match.seq <= MOST_PAGE_EVENTS;
+  return match.seq <= MOST_PAGE_EVENTS && match.state.viewer === undefined;
 }
 
 /** Puts the game among this device's own, and gives its id there. */
@@ -57,7 +58,7 @@ export async function keepFinishedGame(
 
 /** So that the game that was last on this device can be kept, even if its room has gone by the next visit. */
 export function noteLastSeen(view: RoomView | undefined, match: Match | undefined): void {
-  if (view && view.you !== null && match && match.seq <= MOST_EVENTS_NOTED)
+  if (view && view.you !== null && match && fitsPage(match) && match.seq <= MOST_EVENTS_NOTED)
     remember("last-room", { view, log: view.finished ? "" : formatLog(match.eventsFrom(0)) });
 }
 

@@ -101,8 +101,8 @@ export async function fetchView(room: string, token: string | undefined): Promis
   return decoded(RoomView, await request(`rooms/${room}`, token));
 }
 
-export function fetchLog(room: string): Promise<string> {
-  return request(`rooms/${room}/log`);
+export function fetchLog(room: string, token?: string): Promise<string> {
+  return request(`rooms/${room}/log`, token);
 }
 
 const THIS_COMPUTER = /^((.*\.)?localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;

@@ -1,9 +1,11 @@
-import { RoomView } from "@dicelog/api";
-import { followed, freshSeed, type Match } from "@dicelog/engine";
+import { RoomView, type SecretView } from "@dicelog/api";
+import { followed, freshSeed, Match, stackEndingIn, standInFor } from "@dicelog/engine";
 import { isRecord, type Problem, parseJson, problemIn, refuse, sentence } from "@dicelog/engine/basics";
+import { findGame, headerFor } from "@dicelog/engine/game";
 import { MOST_PAGE_EVENTS } from "@dicelog/pages";
 import { batch, signal } from "@preact/signals";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { catalog } from "../catalog.js";
 import { openGame } from "../game/open-game.js";
 import { notice, notify, notifyOfRefusal } from "../notices.js";
 import { hasSameRules } from "../updates.js";
@@ -21,13 +23,29 @@ export interface RoomProps {
   readonly view: RoomView;
 }
 
-/** A reader that follows a room's log. It checks every event with the engine, as it would a file's. */
+function watchedMatch(
+  { game: name, options, seats, standIns }: RoomView,
+  { size, steps }: SecretView,
+): Match | undefined {
+  const game = findGame(catalog, name);
+  const players = seats.map(({ name, bot }, seat) => ({
+    name: name ?? "",
+    ...(bot && !standInFor({ standIns }, seat) && { bot }),
+  }));
+  const whole = steps.map((step, place) => ({ ...step, before: (steps[place - 1] ?? step).after }));
+  const stack = stackEndingIn(whole, size);
+  return stack && Match.watched(game, headerFor(game, options, players, { source: "script" }), stack);
+}
+
+/** A reader that follows a room's log. It checks every event with the engine, as it would a file's, unless it is given a view. */
 export class RoomClient {
   readonly view = signal<RoomView | undefined>(undefined);
   readonly match = signal<Match | undefined>(undefined);
   /** Why the client is not connected, once a try has failed. */
   readonly trouble = signal<Problem | undefined>(undefined);
   readonly isSending = signal(false);
+  /** How many events there were when this seat last moved. A choice may wait for the others', and a view comes only by the stream. */
+  readonly chosenAt = signal(-1);
   /** The seat that this device has asked to be let back into. */
   readonly claim = signal<{ readonly seat: number; readonly name: string } | undefined>(undefined);
   /** The notice about a move that failed. It is withdrawn once the game goes on. */
@@ -106,6 +124,7 @@ export class RoomClient {
     this.isSending.value = true;
     try {
       const events = await sendMove(this.room, this.token, seq, text);
+      this.chosenAt.value = seq + 1;
       this.#take(events.map((event) => ({ data: JSON.stringify(event) })));
     } catch (error) {
       // If the stream has moved on, the move was made, here or in another tab.
@@ -120,7 +139,11 @@ export class RoomClient {
   }
 
   get #events(): number {
-    return this.#heard?.logged ?? 0;
+    return (this.#isSecret ? this.match.peek() : this.#heard)?.logged ?? 0;
+  }
+
+  get #isSecret(): boolean {
+    return this.view.peek()?.view !== undefined;
   }
 
   #disconnect(): void {
@@ -187,6 +210,9 @@ export class RoomClient {
     if (!earlier) keepRoom(this.room, {});
     noteRematch(view);
     this.view.value = view;
+    if (view.view) this.match.value = watchedMatch(view, view.view);
+    // The lines so far had gaps, and now the whole log can be had.
+    if (earlier?.view && !view.view) void this.#connect();
     const claimed = claim && view.seats[claim.seat];
     if (!claim || (claimed?.name === claim.name && claimed.away && !claimed.free)) return;
     // The claimed seat's player has come back, or the seats have moved up, unless the seat has been freed.
@@ -200,7 +226,8 @@ export class RoomClient {
     batch(() => {
       for (const { event, data } of messages) {
         const value = parseJson(data);
-        if (!event && isRecord(value) && value.seq === this.#events + lines.length) lines.push(data);
+        if (!event && !this.#isSecret && isRecord(value) && value.seq === this.#events + lines.length)
+          lines.push(data);
         if (event === "room" && RoomView.is(value)) this.#see(value);
       }
       if (lines.length === 0) return;

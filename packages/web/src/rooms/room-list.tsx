@@ -36,12 +36,14 @@ async function look({ room, token, game }: Visit & { readonly room: string }): P
 function statusOf(view: Result<RoomView>): { rank: number; words: string } {
   if (isLeft(view))
     return { rank: 4, words: view.left.kind === "usage" ? "no longer on the server" : "cannot be reached" };
-  const { seats, turn, you, finished, halted } = view.right;
+  const { seats, turn, awaited = [turn], you, finished, halted } = view.right;
   if (halted) return { rank: 4, words: "kept, but waiting for its plugin" };
   if (finished) return { rank: 3, words: "finished" };
   if (seats[you ?? -1]?.invited) return { rank: 0, words: "You are invited" };
   if (turn === null) return { rank: 2, words: "waiting for players" };
-  return turn === you ? { rank: 0, words: "Your move" } : { rank: 1, words: `${seats[turn]?.name}'s turn` };
+  return awaited.includes(you)
+    ? { rank: 0, words: "Your move" }
+    : { rank: 1, words: `${seats[turn]?.name}'s turn` };
 }
 
 function isCurrent(visit: Visit | undefined): boolean {

@@ -54,7 +54,7 @@ export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   // The seats move up when a game starts without some of them.
   useLayoutEffect(() => open((was) => (was === "menu" ? was : undefined)), [view?.seats.length]);
   const exportLog = (): Promise<void> =>
-    fetchLog(room).then((log) => download([log], `room-${room.slice(0, 6)}`), notifyOfRefusal);
+    fetchLog(room, client.token).then((log) => download([log], `room-${room.slice(0, 6)}`), notifyOfRefusal);
   if (client.isGone) return <GoneRoom client={client} />;
   // A room that is out of reach has no log to give.
   const isKept = trouble?.kind === "illegal" || trouble?.kind === "log";

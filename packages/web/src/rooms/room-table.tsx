@@ -1,5 +1,5 @@
-import { type Match, standInFor } from "@dicelog/engine";
-import { sentence } from "@dicelog/engine/basics";
+import { choosersIn, type Match, standInFor, stateForChooser } from "@dicelog/engine";
+import { listWords, sentence } from "@dicelog/engine/basics";
 import { seated, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { InnerScreen, titleOf } from "../parts/screen.js";
@@ -32,11 +32,26 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
     ...player,
     note: standingOf(view, player.seat),
   }));
-  const { table, situation, inTurnOf, isOver, throwId, subtitle } = sceneOf(game, players, shown, false);
   const isBehind = shown !== match.standingSteps;
-  const isCalled = match.state.awaits === "move" && match.seat === view.you && !standInFor(view, match.seat);
+  const you = view.you ?? -1;
+  const choosers = choosersIn(game, match.state);
+  // Who has chosen is not in the log, so the room's state says, once that has caught up.
+  const movers =
+    choosers.length === 0 ? [match.seat] : view.seq === match.seq - 1 ? (view.awaited ?? choosers) : choosers;
+  const isCalled =
+    match.state.awaits === "move" &&
+    movers.includes(you) &&
+    !standInFor(view, you) &&
+    client.chosenAt.value !== match.seq;
   const isAwaited = isCalled && !isBehind;
-  const { isSafe, problem } = useRehearsal(match, isAwaited);
+  const isChoosing = isAwaited && choosers.length > 0;
+  const seen = isChoosing
+    ? { ...shown, top: { ...shown.top, after: stateForChooser(game, match.state, you) } }
+    : shown;
+  const { table, situation, inTurnOf, isOver, throwId, subtitle } = sceneOf(game, players, seen, false);
+  const others = movers.filter((seat) => seat !== you).flatMap((seat) => players[seat]?.name ?? []);
+  const isWaiting = choosers.length > 0 && !isCalled && !isBehind && others.length > 0;
+  const { isSafe, problem } = useRehearsal(match, isAwaited && !view.view);
   const isMine = isAwaited && isSafe;
   const choice = useChoice(situation, table.board, isMine, `${shown.size}`, view.room);
   const hasEnded = match.state.awaits === "nothing";
@@ -71,10 +86,11 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
     >
       <ThrownDice
         {...table}
+        {...(isWaiting && { turn: `Waiting for ${listWords(others)}` })}
         {...(isMine && {
           turn: client.isSending.value ? "Sending…" : inTurnOf ? `You decide, ${inTurnOf}` : "Your turn",
         })}
-        note={<Prompts prompts={words ? [{ words }] : promptsFor(props, match.seat)} />}
+        note={<Prompts prompts={words ? [{ words }] : promptsFor(props, movers[0] ?? match.seat)} />}
         beside={<History board={table.board} game={game} players={players} steps={shown} />}
         viewer={view.you ?? undefined}
         choice={choice}

@@ -71,9 +71,11 @@ function OptionField({ spec, value, onChange }: OptionFieldProps): JSX.Element {
 }
 
 export function SetupScreen(asked: { readonly game?: string; readonly way?: string }): JSX.Element {
-  const ways = WAYS.filter(([one]) => one !== "room" || hasRooms);
   const [game, setGame] = useState(gameNamed(asked.game));
-  const [way, setWay] = useState(ways.find(([one]) => one === asked.way)?.[0] ?? "here");
+  // Whoever entered the real dice of a game with secrets would see them all.
+  const ways = WAYS.filter(([one]) => (one === "room" ? hasRooms : one === "here" || !game.secrets));
+  const [wanted, setWay] = useState(asked.way);
+  const way = ways.find(([one]) => one === wanted)?.[0] ?? "here";
   const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
   const [chosenSeats, setSeats] = useState<readonly SeatChoice[]>();
   const [outcome, setOutcome] = useState<Problem | "starting">();

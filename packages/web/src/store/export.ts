@@ -1,13 +1,18 @@
 import { formatLabel } from "@dicelog/engine";
 import type { Problem } from "@dicelog/engine/basics";
-import { notifyOfRefusal } from "../notices.js";
+import { catalog } from "../catalog.js";
+import { notify, notifyOfRefusal } from "../notices.js";
 import { type KeptGame, readAllGames, readGame } from "./games.js";
 
 /** Long enough for a phone to ask where to save the file. */
 const KEEP_MS = 60_000;
 
 /** The games come last played first, and go into the file oldest first, as `cat` would join them. */
-export function exportGames(games: readonly KeptGame[]): void {
+export function exportGames(all: readonly KeptGame[]): void {
+  const games = all.filter(
+    ({ summary }) => summary.finished || !catalog.find(({ name }) => name === summary.game)?.secrets,
+  );
+  if (games.length < all.length) notify("A game with secrets is exported only once it is over.");
   const [latest] = games;
   if (!latest) return;
   const day = new Date(latest.played).toISOString().slice(0, 10);

@@ -83,7 +83,7 @@ function Story({ game, players, steps }: TurnListProps): JSX.Element | null {
           </li>
         ))}
       </ol>
-      {steps.size - 1 > count && (
+      {itemsOf(steps).length - 1 > count && (
         <Button label="Earlier" look="link" onPress={() => setCount(count + MORE)} />
       )}
     </section>

@@ -1,6 +1,7 @@
 import { Dice, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { type Action, Actions } from "./actions.js";
+import { DialRows } from "./dial.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import type { Choice } from "./use-choice.js";
 
@@ -63,6 +64,7 @@ export function ThrownDice({
         thrown={{ id: throwId, held: table.board.dice.map(({ kept }) => kept) }}
       />
       {tiles && <Dice dice={tiles} noun="Tile" onToggle={picksTiles ? onMove && toggle : undefined} />}
+      {onMove && choice.dialled && <DialRows {...choice.dialled} onSelect={choice.selectMove} />}
       <Actions actions={onMove ? own : otherwise} position={position} />
     </Tabletop>
   );

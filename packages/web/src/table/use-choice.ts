@@ -35,6 +35,7 @@ export interface Choice {
   /** The button that fills the box, where there are boxes to fill. */
   readonly filling: Offer | undefined;
   readonly offers: readonly Offer[];
+  readonly dialled: (NonNullable<Controls["dialled"]> & { readonly selected: Move }) | undefined;
   /** Absent while nothing can be picked. */
   readonly toggle: ((place: number) => void) | undefined;
   pick(box: string): void;
@@ -110,6 +111,11 @@ export function useChoice(
   const picks = controls.picks.map((group) => pickIn(controls, group, picked, picksTiles ? "tiles" : "dice"));
   const selectedMove = controls.legal.find((move) => written(move) === selected);
 
+  const onDial = controls.dialled?.moves.find((move) => move === selectedMove) ?? controls.dialled?.moves[0];
+  const dialButtons = onDial
+    ? [{ label: capitalised(plainMoveText(onDial)), move: onDial, key: onDial.type.slice(0, 1) }]
+    : [];
+
   function toggle(place: number): void {
     const flipped = [...pieces.keys()].filter((other) => picked.includes(other) !== (other === place));
     if (pieces[place]?.pickable !== false) setTaps({ position, picked: flipped });
@@ -130,8 +136,9 @@ export function useChoice(
             key: "b",
             move: written(row?.move),
           },
-    offers: [...controls.buttons, ...picks, ...tappedIn(controls, selectedMove)].map(
-      ({ label, key, move, reason }) => ({
+    dialled: controls.dialled && onDial && { ...controls.dialled, selected: onDial },
+    offers: [...controls.buttons, ...picks, ...tappedIn(controls, selectedMove), ...dialButtons].map(
+      ({ label, key, move, reason }: Partial<Button> & Pick<Button, "label">) => ({
         label,
         key,
         reason: mayMove ? reason : undefined,

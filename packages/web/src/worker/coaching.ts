@@ -4,6 +4,7 @@ import {
   type Advice,
   adviserForPerson,
   coachFor,
+  counselAt,
   explain,
   hintFor,
   judge,
@@ -41,6 +42,8 @@ export const hint = about(async (match): Promise<Noted<Advice>> => {
   const { advice, points } = await hintFor(coach, match.state);
   return { ...advice, moves: worthKnowing(advice, points), notes: coach.notes };
 });
+
+export const counsel = about((match) => counselAt(match.game, setupOf(match.header), match.state, solving));
 
 export const remark = about(async (match, move: string): Promise<Noted<Remark>> => {
   const coach = await coachAt(match);

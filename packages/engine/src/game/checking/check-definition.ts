@@ -120,6 +120,7 @@ const ADefinition = just({
   scoreIn: optional(AFunction),
   position: optional(AFunction),
   key: optional(AFunction),
+  secrets: optional(just({ context: AFunction, event: AFunction, counsel: optional(AFunction) })),
 });
 
 const AStanding = t.type(

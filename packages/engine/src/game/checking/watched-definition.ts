@@ -31,10 +31,10 @@ function watchedBot(game: ErasedDefinition, kind: BotKind): BotKind {
     const strategy = watched(game, member, false, () => kind.named(name));
     return (
       strategy && {
-        choose(context, legalMoves): Move {
+        choose(context, legalMoves, _, chance): Move {
           const seen = Object.isFrozen(context) ? context : readOnly(context);
           const move = watched(game, member, false, () =>
-            unchanging(seen, () => strategy.choose(seen, legalMoves)),
+            unchanging(seen, () => strategy.choose(seen, legalMoves, undefined, chance)),
           );
           if (legalMoves().some((legal) => sameValue(legal, move))) return move;
           return blame(game, `${member} chose ${showValue(move)}, which is not one of the legal moves`);
@@ -46,11 +46,12 @@ function watchedBot(game: ErasedDefinition, kind: BotKind): BotKind {
 }
 
 export function watchedDefinition(definition: ErasedDefinition): ErasedDefinition {
-  const { notation = {}, view = {}, bots = [] } = definition;
+  const { notation = {}, view = {}, bots = [], secrets } = definition;
   return {
     ...watchedMembers(definition, definition, "", true),
     notation: watchedMembers(definition, notation, "notation.", false),
     view: watchedMembers(definition, view, "view.", false),
+    secrets: secrets && watchedMembers(definition, secrets, "secrets.", true),
     bots: bots.map((bot) => watchedBot(definition, botKindOf(bot))),
   };
 }

@@ -62,6 +62,7 @@ function completeGame(definition: ErasedDefinition, isBuiltIn: boolean): Game<ne
       return isRecord(seen) ? seen : { value: seen };
     },
     key: definition.key,
+    secrets: definition.secrets,
     recordsMoves,
     moveIn:
       moveIn ??

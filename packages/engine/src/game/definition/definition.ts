@@ -5,6 +5,7 @@ import type { EventBody, EventFields, EventsOf, Options, TurnEvent } from "../ev
 import type { Seats } from "../game.js";
 import type { Move, Start, Throw } from "../move.js";
 import type { OptionSpec, OptionsOf, Setup } from "../options.js";
+import type { Secrets } from "../secrets.js";
 import type { Solvers } from "../solving/solver.js";
 import type { BotKind, SimpleBot } from "../solving/strategy.js";
 import type { GivenStanding } from "../standing.js";
@@ -58,6 +59,7 @@ export interface Readings<Context, M extends Move, E, Chosen, Position> {
   readonly view?: ViewDefinition<Context, M, E>;
   readonly bots?: readonly (SimpleBot<Context, M> | BotKind<Context, M>)[];
   readonly solvers?: Solvers<Context, M>;
+  readonly secrets?: Secrets<Context, M, E>;
   /** What `dicelog check` holds the game to, by name. */
   readonly invariants?: Readonly<Record<string, Invariant<Context, E, Chosen>>>;
 }

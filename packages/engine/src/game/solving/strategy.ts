@@ -4,16 +4,19 @@ import { quote } from "../../basics/text.js";
 import type { ChartState } from "../chart-state.js";
 import type { Move } from "../move.js";
 
-/** A deterministic way to play. It sees the position and nothing else. */
+/** Gives a number from 0 up to 1. In a seeded game it follows from the seed, and otherwise nobody can foresee it. */
+export type Chance = () => number;
+
+/** A way to play. It sees the position as its seat may, and nothing else. */
 export interface Strategy<Context = unknown, M extends Move = Move> {
-  choose(context: Context, legalMoves: () => readonly M[], state?: ChartState<Context>): M;
+  choose(context: Context, legalMoves: () => readonly M[], state?: ChartState<Context>, chance?: Chance): M;
 }
 
 /** A bot with one name and one way to play. */
 export interface SimpleBot<Context = unknown, M extends Move = Move> {
   readonly name: string;
   readonly about: string;
-  choose(context: Context, legalMoves: readonly M[]): M | undefined;
+  choose(context: Context, legalMoves: readonly M[], chance: Chance): M | undefined;
 }
 
 /** A family of bots, such as `hold-at-N`. */
@@ -29,8 +32,8 @@ export function botKindOf(bot: SimpleBot | BotKind): BotKind {
   if ("named" in bot) return bot;
   const { name, about } = bot;
   const strategy: Strategy = {
-    choose: (context, legalMoves) =>
-      bot.choose(context, legalMoves()) ?? refuse("bot", `bot ${quote(name)} chose no move`),
+    choose: (context, legalMoves, _, chance = () => 0.5) =>
+      bot.choose(context, legalMoves(), chance) ?? refuse("bot", `bot ${quote(name)} chose no move`),
   };
   return { name, about, named: (typed) => (typed === name ? strategy : undefined) };
 }

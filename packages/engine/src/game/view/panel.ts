@@ -35,6 +35,17 @@ export type PanelContent<M = Move> =
 /** A panel with no seat belongs to the table or the turn. */
 export type Panel<M = Move> = PanelContent<M> & { readonly label: string; readonly seat?: number };
 
+/** Makes the moves of one type by setting each part of their `choice`, where they are too many for buttons. */
+export interface Dial {
+  readonly type: string;
+  /** What each part is called. One that is called "face" is drawn as a die. */
+  readonly parts?: readonly string[];
+}
+
+export function choiceIn(move: Move): readonly unknown[] {
+  return "choice" in move ? [move.choice].flat() : [];
+}
+
 export function spotsIn(panel: Panel): readonly Spot[] {
   if (panel.kind === "tracks") return panel.tracks;
   return panel.kind === "boxes" ? panel.rows.flatMap(({ boxes }) => boxes) : [];

@@ -1,7 +1,7 @@
 import type { Die } from "../die.js";
 import type { EventBody } from "../events.js";
 import type { Move } from "../move.js";
-import type { Panel } from "./panel.js";
+import type { Dial, Panel } from "./panel.js";
 
 /** A move that a tap makes. It is disabled while the move is not legal. */
 export interface Button<M = Move> {
@@ -60,6 +60,7 @@ export interface Board<M = Move> {
   /** Any legal move that no box, button or pick makes is given a button or a pick of its own. */
   readonly buttons?: readonly Button<M>[];
   readonly picks?: readonly DicePick<M>[];
+  readonly dials?: readonly Dial[];
 }
 
 /** A line of a transcript. An `aside` starts in a column of its own. */
