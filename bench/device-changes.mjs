@@ -17,10 +17,5 @@ export const WITHOUT = {
   ],
   mainThreadReferee: [
     { file: "packages/server/src/referee/referee.ts", from: "game.name === name", to: "false" },
-    {
-      file: "packages/server/src/server.ts",
-      from: 'plugins &&\n    new PluginThreads(\n      new URL("plugin-worker.mjs", settings.botWorker),\n      { plugins,',
-      to: 'new PluginThreads(new URL("plugin-worker.mjs", settings.botWorker), { plugins: { files: [], modules: {} },',
-    },
   ],
 };

@@ -8,6 +8,7 @@ import { benchDevices } from "./devices.mjs";
 import { benchLearning } from "./learning.mjs";
 import { DUEL, report, sideBySide, timed, WORK } from "./measure.mjs";
 import { benchRooms } from "./rooms.mjs";
+import { benchSecrets } from "./secrets.mjs";
 import { benchShortRules } from "./short-rules.mjs";
 import { benchThreePlayers } from "./three-players.mjs";
 import { formatShare, playAgainst, worstDecile } from "./to-win.mjs";
@@ -244,6 +245,7 @@ const PARTS = {
   "short-rules": benchShortRules,
   learning: () => benchLearning(1),
   "learning-10": () => benchLearning(10),
+  secrets: benchSecrets,
   "three-players": benchThreePlayers,
   engine: benchEngine,
   devices: benchDevices,

@@ -1,6 +1,7 @@
 import { chartOf, legalMovesIn } from "@dicelog/engine";
+import { attempt } from "@dicelog/engine/basics";
 import { pigGames } from "@dicelog/pig";
-import { valuationFor } from "@dicelog/solver";
+import { solvedValuationFor, valuationFor } from "@dicelog/solver";
 import { BUDGET, chartSolver } from "@dicelog/solver/chart";
 import { yahtzeeGames } from "@dicelog/yahtzee";
 import { emit, simulate, solve, startGame } from "dicelog";
@@ -130,7 +131,7 @@ describe("gives the known value", () => {
       valuation.value(chartOf(farkle).start({ ...farkle.initialContext(setup), scores }, []), 0),
     );
     expect(values).toEqual([559.50729, 582.317214, 559.50729].map((value) => expect.closeTo(value, 1)));
-    expect(valuation.reason).toContain("no bound");
+    expect((await solvedValuationFor(farkle, setup, {})).refusal).toContain("no bound");
   });
 
   it.each([
@@ -294,7 +295,7 @@ describe("a game that is too big", () => {
     let slices = 0;
     const solver = chartSolver(game, { seats: 2, options }, "win");
     const table = await solver.solve(() => void slices++);
-    expect(() => solver.open(table)).toThrow(`${size} 3,000,000 positions`);
+    expect(attempt(() => solver.open(table)).left.message).toContain(`${size} 3,000,000 positions`);
     expect(slices).toBeLessThan(250);
   });
 

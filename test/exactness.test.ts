@@ -220,7 +220,7 @@ describe("a turn that stands in for the game", () => {
       "flee",
     );
     const holdsFour = play(rivalHasSix, ...green, [1, 1, 1], "stay", ...green, [1, 4, 4]);
-    expect((await holdsFour.advise()).right).toMatchObject({
+    expect((await holdsFour.advise(QUICKLY)).right).toMatchObject({
       moves: [{ move: "stay" }, { move: "flee" }],
       exact: false,
     });

@@ -136,7 +136,8 @@ describe("a learned player", () => {
   it("is the same in every process and thread, and its review adds up", () => {
     const simulation =
       "simulate farkle --target 1500 --players bot:optimal,bot:careful,bot:careful --games 30 --seed 1 --effort 0.02";
-    const [one, other] = [desk(), desk()].map((place) => desk({ XDG_CACHE_HOME: place.path("cache") }));
+    const caches = [desk().cwd, desk().cwd];
+    const [one, other] = caches.map((XDG_CACHE_HOME) => desk({ XDG_CACHE_HOME }));
     one.run(`${simulation} --log a`);
     other.run(`${simulation} --log a --jobs 2`);
     expect(one.read("a")).toBe(other.read("a"));
@@ -144,14 +145,14 @@ describe("a learned player", () => {
     expect([method, players[0].cost]).toEqual(["learned", 0]);
     for (const { start, luck, cost, rivals, end } of players)
       expect(start + luck - cost + rivals).toBeCloseTo(end, 9);
-    expect(readdirSync(one.path("cache/dicelog"))).toHaveLength(1);
+    expect(readdirSync(`${caches[0]}/dicelog`)).toHaveLength(1);
   });
 
   it("can be stopped, and tells its progress", async () => {
     const [signal, tasks] = [{ aborted: false }, new Set()];
     const onProgress = (share, task) => {
       tasks.add(task);
-      signal.aborted = share > 0.005;
+      signal.aborted = task.startsWith("Learning") && share > 0.005;
     };
     const result = await solve("farkle", { target: 900 }, { signal, onProgress, effort: 2 });
     expect([result.left.kind, [...tasks].at(-1)]).toEqual(["limit", "Learning farkle"]);
@@ -162,13 +163,13 @@ describe("lessons", () => {
   it("come with dicelog for each built-in game that needs them, and are used", async () => {
     const files = [];
     for (const [name, least] of [
-      ["farkle", 2],
+      ["farkle", 1],
       ["shut-the-box", 3],
     ])
-      for (let seats = least; seats <= 6; seats++)
-        files.push(
-          (await lessonOf(builtIn(name), { seats, options: parseOptions(builtIn(name), {}) }, "win")).file,
-        );
+      for (let seats = least; seats <= 6; seats++) {
+        const setup = { seats, options: parseOptions(builtIn(name), {}) };
+        files.push((await lessonOf(builtIn(name), setup, seats === 1 ? "points" : "win")).file);
+      }
     expect(readdirSync(`${root}/packages/games/learned`), "run npm run learn").toEqual(files);
     const { players } = desk().json(
       "simulate farkle --players bot:optimal,bot:careful --rotate --games 1000 --seed 1",

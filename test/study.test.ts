@@ -84,7 +84,7 @@ describe("a study of a made-up game", () => {
       within(comebacks, overtaken),
       within(scores, 7),
     ]).toEqual([[true, true], true, true]);
-    expect(summary("lucky")).toContain("Does skill matter? Not that these games can show.");
+    expect(summary("lucky")).toMatch(/Does skill matter\? .* Not that these games can show\./);
   });
 });
 

@@ -39,7 +39,7 @@ describe("a study", () => {
     const { stdout } = designersDesk().run(
       `study shut-the-box --players 1 --games 200 --seed 1 ${plugin("shut-the-box")}`,
     );
-    expect(stdout).toMatch(/Does skill matter\?\n {2}Yes/);
+    expect(stdout).toMatch(/Does skill matter\?\n(.+\n)+ {2}Yes/);
   });
 
   it.each([
@@ -52,10 +52,8 @@ describe("a study", () => {
         bots: [{ name: "eager", about: "", choose: (_, moves) => moves[0] }],
         thrown: (context, [face]) => ({ ...scoring(context, face % 2), next: ${LAST} ? "end" : "turn" }) }`,
     );
-    const { ladder } = place.json("study small --players 3 --seed 1 --plugin game.mjs");
-    // optimal plays only a few seeds here.
-    const shares = ladder.filter(({ bot }) => bot !== "optimal").map((rung) => rung.share);
-    expect(shares).toEqual(Array(2).fill(expect.closeTo(share, 1.5)));
+    const { ladder } = place.json("study small --players 3 --seed 1 --effort 0.005 --plugin game.mjs");
+    expect(ladder.map((rung) => rung.share)).toEqual(Array(3).fill(expect.closeTo(share, 1.5)));
   });
 });
 

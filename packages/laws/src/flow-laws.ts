@@ -129,7 +129,9 @@ export function flowLaws(conceivableMoves: readonly Move[]): LawsByName {
         );
         for (const move of legalMovesIn(game, after))
           ensure(
-            controls.tapped.some((other) => sameValue(other, move)) ||
+            [...controls.tapped, ...(controls.dialled?.moves ?? [])].some((other) =>
+              sameValue(other, move),
+            ) ||
               [...controls.buttons, ...controls.boxes, ...made].some((control) =>
                 sameValue(control.move, move),
               ),

@@ -132,8 +132,10 @@ export class Transcript {
     if (board.panels) {
       const scores = isCardDue ? drawScores(board, this.names, seat, this.size() ?? ON_PAPER) : [];
       const pips = input.kind === "dice" ? this.#pips(board) : [];
+      // The scores go before the mover's own throw, and after anything else.
+      const isOwnThrow = input.kind === "dice" && step.seat === seat && !this.game.secrets;
       return this.#firstThatFits([
-        [...scores, ...lines, ...pips, ...boxes],
+        [...(isOwnThrow ? [...scores, ...lines] : [...lines, ...scores]), ...pips, ...boxes],
         [...lines, ...pips, ...boxes],
         [...lines, ...boxes],
       ]);

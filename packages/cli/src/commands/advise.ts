@@ -90,9 +90,7 @@ async function advise(subject: string | undefined, flags: AdviseFlags): Promise<
     : await fromLog(subject, flags);
   if (game.secrets) {
     const counsel = await counselAt(game, setup, state, solving);
-    return flags.json
-      ? showJson(counsel)
-      : show([`${mover} is to move.`, ...counselLines(game, counsel, true)]);
+    return flags.json ? showJson(counsel) : show([`${mover}.`, ...counselLines(game, counsel, true)]);
   }
   const asked = await adviserFor(game, setup, { ...solving, goal: flags.goal });
   const adviser = flags.json ? { ...asked, notes: [] } : await adviserForPerson(asked, state);

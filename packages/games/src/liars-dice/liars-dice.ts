@@ -74,7 +74,7 @@ export const liarsDice = builtInRules({
             log("Bid", { claim: describeBid(bid) });
           },
         },
-        call: { unless: (game) => lastBid(game) === 0 && "nobody has bid yet", next: "counting" },
+        call: { unless: (game) => lastBid(game) === 0 && "there is no bid", next: "counting" },
       },
     },
     counting(game) {

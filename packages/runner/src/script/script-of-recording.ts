@@ -38,9 +38,11 @@ async function faithfulPlayers(
 ): Promise<{ players: readonly Player[]; end: Match }> {
   const { game, header, inputs } = recording;
   const bots: (Chooser | undefined)[] = [];
+  // With secrets and no seed, a bot's chance was fresh, and cannot be had again.
+  const hadFreshChance = game.secrets !== undefined && dice.source !== "seed";
   for (const { bot, external } of header.players)
     bots.push(
-      bot === undefined || external
+      bot === undefined || external || hadFreshChance
         ? undefined
         : (await unlessRefused(builtInBot(game, setupOf(header), bot, solving)))?.choose,
     );

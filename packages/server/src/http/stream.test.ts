@@ -12,7 +12,7 @@ function stalledReader() {
     },
   });
   const stream = new Stream(
-    { lines, viewFor: () => ({}) },
+    { linesFor: () => lines, viewFor: () => ({}) },
     Object.assign(response, { writeHead() {}, removeHeader() {} }),
     { lastSeen: -1 },
   );

@@ -41,7 +41,7 @@ function statusOf(view: Result<RoomView>): { rank: number; words: string } {
   if (finished) return { rank: 3, words: "finished" };
   if (seats[you ?? -1]?.invited) return { rank: 0, words: "You are invited" };
   if (turn === null) return { rank: 2, words: "waiting for players" };
-  return awaited.includes(you)
+  return awaited.some((seat) => seat === you)
     ? { rank: 0, words: "Your move" }
     : { rank: 1, words: `${seats[turn]?.name}'s turn` };
 }

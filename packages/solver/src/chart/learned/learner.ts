@@ -9,7 +9,7 @@ import { Critic, type Layout } from "./critic.js";
 import { type Findings, learnedValuation } from "./learned-valuation.js";
 import { Lookahead } from "./lookahead.js";
 import { selfPlay } from "./self-play.js";
-import { layoutOf, longGameIn, type Survey, surveyOf } from "./survey.js";
+import { layoutOf, longGameIn, paysForEver, type Survey, surveyOf } from "./survey.js";
 import { type Trials, trialsOf } from "./trials.js";
 import { TurnPlan } from "./turn-plan.js";
 
@@ -52,6 +52,7 @@ function* stepsToPlan(
 }
 
 function* learn(game: Game, setup: Setup, goal: WholeGoal, effort: number): Task<Float64Array> {
+  if (paysForEver(new Stepper(game, setup))) refuse("unsupported", "a turn can be worth ever more");
   const survey = yield* asStage(0, 0.01, surveyOf(new Stepper(game, setup)));
   const { endings, hasFreeTurns } = survey;
   if (setup.seats === 1 && goal === "points" && hasFreeTurns)

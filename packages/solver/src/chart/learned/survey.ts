@@ -150,3 +150,24 @@ export function layoutOf(
     spread: median(gaps) || sum(gaps) / gaps.length,
   };
 }
+
+/** A turn that has scored this often is taken to have no end. */
+const ENDLESS_SCORINGS = 2000;
+
+/** Whether a player who keeps to one type of move scores for ever in the first turn. A network would put a figure on that. */
+export function paysForEver(stepper: Stepper): boolean {
+  const { game, setup } = stepper;
+  const sign = signOf(scoringOf(game, setup.seats));
+  const totalAt = ({ context }: ChartState): number => sign * sum(game.standing(context).scores);
+  return game.machine.events.some((liked) => {
+    let [state, scorings] = [stepper.start(), 0];
+    for (let inputs = 0; inputs < LENGTH.game && state.awaits !== "nothing"; inputs++) {
+      const move = state.awaits === "move" && stepper.movesIn(state).find(({ type }) => type === liked);
+      const next = stepper.step(state, move || stepper.anyInput(state));
+      if (stepper.passesTurn) return false;
+      scorings += Number(totalAt(next) > totalAt(state));
+      state = next;
+    }
+    return state.awaits !== "nothing" && scorings > ENDLESS_SCORINGS;
+  });
+}
