@@ -64,8 +64,12 @@ export function moveStyle(game: Game, below: Below): (state: ChartState) => Move
     amongLegal((moves) => ofKind(moves, oneOf(below, [...new Set(moves.map(({ type }) => type))]))),
     amongLegal((moves) => (below(8) === 0 ? moves : ofKind(moves, itemAt(moves, 0).type))),
     (state: ChartState) =>
-      strategyNamed(game.bots, bot)?.choose(state.context, () => legalMovesIn(game, state)) ??
-      amongLegal((moves) => moves)(state),
+      strategyNamed(game.bots, bot)?.choose(
+        state.context,
+        () => legalMovesIn(game, state),
+        state,
+        chanceFrom(below),
+      ) ?? amongLegal((moves) => moves)(state),
   ]);
 }
 
@@ -103,4 +107,9 @@ export function whyEndless(game: Game, seats: number): string | undefined {
   return ending
     ? undefined
     : `with ${counted(seats, "player")} and its usual options, none of ${PLAYOUTS.length} games had ended after up to ${groupDigits(Math.max(...PLAYOUTS))} throws and moves. Can its chart reach a final state?`;
+}
+
+/** For a bot that mixes its moves. */
+export function chanceFrom(below: Below): () => number {
+  return () => below(2 ** 20) / 2 ** 20;
 }

@@ -60,7 +60,6 @@ function* learn(game: Game, setup: Setup, goal: WholeGoal, effort: number): Task
   if (setup.seats === 1 && goal === "win" && endings.every(({ winners }) => winners.length > 0))
     refuse("unsupported", "a lone player always wins");
 
-  if (effort === 1 && (globalThis as any).process?.env.DICELOG_SCRATCH) refuse("limit", "FULL LEARN"); // TEMP
   const stepper = new Stepper(game, setup, { isAudited: false });
   const [budget, longGame] = [effort * STEPS.learning, longGameIn(endings)];
   const reached: ChartState[] = [];

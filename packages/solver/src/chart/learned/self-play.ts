@@ -3,7 +3,7 @@ import type { ChartState } from "@dicelog/engine/game";
 import { RunningMean } from "../../statistics.js";
 import type { Stepper } from "../positions/stepper.js";
 import { STEPS_IN_A_SLICE, type Task } from "../task.js";
-import type { Critic } from "./critic.js";
+import type { Critic, Values } from "./critic.js";
 import { Lookahead } from "./lookahead.js";
 import { type Pace, Pool } from "./pool.js";
 
@@ -12,6 +12,9 @@ const LAMBDA = { first: 0.6, last: 0 };
 /** In a thousand. Play is mostly aimless at first, and in a game that drags, so that games come to an end. */
 const EXPLORING = { usual: 30, lost: 500, warmUp: 0.03 };
 const MOST_RANDOM_MOVES = 40;
+
+/** From this share of the course on, a throw with so few outcomes is learned from all of them, which takes the noise out of its target. */
+const AVERAGING = { from: 0.4, mostOutcomes: 8 };
 
 /** What the work costs, in steps of short rules. These are rough ratios of their times. */
 const COST = { stepByHand: 0.4, reading: 0.08, readingLearned: 0.015, batchRow: 0.01, batch: 30 };
@@ -61,18 +64,31 @@ export function* selfPlay(
   const work = (): number =>
     learning + stepCost * (stepper.steps - earlierSteps) + COST.reading * critic.readings;
 
+  const bestAfter = (thrown: ChartState): { readonly end: ChartState; readonly values: Values } =>
+    thrown.awaits === "move"
+      ? lookahead.bestFrom(thrown)
+      : { end: thrown, values: critic.valuesOf(thrown, stepper.winners) };
+
+  function meanAfter(from: ChartState): Values | undefined {
+    const throws = from.awaits === "dice" && stepper.throwsIn(from);
+    if (!throws || throws.size > AVERAGING.mostOutcomes) return undefined;
+    const means: number[] = [];
+    for (const { event, chance } of throws.all)
+      for (const [place, value] of bestAfter(stepper.step(from, event)).values.entries())
+        means[place] = (means[place] ?? 0) + chance * value;
+    return means;
+  }
+
   while (work() < budget) {
     const share = work() / budget;
     const thrown = state.awaits === "dice" ? stepper.step(state, stepper.anyInput(state)) : state;
-    const { end, values } =
-      thrown.awaits === "move"
-        ? lookahead.bestFrom(thrown)
-        : { end: thrown, values: critic.valuesOf(thrown, stepper.winners) };
+    const { end, values } = bestAfter(thrown);
     const isLost = ++length > longGame || share < EXPLORING.warmUp;
     const explores = thrown.awaits === "move" && below(1000) < (isLost ? EXPLORING.lost : EXPLORING.usual);
     const next = explores ? wander(stepper, thrown) : end;
     const isOver = next.awaits === "nothing" || length > 2 * longGame;
-    pool.add(state, values, !explores && !isOver);
+    const mean = share > AVERAGING.from ? meanAfter(state) : undefined;
+    pool.add(state, mean ?? values, !mean && !explores && !isOver);
     onPosition?.(state);
     state = isOver ? opening : next;
     if (next.awaits === "nothing") {

@@ -15,6 +15,7 @@ import { bestPlayBy, type Preparing } from "../../bots/best-play.js";
 import { shareOf } from "../../contest.js";
 import { type Interval, meanInterval, RunningMean, wilsonInterval } from "../../statistics.js";
 import type { Valuation } from "../../values.js";
+import { chanceFrom } from "../playouts.js";
 import { Stepper } from "../positions/stepper.js";
 import { FOR_A_HINT, turnValuation } from "../turn/planner.js";
 
@@ -121,7 +122,8 @@ class Arena {
       if (waiting) await waiting;
       state = stepper.step(
         now,
-        player?.choose(now.context, () => stepper.movesIn(now), now) ?? stepper.anyInput(now),
+        player?.choose(now.context, () => stepper.movesIn(now), now, chanceFrom(stepper.below)) ??
+          stepper.anyInput(now),
       );
     }
     return valuation.unit === "points"
