@@ -37,6 +37,11 @@ const Always = t.type({
   rematch: orNull(t.string),
 });
 
+/** A room's game has the same id on every device. The id is too little of the room's name to open the room. */
+export function gameIdOf(room: string): string {
+  return room.slice(0, 16);
+}
+
 /** An unfinished game with secrets, as one viewer may see it. Its log cannot be replayed, so the app is given its last steps. */
 export interface SecretView {
   readonly position: unknown;
@@ -60,6 +65,10 @@ export const RoomView = t.intersection([
     /** The seats that may move now. A server always gives it, but a browser may have stored a view without. */
     awaited: t.readonlyArray(t.number),
     view: SecretView,
+    /** While the host is away: the seat that takes over, and in how many minutes, which is 0 once it has. */
+    deputy: t.type({ seat: t.number, minutes: t.number }),
+    /** In a rematch, each seat's wins so far. */
+    tally: t.readonlyArray(t.number),
   }),
 ]);
 export type RoomView = t.TypeOf<typeof RoomView>;

@@ -1,5 +1,7 @@
 import {
   type AbsentGame,
+  AbsentGames,
+  type GameLabel,
   GamePicker,
   LogReader,
   type LogSummary,
@@ -62,21 +64,26 @@ export async function openLog(path: string, { game }: GameFlag): Promise<OpenedL
 export async function visitLogs(
   task: string,
   logs: readonly StoredLog[],
-  visit: (recording: Recording<CatalogGame>, log: StoredLog, gameNumber: number) => Promise<void>,
-  meet: (game: AbsentGame, log: StoredLog) => void,
+  visit: (
+    recording: Recording<CatalogGame>,
+    log: StoredLog,
+    gameNumber: number,
+    label?: GameLabel,
+  ) => Promise<void>,
+  meet: (game: AbsentGame, log: StoredLog, label?: GameLabel) => void,
 ): Promise<readonly Problem[]> {
   const damaged: Problem[] = [];
   await withProgress(task, async (advance) => {
     for (const [done, log] of logs.entries()) {
       await advance(done / logs.length);
       // Each game is handed over as soon as it is checked, so that only a few are ever held.
-      const absent: AbsentGame[] = [];
+      const absent = new AbsentGames();
       const reader = new LogReader(catalog(), () => true, absent);
       await readLog(log.path, reader, async () => {
         for (const recording of reader.recordings.splice(0))
-          await visit(withStandIns(recording, log.path), log, recording.number);
+          await visit(withStandIns(recording, log.path), log, recording.number, recording.label);
       }).catch((error) => damaged.push(problemIn(error)));
-      for (const game of absent) meet(game, log);
+      for (const { summary, label } of absent.found) meet(summary, log, label);
     }
   });
   for (const problem of damaged)

@@ -33,7 +33,6 @@ export {
   type HeadToHead,
   headToHeadsOf,
   type PlayerRecord,
-  playerKey,
   recordsOf,
 } from "./records/records.js";
 export {
@@ -45,9 +44,10 @@ export {
 } from "./review/bluff-review.js";
 export { ONLY_FINAL_HANDS } from "./review/final-hands.js";
 export { describeWinners, rankingOf } from "./review/ranking.js";
-export { caveatFor, type Decision, formatAccuracy, type Review, reviewOf } from "./review/review.js";
+export { caveatFor, type Decision, describeAccuracy, type Review, reviewOf } from "./review/review.js";
 export { type Analysis, analysisOf, reviewGame } from "./review/reviewed-game.js";
 export {
+  AGAINST_THE_BEST,
   amountOf,
   describeChoice,
   describeDisagreement,
@@ -58,6 +58,8 @@ export {
   LEARNED,
   type Measure,
   nameOf,
+  stakeOf,
+  totalOf,
   worthKnowing,
   worthOf,
 } from "./words/coach-words.js";

@@ -8,13 +8,24 @@ export { interpret } from "./chart/interpreter.js";
 export { nameOfTransition, nodesUnder, transitionsOf } from "./chart/route.js";
 // Dice: where the faces come from.
 export { allThrows, type Dice, distinctThrows, FACES, type FaceList } from "./dice/dice.js";
+export { faceReading, labelOn } from "./dice/labels.js";
 export { FaceReader, listedDice, wordsListed } from "./dice/listed-dice.js";
-export { botPick, checkSeed, diceStream, drawFaces, freshDice, freshSeed, seededDice } from "./dice/seed.js";
+export {
+  botChance,
+  botPick,
+  checkSeed,
+  diceStream,
+  drawFaces,
+  freshDice,
+  freshSeed,
+  seededDice,
+} from "./dice/seed.js";
 export { faceLabelled, formatThrow, parseThrow, parseTypedFaces } from "./dice/typed-faces.js";
 // Reading a log, or any text, as its bytes arrive.
-export { type AbsentGame, absentGameAfter } from "./log/absent-game.js";
+export { type AbsentGame, AbsentGames } from "./log/absent-game.js";
 export { formatLabel, type GameLabel } from "./log/label.js";
 export { type Encoding, eachLine, LineSplitter, type RawLine, TextStream, TOO_LONG } from "./log/lines.js";
+export { dateOfLog, idInName, logNameFor } from "./log/log-name.js";
 export {
   GamePicker,
   LogReader,
@@ -40,7 +51,7 @@ export {
 } from "./match/legal-moves.js";
 export { type Correction, Match, NO_PEEKING } from "./match/match.js";
 export { stepNoted } from "./match/next-step.js";
-export { type Outcome, outcomeOf } from "./match/outcome.js";
+export { type Outcome, outcomeOf, outcomeOfRecording } from "./match/outcome.js";
 export {
   afterMove,
   type Chooser,
@@ -60,7 +71,7 @@ export {
   type Recording,
   recordingOf,
 } from "./match/recording.js";
-export { type StandIn, StandIns, standInAt, standInFor } from "./match/stand-in.js";
+export { type StandIn, StandIns, standInAt, standInFor, standInsThatMoved } from "./match/stand-in.js";
 export { type Counter, playUnwatched } from "./match/unwatched.js";
 export {
   choosersIn,

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { freshSeed } from "@dicelog/engine";
+import { freshSeed, logNameFor } from "@dicelog/engine";
 import {
   distinctPaths,
   expandFolder,
@@ -37,8 +37,7 @@ export function roomsHome(): string {
 
 export function newLogPath(game: string): string {
   const folder = dataHome();
-  const time = new Date().toISOString().slice(0, 19).replaceAll(":", "").replace("T", "-");
-  const name = `${time}-${game}-${freshSeed().slice(0, 6)}${LOG_EXTENSION}`;
+  const name = logNameFor(Date.now(), game, freshSeed()) + LOG_EXTENSION;
   onFile(folder, "make the folder for logs", () => makeFolders(folder, PRIVATE_FOLDER));
   return join(folder, name);
 }

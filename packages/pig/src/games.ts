@@ -6,6 +6,7 @@ import {
   defineBuiltIn,
   type GameTypes,
   type OptionsOf,
+  underHouseRules,
 } from "@dicelog/engine/game";
 import { type PigStrategy, pigBots } from "./bots.js";
 import { merge, openingContext, type PigContext } from "./context.js";
@@ -29,11 +30,14 @@ export type PigTypes = GameTypes<
   Pick<PigContext, "banks" | "points" | "dice">
 >;
 
-export function pigGame(rules: PigRules, define = defineBuiltIn, described?: Description): CatalogGame {
+export function pigGame(
+  rules: PigRules,
+  define = defineBuiltIn,
+  houseRules: readonly Description[] = [],
+): CatalogGame {
   const diceWanted = diceOf(rules);
   const game = define({
-    ...descriptionOf(rules),
-    ...described,
+    ...underHouseRules(descriptionOf(rules), houseRules),
     options: OPTIONS,
     machine: pigMachine,
     events: pigEventFields,

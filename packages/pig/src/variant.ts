@@ -44,9 +44,8 @@ function checked(outcome: PigRules["outcome"]): PigRules["outcome"] {
 export function pigVariant({ base, changes }: Lineage): CatalogGame | undefined {
   let rules = [PIG, PIG_ONE_DIE, BIG_PIG].find(({ name }) => name === base);
   if (!rules) return undefined;
-  let described: Description | undefined;
+  const described = changes.map((change) => checkChanges(change, CHANGES));
   for (const change of changes) {
-    described = checkChanges(change, CHANGES);
     const { outcome }: PigChanges = change;
     rules = varied(rules, { ...change, outcome: outcome && checked(outcome) });
   }

@@ -1,6 +1,13 @@
 import type { RawLine } from "@dicelog/engine";
 import { counted, listWords, problemIn, refuse, tidyTyped } from "@dicelog/engine/basics";
-import { type CatalogGame, checkPlayers, checkSeats, type Player, parseSeat } from "@dicelog/engine/game";
+import {
+  type CatalogGame,
+  checkPlayers,
+  checkSeats,
+  checkTellApart,
+  type Player,
+  parseSeat,
+} from "@dicelog/engine/game";
 import { seatPlayers } from "@dicelog/solver";
 import { askUntil, confirm, echoOf, textOf } from "./answers.js";
 import type { GameConsole } from "./console.js";
@@ -21,7 +28,7 @@ async function playersMeant(
     .filter((seat) => seat.trim() !== "")
     .map(parseSeat);
   if (console.isInteractive && seats.length > 1) {
-    const players = seatPlayers(game, seats);
+    const players = checkTellApart(seatPlayers(game, seats));
     checkSeats(game, players.length);
     const names = listWords(players.map((player) => player.name));
     const isList = await confirm(console, `Seat ${counted(seats.length, "player")}: ${names}?`);

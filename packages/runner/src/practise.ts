@@ -1,4 +1,4 @@
-import { amountOf, type Exercise, type Explanation, explain, judge, nameOf } from "@dicelog/coach";
+import { type Exercise, type Explanation, explain, judge, nameOf, stakeOf } from "@dicelog/coach";
 import { parseLegalMove } from "@dicelog/engine";
 import { tidyTyped, unlessRefused } from "@dicelog/engine/basics";
 import type { Move } from "@dicelog/engine/game";
@@ -68,7 +68,7 @@ async function ask(exercise: Exercise, title: string, console: GameConsole): Pro
     await valuation.prepare?.(state, exercise.settings);
     const { cost } = judge(game, valuation, state, move);
     if (cost === 0) {
-      const stake = amountOf(position, position.cost);
+      const stake = stakeOf(position, position.cost);
       await screen.show([{ text: `  Right. The move that was played cost ${stake}.`, tone: "good" }]);
       await showAnswer();
       return hasMissed ? "in the end" : "first time";
@@ -76,7 +76,7 @@ async function ask(exercise: Exercise, title: string, console: GameConsole): Pro
     hasMissed = true;
     // This says what a wrong answer comes to, and does not give the right one away.
     const reasons = await reasonsFor(move);
-    const retry = `  That costs ${amountOf(position, cost)}. Try again, or type why or skip.`;
+    const retry = `  That costs ${stakeOf(position, cost)}. Try again, or type why or skip.`;
     return [
       ...(reasons?.other ? accountLines(game, "Yours", reasons.other, reasons) : []),
       { text: retry, tone: "bad" },

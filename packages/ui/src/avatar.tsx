@@ -8,6 +8,7 @@ export interface Seated {
   readonly initials: string;
   /** A word to put beside the name, such as "away". */
   readonly note?: string;
+  readonly hasWon?: boolean;
 }
 
 export function seated(players: readonly { readonly name: string }[]): readonly Seated[] {

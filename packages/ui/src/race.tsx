@@ -13,7 +13,11 @@ export function RaceLanes({ race: { goal, lanes }, players, mover }: RaceProps):
   return (
     <ul class="race panel" aria-label="Banks">
       {lanes.map(({ banked, atRisk }, seat) => (
-        <li key={seat} class={`cluster seat-${seat}`} aria-current={seat === mover}>
+        <li
+          key={seat}
+          class={`cluster seat-${seat}${players[seat]?.hasWon ? " won" : ""}`}
+          aria-current={seat === mover}
+        >
           <Avatar player={players[seat]} />
           <span class="name">
             <bdi>{players[seat]?.name}</bdi> <small>{players[seat]?.note}</small>

@@ -42,7 +42,7 @@ function Totals({
       {players.map((player) => (
         <li
           key={player.seat}
-          class={`seat-${player.seat}`}
+          class={`seat-${player.seat}${player.hasWon ? " won" : ""}`}
           aria-current={player.seat === mover}
           title={player.name}
         >
@@ -88,7 +88,7 @@ function Scorecard({ rows, players, ...state }: CardProps): JSX.Element {
           <IconButton icon="next" label="Later players" onPress={turn(1)} />
         </div>
       )}
-      <div class="sheet">
+      <div class={isFolded ? "sheet folded" : "sheet"} style={{ "--rows": `${rows.length - half}` }}>
         {isFolded && <Sheet caption="Upper card" rows={rows.slice(0, half)} columns={columns} {...state} />}
         <Sheet
           caption={isFolded ? "Lower card" : "Card"}

@@ -68,4 +68,15 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(answer(event.request, path));
 });
 
+/** A notification's data is the address of its room. */
+async function openRoom(address: string): Promise<void> {
+  const windows = await self.clients.matchAll({ type: "window" });
+  await (windows.find(({ url }) => url === address)?.focus() ?? self.clients.openWindow(address));
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openRoom(String(event.notification.data)));
+});
+
 export {};

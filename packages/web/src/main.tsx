@@ -6,6 +6,7 @@ import { notify } from "./notices.js";
 import { guardAgainstDoubleTaps } from "./page/double-taps.js";
 import { keepTranslatedTextLive } from "./page/translation.js";
 import { revision, unsaved } from "./store/games.js";
+import { allowSoundOnTouch } from "./table/sounds.js";
 import { gamesAddress, keepUpToDate } from "./updates.js";
 
 async function start(): Promise<void> {
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
       notify(`This host's own games could not be loaded: ${messageOf(error)}`),
     );
   guardAgainstDoubleTaps();
+  allowSoundOnTouch();
   keepTranslatedTextLive();
   render(<App />, document.body);
 }

@@ -7,6 +7,7 @@ import {
   type GameTypes,
   type OptionsOf,
   USUAL_SIDES,
+  underHouseRules,
 } from "@dicelog/engine/game";
 import { greedy } from "./bots.js";
 import { diceWanted, keyOf, merge, openingContext, totalsOf, type YahtzeeContext } from "./context.js";
@@ -64,12 +65,11 @@ const solvers = (): Promise<typeof import("./solver/solver.js")> => import("./so
 export function yahtzeeGame(
   rules: YahtzeeRules,
   define = defineBuiltIn,
-  described?: Description,
+  houseRules: readonly Description[] = [],
 ): CatalogGame {
   const hasDecisions = rules.boxFor === undefined;
   const game = define({
-    ...descriptionOf(rules),
-    ...described,
+    ...underHouseRules(descriptionOf(rules), houseRules),
     glossary: Object.fromEntries(rules.boxes.map(({ name, about }) => [name, about])),
     options: rules.hasJoker ? [JOKER] : [],
     machine: yahtzeeMachine,

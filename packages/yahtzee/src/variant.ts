@@ -84,6 +84,6 @@ function withChanges(base: YahtzeeRules, changes: ScorecardChanges): YahtzeeRule
 export function scorecardVariant({ base, changes }: Lineage): CatalogGame | undefined {
   const rules = [YAHTZEE, YATZY, YACHT].find(({ name }) => name === base);
   if (!rules) return undefined;
-  const described = changes.map((change) => checkChanges(change, CHANGES)).at(-1);
+  const described = changes.map((change) => checkChanges(change, CHANGES));
   return yahtzeeGame(changes.reduce(withChanges, rules), defineGame, described);
 }

@@ -1,7 +1,14 @@
 // What the solvers can say of a game between bots, with no sampling.
 
 import type { CatalogGame, Options, Unit } from "@dicelog/engine/game";
-import { needsSolver, openingOf, type Solving, solvedValuationFor, strategyFor } from "@dicelog/solver";
+import {
+  isChancy,
+  needsSolver,
+  openingOf,
+  type Solving,
+  solvedValuationFor,
+  strategyFor,
+} from "@dicelog/solver";
 import { isLeft } from "fp-ts/lib/Either.js";
 
 interface Seated {
@@ -29,7 +36,7 @@ export async function solvedValues(
 export async function exactShares(seated: Seated, solving: Solving): Promise<readonly number[] | undefined> {
   const { game, options, bots } = seated;
   const solved = await solvedValues(seated, "win-chance", solving);
-  if (solved || !game.odds || bots.length !== 2 || bots.includes("random")) return solved;
+  if (solved || !game.odds || bots.length !== 2 || bots.some((bot) => isChancy(game, bot))) return solved;
   const setup = { seats: bots.length, options };
   // Odds try a bot in every position that there is, which takes too long past the solver's own reach.
   if ("refusal" in (await solvedValuationFor(game, setup, solving))) return undefined;

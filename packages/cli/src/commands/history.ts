@@ -1,4 +1,6 @@
+import { basename } from "node:path";
 import { describeWinners, headToHeadsOf, lessonsOf, type PlayedGame, recordsOf } from "@dicelog/coach";
+import { dateOfLog, type GameLabel } from "@dicelog/engine";
 import { getOrCreate, listWords, printable } from "@dicelog/engine/basics";
 import { dataHome, logsAt, type StoredLog } from "@dicelog/node";
 import { type CsvRow, formatCsv, recordLines, type TextLine } from "@dicelog/runner";
@@ -12,6 +14,8 @@ import { write } from "../terminal/standard-output.js";
 interface Entry extends PlayedGame {
   readonly file: string;
   readonly modified: Date;
+  /** By its label, or else by its file's name, or else by its file's time. */
+  readonly played: Date;
   /** Present if its plugin is not loaded. */
   readonly absent?: true;
 }
@@ -24,11 +28,11 @@ function localTime(date: Date): string {
 }
 
 function describe(entry: Entry): readonly (TextLine | string)[] {
-  const { file, modified, game, players, scores } = entry;
+  const { file, played, game, players, scores } = entry;
   const result = `${describeWinners(entry) ?? "unfinished"}${entry.absent ? "; needs its --plugin" : ""}`;
   const seats = players.map((name, seat) => [name, scores[seat] ?? []].flat().join(" "));
   return [
-    printable(`${localTime(modified)}  ${game}: ${seats.join(", ")} (${result})`),
+    printable(`${localTime(played)}  ${game}: ${seats.join(", ")} (${result})`),
     { text: `  ${printable(pathWord(file))}`, pieces: [printable(pathWord(file))], tone: "quiet" },
   ];
 }
@@ -39,10 +43,11 @@ interface HistoryFlags extends JsonFlag, GoalFlag {
 }
 
 function csvRows(
-  { file, game, players, scores, winners, review }: Entry,
+  { file, game, players, scores, winners, review, stoodIn }: Entry,
   isReviewed: boolean,
 ): readonly CsvRow[] {
   return players.map((name, seat) => {
+    if (stoodIn?.includes(seat)) return [file, game, name, "", "", ...(isReviewed ? ["", ""] : [])];
     const own = review?.seats[seat];
     const { luck, cost } = own && !own.finalHands ? own : { luck: "", cost: "" };
     return [file, game, name, scores[seat], winners.includes(seat), ...(isReviewed ? [luck, cost] : [])];
@@ -54,16 +59,21 @@ async function history(
   { json, csv, review = false, goal }: HistoryFlags,
 ): Promise<void> {
   const byLog = new Map<StoredLog, Entry[]>();
-  const add = (played: PlayedGame, log: StoredLog): void =>
-    void getOrCreate(byLog, log, () => []).push({ file: log.path, modified: log.modified, ...played });
+  function add(game: PlayedGame, log: StoredLog, label?: GameLabel): void {
+    const { path: file, modified } = log;
+    const played = new Date(label?.played ?? dateOfLog(basename(file), modified.getTime()));
+    getOrCreate(byLog, log, () => []).push({ file, modified, played, ...game });
+  }
   const damaged = await visitLogs(
     "Reading",
     logsAt(paths),
-    async (recording, log) =>
-      add((await lessonsOf(recording, review ? { ...solving, goal } : undefined)).played, log),
+    async (recording, log, _, label) =>
+      add((await lessonsOf(recording, review ? { ...solving, goal } : undefined)).played, log, label),
     add,
   );
-  const entries = [...byLog.values()].flatMap((games) => games.reverse());
+  const entries = [...byLog.values()]
+    .flatMap((games) => games.reverse())
+    .sort((a, b) => b.played.getTime() - a.played.getTime());
   if (csv) {
     const heading = ["file", "game", "player", "score", "won", ...(review ? ["luck", "cost"] : [])];
     return write(formatCsv([heading, ...entries.flatMap((entry) => csvRows(entry, review))]));

@@ -1,7 +1,7 @@
 import { itemAt, problemIn, quote, refuse } from "@dicelog/engine/basics";
 import type { Strategy } from "@dicelog/engine/game";
 import { tabulate } from "@dicelog/runner";
-import { strategyFor } from "@dicelog/solver";
+import { isChancy, strategyFor } from "@dicelog/solver";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { gameNamed } from "../catalog.js";
 import { JSON_FLAG, type JsonFlag, Subcommand, seatsFrom } from "../flags.js";
@@ -22,7 +22,7 @@ async function odds(name: string, flags: JsonFlag & { readonly players: string }
   for (const { name, bot } of players) {
     if (bot === undefined)
       refuse("usage", `${quote(name)} is a person, and only bots can play here; seat one as bot:NAME`);
-    if (bot === "random") cannot("exact odds need deterministic bots, and random is not one");
+    if (isChancy(game, bot)) cannot(`exact odds need deterministic bots, and ${bot} is not one`);
     const unsolved = (error: unknown): never =>
       cannot(`there are no exact odds: ${problemIn(error).message}`);
     strategies.push(await strategyFor(game, setup, bot, solving).catch(unsolved));

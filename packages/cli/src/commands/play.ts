@@ -1,5 +1,5 @@
 import { checkSeed, freshSeed, Match } from "@dicelog/engine";
-import { checkSeats, type DiceOrigin, headerFor, nearestSeats } from "@dicelog/engine/game";
+import { checkSeats, checkTellApart, type DiceOrigin, headerFor, nearestSeats } from "@dicelog/engine/game";
 import { checkUnused, LogWriter, newLogPath } from "@dicelog/node";
 import { defaultPlayers } from "@dicelog/runner";
 import { Option } from "commander";
@@ -27,7 +27,7 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   const bots = botCommandsFrom(flags);
   const named = flags.players === undefined ? undefined : seatsFrom(game, flags.players, bots);
   const origin = originFor(flags);
-  if (named) checkSeats(game, named.length);
+  if (named) checkSeats(game, checkTellApart(named).length);
   const opening = game.initialContext({ seats: named?.length ?? nearestSeats(game), options });
   const first = game.standing(opening).dice ?? [];
   const dice = flags.dice === undefined ? undefined : await diceFrom(flags.dice, game, first);

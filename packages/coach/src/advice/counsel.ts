@@ -3,7 +3,7 @@ import { legalMovesIn, seenByMover } from "@dicelog/engine";
 import { formatChance, itemAt, listWords, refuse, sameValue } from "@dicelog/engine/basics";
 import type { ChartState, Game, Move, Setup } from "@dicelog/engine/game";
 import { mixesFor, type Solving } from "@dicelog/solver";
-import { amountOf, doing, nameOf } from "../words/coach-words.js";
+import { doing, gapOf, nameOf } from "../words/coach-words.js";
 
 export interface CounselledMove {
   readonly move: string;
@@ -86,7 +86,7 @@ export function judgeBy(game: Game, { method, moves }: Counselling, played: Move
   const gap =
     method === "odds"
       ? `${formatChance(best.value)} to come good, against ${formatChance(chosen.value)}`
-      : amountOf({ unit: "win-chance" }, cost, "more");
+      : gapOf({ unit: "win-chance" }, cost);
   return {
     ...chosen,
     best: best.move,

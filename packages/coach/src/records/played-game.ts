@@ -1,4 +1,4 @@
-import { matchOf, type Outcome, outcomeOf, type Recording } from "@dicelog/engine";
+import { type Outcome, outcomeOfRecording, type Recording } from "@dicelog/engine";
 import { addTo, problemIn } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
 import { type Judging, kindOfMistake } from "../advice/advice.js";
@@ -15,7 +15,12 @@ export interface SeatReview {
 }
 
 export interface PlayedGame extends Outcome {
-  readonly review?: { readonly unit: Unit; readonly exact: boolean; readonly seats: readonly SeatReview[] };
+  readonly review?: {
+    readonly unit: Unit;
+    readonly exact: boolean;
+    readonly rounds: number;
+    readonly seats: readonly SeatReview[];
+  };
 }
 
 function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readonly SeatReview[] {
@@ -32,9 +37,9 @@ function seatReviewsOf({ game, valuation, review, moves }: ReviewedGame): readon
 }
 
 /** Only a few figures are kept of a review. */
-function playedGameIn(reviewed: ReviewedGame): PlayedGame {
-  const { unit, exact } = reviewed.review;
-  return { ...outcomeOf(reviewed.match), review: { unit, exact, seats: seatReviewsOf(reviewed) } };
+function figuresOf(reviewed: ReviewedGame): PlayedGame["review"] {
+  const { unit, exact, rounds } = reviewed.review;
+  return { unit, exact, rounds, seats: seatReviewsOf(reviewed) };
 }
 
 /** What one recorded game gives to practice and to records. */
@@ -47,13 +52,14 @@ export interface Lessons {
 
 /** With `reviewing`, the game is reviewed if it can be. One that cannot be still has its result, and stops no others. */
 export async function lessonsOf(recording: Recording, reviewing: Judging | undefined): Promise<Lessons> {
-  if (!reviewing) return { played: outcomeOf(matchOf(recording)) };
+  const played = outcomeOfRecording(recording);
+  if (!reviewing) return { played };
   try {
     const reviewed = await reviewGame(recording, reviewing);
-    return { played: playedGameIn(reviewed), reviewed };
+    return { played: { ...played, review: figuresOf(reviewed) }, reviewed };
   } catch (error) {
     const { kind, message } = problemIn(error);
     if (kind === "usage" || reviewing.signal?.aborted) throw error;
-    return { played: outcomeOf(matchOf(recording)), refusal: message };
+    return { played, refusal: message };
   }
 }

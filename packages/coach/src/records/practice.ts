@@ -6,6 +6,7 @@ import {
   type Move,
   type Opening,
   type Player,
+  playerKey,
   roundOf,
   type Unit,
 } from "@dicelog/engine/game";
@@ -13,7 +14,6 @@ import { type Horizon, SERIOUS_COST } from "@dicelog/solver";
 import type { Adviser, Judging } from "../advice/advice.js";
 import type { ReviewedGame } from "../review/reviewed-game.js";
 import { type Lessons, lessonsOf } from "./played-game.js";
-import { playerKey } from "./records.js";
 
 export const DEFAULT_PRACTICE_COUNT = 5;
 

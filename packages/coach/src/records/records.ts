@@ -1,5 +1,5 @@
 import { getOrCreate, itemAt, sum } from "@dicelog/engine/basics";
-import { direction, signOf, type Unit } from "@dicelog/engine/game";
+import { direction, playerKey, signOf, type Unit } from "@dicelog/engine/game";
 import { leadOf } from "../review/ranking.js";
 import type { PlayedGame } from "./played-game.js";
 
@@ -17,6 +17,7 @@ export interface PlayerRecord {
   readonly unit?: Unit;
   /** Present, and false, if they are estimates. */
   readonly exact?: false;
+  readonly rounds?: number;
   readonly luck?: number;
   readonly cost?: number;
   /** The cost a game in the earlier and in the later half of them. */
@@ -32,11 +33,6 @@ export interface HeadToHead {
   readonly played: number;
   readonly wins: readonly [number, number];
   readonly ties: number;
-}
-
-/** `Ann` and `ann` are one player. */
-export function playerKey(name: string): string {
-  return name.trim().toUpperCase().toLowerCase().normalize();
 }
 
 function meanOf(numbers: readonly number[]): number {
@@ -65,6 +61,7 @@ function reviewFiguresOf(appearances: readonly Appearance[]): Partial<PlayerReco
   return {
     unit,
     ...(appearances.some(({ played }) => played.review?.exact === false) && { exact: false }),
+    rounds: meanOf(judged.map(({ played }) => played.review?.rounds ?? 1)),
     luck: meanOf(reviews.map(({ luck }) => luck)),
     cost: meanOf(costs),
     ...(half > 0 && { trend: { earlier: meanOf(costs.slice(-half)), later: meanOf(costs.slice(0, half)) } }),
@@ -72,10 +69,13 @@ function reviewFiguresOf(appearances: readonly Appearance[]): Partial<PlayerReco
   };
 }
 
+/** A game in which a bot played for someone is no game of hers. */
 function appearancesIn(games: readonly PlayedGame[]): readonly (readonly Appearance[])[] {
   return games
     .filter(({ finished }) => finished)
-    .map((played) => played.players.map((_, seat) => ({ played, seat })));
+    .map((played) =>
+      played.players.flatMap((_, seat) => (played.stoodIn?.includes(seat) ? [] : { played, seat })),
+    );
 }
 
 function nameOf({ played, seat }: Appearance): string {

@@ -20,9 +20,14 @@ export function rankingOf(outcome: Outcome): readonly number[] {
 
 /** Such as "Ann won". `verbs` are for one winner and for several. Nothing, if the game is unfinished. */
 export function describeWinners(
-  { players, winners, finished }: Outcome,
+  { players, winners, finished, stoodIn = [] }: Outcome,
   verbs = ["won", "tied"],
 ): string | undefined {
-  const names = listWords(winners.map((seat) => itemAt(players, seat))) || "Nobody";
-  return finished ? `${names} ${verbs[winners.length > 1 ? 1 : 0]}` : undefined;
+  const nameOf = (seat: number): string => itemAt(players, seat);
+  const names = winners.map((seat) => nameOf(seat) + (stoodIn.includes(seat) ? "'s stand-in" : ""));
+  const others = stoodIn.filter((seat) => !winners.includes(seat)).map(nameOf);
+  const aside = others.length > 0 ? `, with a bot playing for ${listWords(others)}` : "";
+  return finished
+    ? `${listWords(names) || "Nobody"} ${verbs[winners.length > 1 ? 1 : 0]}${aside}`
+    : undefined;
 }

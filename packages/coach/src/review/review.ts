@@ -1,5 +1,5 @@
 import { type Match, type StandIn, standInAt } from "@dicelog/engine";
-import { addTo, itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
+import { addTo, counted, itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
 import { direction, passesTurn, signOf, TOLERANCE, type Unit } from "@dicelog/engine/game";
 import { type Outlook, outlookOf, type Pacing, pacer, type Valuation, valueAfter } from "@dicelog/solver";
 import { judge, type Verdict } from "../advice/advice.js";
@@ -31,6 +31,8 @@ export interface Ledger {
   readonly end: number;
   /** What the other players' moves and throws did to this one's value. */
   readonly rivals: number;
+  /** The part of `rivals` that was not their mistakes. */
+  readonly rivalsLuck: number;
   /** The part of `luck` that came of estimates being revised between turns, and not of the dice. */
   readonly revision: number;
   /** Present if the player entered only each turn's last dice. Their moves are not judged, and it all counts as luck. */
@@ -46,6 +48,8 @@ export interface Review extends Outlook {
   /** Present if the values are points of which fewer are better. Luck then lowers them, and cost raises them. */
   readonly lowestWins?: true;
   readonly finished: boolean;
+  /** The most turns that anyone had. */
+  readonly rounds: number;
   readonly players: readonly Ledger[];
   readonly decisions: readonly Decision[];
   readonly rolls: readonly Roll[];
@@ -69,6 +73,7 @@ export async function reviewOf(
     cost: 0,
     end: 0,
     rivals: 0,
+    rivalsLuck: 0,
     revision: 0,
     ...(entersFinalHands(match, seat) && ({ finalHands: true } as const)),
   }));
@@ -97,6 +102,7 @@ export async function reviewOf(
       ledger.start += unearned;
       const change = signOf(valuation) * (ledger.end - was - unearned);
       if (seat !== player) ledger.rivals += change;
+      if (seat !== player && !verdict?.cost) ledger.rivalsLuck += change;
       return change;
     });
     const change = itemAt(changes, player);
@@ -137,16 +143,20 @@ export async function reviewOf(
     exact,
     ...direction(valuation),
     finished,
+    rounds: Math.max(1, ...match.standingSteps.top.turnsBegun),
     players,
     decisions,
     rolls,
   };
 }
 
-/** How many of a player's decisions were the best one, as in "3 of 5". */
-export function formatAccuracy({ decisions }: Review, seat: number): string {
+/** Such as "3 of 5 moves were the best". */
+export function describeAccuracy({ decisions, players }: Review, seat: number): string {
   const own = decisions.filter(({ player }) => player === seat);
-  return `${own.filter(({ cost }) => cost === 0).length} of ${own.length}`;
+  const hadStandIn = players[seat]?.standInCost !== undefined;
+  if (own.length === 0) return hadStandIn ? "a bot made every move" : "there was no move to make";
+  const best = own.filter(({ cost }) => cost === 0).length;
+  return `${best} of ${counted(own.length, "move was", "moves were")} best${hadStandIn ? ", and a bot made the rest" : ""}`;
 }
 
 export function caveatFor({

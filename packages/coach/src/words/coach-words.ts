@@ -30,22 +30,43 @@ export function worthKnowing({ unit, moves }: Advice, points: Advice | undefined
 
 export const LEARNED = "These are estimates, which the coach has learned by playing against itself.";
 
+export const AGAINST_THE_BEST =
+  "These chances are for best play by everyone from here on. Against a weaker rival, yours are better.";
+
 /** What a figure is of. */
 export type Measure = Pick<Advice, "unit" | "exact" | "lowestWins"> & Outlook;
 
-/** Such as "about 2 more wins in 100", with the word "more". */
+/** Such as "about 2 more points" or "about 2.4% more", with the word "more". */
 export function amountOf({ unit }: Pick<Measure, "unit">, size: number, word = ""): string {
   const of = (count: number, noun: string): string => counted(count, `${word} ${noun}`.trim());
   if (unit === "points")
     return size < 0.05
       ? `under ${of(0.1, "point")}`
       : `about ${of(size < 0.95 ? Number(size.toFixed(1)) : Math.round(size), "point")}`;
-  if (size >= 0.0095) return `about ${of(Math.round(100 * size), "win")} in 100`;
-  return `${size < 0.0005 ? "under" : "about"} ${of(Math.max(1, Math.round(1000 * size)), "win")} in 1,000`;
+  const percent = (100 * size).toFixed(size < 0.0995 ? 1 : 0);
+  return `${size < 0.0005 ? "under 0.1" : size >= 0.995 ? "over 99" : `about ${percent}`}% ${word}`.trim();
+}
+
+/** What luck or mistakes came to in a game. A chance swings to and fro, and its changes can add up to over 100%, so they are given for a round. */
+export function totalOf(
+  { unit, rounds = 1 }: Pick<Measure, "unit"> & { readonly rounds?: number },
+  size: number,
+  word?: string,
+): string {
+  return unit === "points"
+    ? amountOf({ unit }, size, word)
+    : `${amountOf({ unit }, size / rounds, word)} a round`;
+}
+
+/** What a single move gives away. */
+export function stakeOf(measure: Pick<Measure, "unit">, size: number): string {
+  return `${amountOf(measure, size)}${measure.unit === "points" ? "" : " chance to win"}`;
 }
 
 /** How far one move is ahead of another, or with a minus, behind it. */
 export function gapOf(measure: Pick<Measure, "unit" | "lowestWins"> & Partial<Outlook>, gap: number): string {
+  if (measure.unit === "win-chance")
+    return `${amountOf(measure, Math.abs(gap), gap < 0 ? "less" : "more")} chance to win`;
   const word = gap < 0 === Boolean(measure.lowestWins) ? "more" : "fewer";
   return `${amountOf(measure, Math.abs(gap), word)}${measure.horizon === "turn" ? " this turn" : ""}`;
 }

@@ -1,13 +1,20 @@
 import { listWords } from "@dicelog/engine/basics";
 import type { PlayerRecord } from "../records/records.js";
-import { amountOf } from "./coach-words.js";
+import { totalOf } from "./coach-words.js";
 
 const KINDS_SHOWN = 2;
 
 /** A player's luck, cost and trend in a few sentences. Empty if no game was reviewed. */
-export function describeRecord({ unit, luck = 0, cost = 0, trend, kinds = [] }: PlayerRecord): string {
+export function describeRecord({
+  unit,
+  rounds,
+  luck = 0,
+  cost = 0,
+  trend,
+  kinds = [],
+}: PlayerRecord): string {
   if (unit === undefined) return "";
-  const amount = (size: number): string => amountOf({ unit }, size);
+  const amount = (size: number): string => totalOf({ unit, rounds }, size);
   const change =
     trend &&
     (amount(trend.later) === amount(trend.earlier) ? "steady" : trend.later < trend.earlier ? "down" : "up");

@@ -1,7 +1,12 @@
 // What a game is made of. Its folders are for defining a game, checking it, showing it, and solving it.
 
 export type { Awaits, ChartState } from "./chart-state.js";
-export { COMMON_MEMBERS, checkChanges, faultyDefinition } from "./checking/check-definition.js";
+export {
+  COMMON_MEMBERS,
+  checkChanges,
+  faultyDefinition,
+  underHouseRules,
+} from "./checking/check-definition.js";
 export { blame, watched } from "./checking/fault.js";
 export { ensure, ensureSame, type Invariant, type Trace } from "./checking/invariant.js";
 export { holdsCollections, keepingCollections, readOnly, unchanging } from "./checking/read-only.js";
@@ -72,9 +77,11 @@ export {
 export type { EventIn, GameTypes, OptionsIn, PositionIn } from "./game-types.js";
 export { type Input, START } from "./input.js";
 export type { Move, Start, Throw } from "./move.js";
+export { checkTellApart, lookAlike, playerKey, visibleName } from "./names.js";
 export { hasRealDice, headerFor, type Opening, setupOf } from "./opening.js";
 export {
   dashed,
+  describeOptions,
   describeValues,
   type OptionSpec,
   type OptionsOf,

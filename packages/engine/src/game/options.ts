@@ -71,3 +71,8 @@ export type OptionsOf<Specs extends readonly OptionSpec[]> = {
 export function dashed(name: string): string {
   return name.replace(/(?<=[a-z\d])(?=[A-Z])|[_\s]+/g, "-").toLowerCase();
 }
+
+/** Such as "min bank 500", for a page. */
+export function describeOptions(options: Options): readonly string[] {
+  return Object.entries(options).map(([name, value]) => `${dashed(name).replaceAll("-", " ")} ${value}`);
+}

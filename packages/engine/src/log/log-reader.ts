@@ -5,7 +5,7 @@ import { isEvent, loggedFields } from "../game/events.js";
 import type { Game } from "../game/game.js";
 import type { Match } from "../match/match.js";
 import type { Recording } from "../match/recording.js";
-import { type AbsentGame, absentGameAfter } from "./absent-game.js";
+import type { AbsentGames } from "./absent-game.js";
 import { checkTorn, parseObject, refuseBroken, refuseOverlong } from "./event-text.js";
 import { Header, matchStartedBy } from "./header.js";
 import { type GameLabel, labelIn } from "./label.js";
@@ -67,11 +67,11 @@ export class LogReader<G extends Game> {
   /** The brackets and commas since the last event. */
   #marks = 0;
 
-  /** `wants` says whether to keep the game with this number, from 1. Games that are not known go in `absent`, or without it are refused. */
+  /** `wants` says whether to keep the game with this number, from 1. Games that are not known go to `absent`, or without it are refused. */
   constructor(
     readonly games: readonly G[],
     readonly wants: (gameNumber: number) => boolean = () => false,
-    readonly absent?: AbsentGame[],
+    readonly absent?: AbsentGames,
   ) {}
 
   push(bytes: Uint8Array): void {
@@ -178,12 +178,13 @@ export class LogReader<G extends Game> {
 
   #passOver(record: Readonly<Record<string, unknown>>): boolean {
     const isNext = this.#isAbsent && record.type !== "GameStarted";
-    const game = this.absent && absentGameAfter(isNext ? this.absent.pop() : undefined, record);
-    if (!game || this.games.some(({ name }) => name === game.game)) return false;
-    this.absent?.push(game);
+    const isKnown = !isNext && this.games.some(({ name }) => name === record.game);
+    if (isKnown || !this.absent?.take(record, isNext, this.#nextLabel)) return false;
     this.#endGame();
     this.#verifier = undefined;
-    if (!isNext) this.#games++;
+    if (isNext) return true;
+    this.#games++;
+    this.#nextLabel = undefined;
     return true;
   }
 

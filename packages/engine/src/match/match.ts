@@ -4,9 +4,10 @@ import { itemAt } from "../basics/lists.js";
 import { refuse } from "../basics/refusal.js";
 import { itemsOf, poppedTo, pushed, type Stack } from "../basics/stack.js";
 import type { Dice } from "../dice/dice.js";
+import { facesReadingAlike, labelOn } from "../dice/labels.js";
 import { seededDice } from "../dice/seed.js";
 import type { ChartState } from "../game/chart-state.js";
-import { couldShow, type DiceWanted } from "../game/die.js";
+import { couldShow, type DiceWanted, kindsIn } from "../game/die.js";
 import type { GameStarted, LogEvent, Player } from "../game/events.js";
 import { checkSeats, type Game } from "../game/game.js";
 import { type Input, START } from "../game/input.js";
@@ -182,18 +183,28 @@ export class Match<G extends Game = Game> {
     return this.with({ steps, standingSteps: steps, logged: 0 });
   }
 
-  /** What was entered in this place before it was undone, if anything. */
+  /** What was entered in this place before it was undone, if anything. Faces read as they did, though the dice may now be others. */
   nextRedo(): Input | undefined {
     const entry = this.undone?.top;
-    return entry && turnOf(entry) === turnAfter(this.steps.top) ? entry.input : undefined;
+    if (!entry || turnOf(entry) !== turnAfter(this.steps.top)) return undefined;
+    const { input } = entry;
+    if (input.kind !== "dice" || this.state.awaits !== "dice") return input;
+    return { kind: "dice", faces: facesReadingAlike(input.faces, this.#diceBefore(entry), this.diceWanted) };
+  }
+
+  #diceBefore({ before }: Step): DiceWanted {
+    return diceWantedIn(this.game.standing(before.context));
   }
 
   /** Why there is no redo that fits, if there is none. */
   objectionToRedo(): string | undefined {
     const next = this.nextRedo();
     if (next?.kind === "move") return objectionTo(this, next.move);
-    if (next?.kind !== "dice") return "this turn now goes on for longer than it did";
-    return this.takes(next) ? undefined : `the faces ${next.faces.join(" ")} no longer fit`;
+    const entry = this.undone?.top;
+    if (!next || entry?.input.kind !== "dice") return "this turn now goes on for longer than it did";
+    const kinds = kindsIn(this.#diceBefore(entry));
+    const labels = entry.input.faces.map((face, place) => labelOn(kinds[place], face));
+    return this.takes(next) ? undefined : `the faces ${labels.join(" ")} no longer fit`;
   }
 
   /** Enters again what was undone. A move that only calls for dice brings them with it, as undo took both. */

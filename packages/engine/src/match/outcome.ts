@@ -1,6 +1,10 @@
+import { distinct } from "../basics/lists.js";
+import { itemsOf } from "../basics/stack.js";
 import { scoringOf } from "../game/game.js";
 import { winnersIn } from "../game/step.js";
 import type { Match } from "./match.js";
+import { matchOf, type Recording } from "./recording.js";
+import { standInsThatMoved } from "./stand-in.js";
 
 export interface Outcome {
   readonly players: readonly string[];
@@ -10,6 +14,16 @@ export interface Outcome {
   readonly scores: readonly number[];
   readonly events: number;
   readonly lowestWins?: true;
+  /** The people's seats in which a bot made moves, where that is known. */
+  readonly stoodIn?: readonly number[];
+}
+
+/** How a recorded game stands, with the seats in which a bot stood in. */
+export function outcomeOfRecording(recording: Recording): Outcome {
+  const { standIns = [] } = recording;
+  const match = matchOf(recording, standIns.length > 0);
+  const stoodIn = distinct(standInsThatMoved(standIns, itemsOf(match.steps)).map(({ seat }) => seat));
+  return { ...outcomeOf(match), ...(stoodIn.length > 0 && { stoodIn }) };
 }
 
 /** How the game stands after the last event that its log holds. */

@@ -21,6 +21,11 @@ export function standInAt(
     ?.bot;
 }
 
+/** A bot may have been called and sent away again before its seat had anything to decide. */
+export function standInsThatMoved(standIns: readonly StandIn[], steps: readonly Step[]): readonly StandIn[] {
+  return standIns.filter((one) => steps.some((step) => step.input.kind === "move" && standInAt([one], step)));
+}
+
 /** The bot that plays this seat just now, if one does. */
 export function standInFor(
   { standIns }: { readonly standIns?: readonly StandIn[] },

@@ -106,5 +106,9 @@ export const liarsDice = builtInRules({
       ["call", "doubt the last bid, and show all the dice"],
     ],
   },
-  view: { board: boardOf, announce: ({ type }) => (type === "call" ? "Calls!" : undefined) },
+  view: {
+    board: boardOf,
+    announce: ({ type }) => (type === "call" ? "Calls!" : undefined),
+    gistOfMove: (move) => (bidIn(move) > 0 ? `bid ${describeBid(bidIn(move))}` : move.type),
+  },
 });

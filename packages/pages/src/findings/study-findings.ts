@@ -3,7 +3,16 @@ import { counted, distinct, groupDigits, itemAt, listWords } from "@dicelog/engi
 import { dashed } from "@dicelog/engine/game";
 import { axisFor, barsOf, histogramsOf, rounded } from "./charts.js";
 import type { Answer, Question, QuestionPage } from "./question-page.js";
-import { choices, fairness, fairShareOf, lengthOf, scoring, skill, suspense } from "./study-verdicts.js";
+import {
+  choices,
+  comparison,
+  fairness,
+  fairShareOf,
+  lengthOf,
+  scoring,
+  skill,
+  suspense,
+} from "./study-verdicts.js";
 
 /** The most and the least chosen of a longer list are shown. */
 const MOST_MOVES = 40;
@@ -191,7 +200,7 @@ export function studyFindings(studies: Studies, command: string): QuestionPage {
     counts.length > 1 ? `Up to ${counted(Math.max(...counts), "game")}` : counted(itemAt(counts, 0), "game");
   return {
     title: `A study of ${listWords(games)}${rules.length > 0 ? ` (${rules.join(", ")})` : ""}`,
-    lead: `${size}${studies.length > 1 ? " of each" : ""}, ${who}. A figure is marked exact where a solver gives it, and otherwise has its 95% interval.`,
+    lead: `${size}${studies.length > 1 ? " of each" : ""}, ${who}. ${comparison(studies, names)}A figure is marked exact where a solver gives it, and otherwise has its 95% interval.`,
     questions: questionsOf(studies).map((question) => ({
       ...question,
       answers: question.answers.map((answer, place) =>

@@ -46,6 +46,40 @@ export function fairness(study: Study): string {
   return `${best.share - fair < 5 * FAIR_WITHIN ? "Not quite" : "No"}. ${lead}`;
 }
 
+/** The name of the study whose figure is clearly the least, if one is. Each figure is a range. */
+function clearlyLeast(ranges: readonly (readonly number[])[], names: readonly string[]): string | undefined {
+  return names.find((_, place) =>
+    ranges.every(([low = 0], other) => other === place || itemAt(itemAt(ranges, place), 1) < low),
+  );
+}
+
+/** How far the least fair seat may be from its fair share. */
+function unfairnessOf(study: Study): readonly number[] {
+  const fair = fairShareOf(study);
+  const gaps = study.seats.map(({ interval: [low, high] }) => [low - fair, high - fair] as const);
+  return [
+    Math.max(0, ...gaps.flatMap(([low, high]) => [low, -high])),
+    Math.max(...gaps.flat().map(Math.abs)),
+  ];
+}
+
+/** Which of several games is fairer and which is shorter, with a space after it. Nothing, for one game. */
+export function comparison(studies: readonly Study[], names: readonly string[]): string {
+  if (studies.length < 2) return "";
+  const [fairer, shorter] = studies.length > 2 ? ["the fairest", "the shortest"] : ["fairer", "shorter"];
+  const nobody = `${studies.length > 2 ? "none" : "neither"} is clearly`;
+  const say = (ranges: readonly (readonly number[])[], word: string): string => {
+    const name = clearlyLeast(ranges, names);
+    return name === undefined ? `${nobody} ${word}` : `${name} is ${word}`;
+  };
+  const haveRivals = studies.every(({ seats, together }) => seats.length > 1 && !together);
+  const length = say(
+    studies.map(({ turns }) => turns.interval),
+    shorter,
+  );
+  return `Of these, ${haveRivals ? `${say(studies.map(unfairnessOf), fairer)}, and ` : ""}${length}. `;
+}
+
 export function lengthOf(distribution: Distribution, noun: string): string {
   const { median, p95, counts } = distribution;
   if (counts.length === 1) return `Every game has ${counted(median, noun)}.`;

@@ -126,14 +126,17 @@ function mistakesOf({ standings, unit }: Results): readonly Question[] {
       remark: habit ?? "no mistakes",
     }),
   );
-  const title = unit === "points" ? "Points given away in a game" : "Chance of winning given away in a game";
+  const title =
+    unit === "points" ? "Points given away in a game" : "Chances of winning given away, added up over a game";
   const axis = axisFor(
     title,
     judged.map(({ interval }) => interval[1]),
     unit !== "points",
   );
   const finding =
-    least.cost > 0 ? `gives away the least, ${amountOf({ unit }, least.cost)}` : "makes no mistakes";
+    least.cost > 0
+      ? `gives away the least${unit === "points" ? `, ${amountOf({ unit }, least.cost)}` : ""}`
+      : "makes no mistakes";
   return [
     {
       question: "What do their mistakes cost?",

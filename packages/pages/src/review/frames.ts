@@ -7,7 +7,7 @@ import {
   describeStepInTurn,
   nameOf,
 } from "@dicelog/coach";
-import { boardIn } from "@dicelog/engine";
+import { boardIn, type StandIn, standInAt } from "@dicelog/engine";
 import { formatChance, getOrCreate, itemAt } from "@dicelog/engine/basics";
 import {
   type Die,
@@ -88,8 +88,11 @@ export function framesOf(
   game: Game,
   names: readonly string[],
   steps: readonly Step[],
-  analysis: Analysis | undefined,
-  bluffs: BluffReview | undefined,
+  {
+    analysis,
+    bluffs,
+    standIns,
+  }: { analysis?: Analysis; bluffs?: BluffReview; standIns?: readonly StandIn[] },
 ): Pick<ReportData, "frames" | "sheetRows" | "dice" | "panels"> {
   const judged = analysis ? judgementsIn(analysis) : bluffs && blindJudgementsIn(game, bluffs);
   const bluffedAt = new Set(bluffs?.decisions.flatMap(({ seq, isBluff }) => (isBluff ? seq : [])));
@@ -123,6 +126,8 @@ export function framesOf(
           : `${value}`,
       ),
       ...judged?.(step),
+      ...(step.input.kind === "move" &&
+        standInAt(standIns, step) !== undefined && { isStandIns: true, luck: undefined }),
     };
   });
   return { frames, sheetRows, dice: allDice, panels: allPanels };

@@ -37,6 +37,8 @@ export interface Frame {
   readonly values: readonly number[];
   readonly labels: readonly string[];
   readonly decision?: Judgement;
+  /** Present if a bot made the move in its player's place. */
+  readonly isStandIns?: true;
   readonly luck?: { readonly change: string; readonly swing?: "good" | "bad" };
 }
 

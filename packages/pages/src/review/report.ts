@@ -1,26 +1,25 @@
 import {
   type Analysis,
-  amountOf,
   analysisOf,
   type BluffReview,
   bluffReviewOf,
   caveatFor,
   checkNothingIsSecret,
+  describeAccuracy,
   describeBluffs,
   describeWinners,
-  formatAccuracy,
   JUDGED_BLIND,
   type Judging,
   ONLY_FINAL_HANDS,
   type Review,
   rankingOf,
   reviewGame,
+  totalOf,
   verdictOn,
 } from "@dicelog/coach";
-import { type Match, matchOf, outcomeOf, type Recording } from "@dicelog/engine";
-import { groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
-import { scoringOf } from "@dicelog/engine/game";
-import { marked } from "@dicelog/solver";
+import { matchOf, outcomeOfRecording, type Recording } from "@dicelog/engine";
+import { capitalised, groupDigits, itemAt, itemsOf, problemIn, refuse } from "@dicelog/engine/basics";
+import { describeOptions, scoringOf } from "@dicelog/engine/game";
 import { framesOf } from "./frames.js";
 import type { PlayerSummary, ReportData } from "./report-data.js";
 
@@ -32,20 +31,20 @@ function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
   const largest = Math.max(Number.MIN_VALUE, ...players.flatMap(({ luck, cost }) => [Math.abs(luck), cost]));
   const { luck, cost, finalHands } = itemAt(players, seat);
   if (finalHands) return undefined;
-  const amount = (size: number): string =>
-    amountOf(review, size).replace(/\d/, (digit) => marked(digit, review.exact));
+  const amount = (size: number): string => totalOf(review, size);
   return {
     luck: `${luck < 0 ? "took" : "gave"} ${amount(Math.abs(luck))}`,
     cost: cost > 0 ? `cost ${amount(cost)}` : undefined,
     luckShare: luck / largest,
     costShare: -cost / largest,
-    accuracy: `Best move in ${formatAccuracy(review, seat)} decisions`,
+    accuracy: capitalised(describeAccuracy(review, seat)),
   };
 }
 
-function dataOf(match: Match, caveat: string, analysis?: Analysis, bluffs?: BluffReview): ReportData {
-  const { game, header } = match;
-  const outcome = outcomeOf(match);
+function dataOf(recording: Recording, caveat: string, analysis?: Analysis, bluffs?: BluffReview): ReportData {
+  const { game, header, standIns } = recording;
+  const outcome = outcomeOfRecording(recording);
+  const steps = itemsOf((analysis?.match ?? matchOf(recording, true)).standingSteps);
   const players = header.players.map(({ name, bot }, seat) => ({
     name,
     role: bot === undefined ? "" : `bot: ${bot}`,
@@ -54,16 +53,20 @@ function dataOf(match: Match, caveat: string, analysis?: Analysis, bluffs?: Bluf
     ledger: analysis && ledgerOf(analysis.review, seat),
   }));
   return {
-    title: [game.name, ...Object.entries(header.options).map((option) => option.join(" "))].join(" · "),
+    title: [game.title ?? game.name, ...describeOptions(header.options)].join(" · "),
     headline: describeWinners(outcome, ["wins", "tie"]) ?? "An unfinished game",
-    verdict: analysis ? verdictOn(analysis.review, outcome) : bluffs ? describeBluffs(bluffs).join(" ") : "",
+    verdict: analysis
+      ? verdictOn(analysis.review, outcome)
+      : bluffs
+        ? [...describeBluffs(bluffs), caveat].join(" ")
+        : "",
     players,
     ranking: rankingOf(outcome),
     unit: analysis?.review.unit ?? "score",
     horizon: analysis?.review.horizon,
     ...scoringOf(game, players.length),
     caveat,
-    ...framesOf(game, outcome.players, itemsOf(match.standingSteps), analysis, bluffs),
+    ...framesOf(game, outcome.players, steps, { analysis, bluffs, standIns }),
   };
 }
 
@@ -77,17 +80,12 @@ export async function reportOf(recording: Recording, settings: Judging): Promise
   checkNothingIsSecret(recording);
   try {
     if (recording.game.secrets)
-      return dataOf(
-        matchOf(recording, true),
-        JUDGED_BLIND,
-        undefined,
-        await bluffReviewOf(recording, settings),
-      );
+      return dataOf(recording, JUDGED_BLIND, undefined, await bluffReviewOf(recording, settings));
     const analysis = await analysisOf(await reviewGame(recording, settings));
-    return dataOf(analysis.match, caveatFor(analysis.review), analysis);
+    return dataOf(recording, caveatFor(analysis.review), analysis);
   } catch (error) {
     const { message } = problemIn(error);
     if (settings.goal && !message.startsWith(ONLY_FINAL_HANDS)) throw error;
-    return dataOf(matchOf(recording, true), `There is no review of luck and skill: ${message}.`);
+    return dataOf(recording, `There is no review of luck and skill: ${message}.`);
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Advice,
+  AGAINST_THE_BEST,
   caveatFor,
   describeChoice,
   describeRemark,
@@ -63,6 +64,7 @@ export function hintLines(
   const shown = wantsAll ? advice.moves : worthKnowing(advice, points);
   const more = advice.moves.length - shown.length;
   const notes = [
+    ...(advice.unit === "win-chance" ? [AGAINST_THE_BEST] : []),
     ...notesOn(advice),
     more > 0 ? `Type why, or hint all for ${more} more.` : "Type why for the reasons.",
   ];

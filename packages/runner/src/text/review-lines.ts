@@ -1,14 +1,14 @@
 import {
   type Analysis,
-  amountOf,
   caveatFor,
   type Decision,
   type Disagreement,
+  describeAccuracy,
   describeMistake,
   doing,
-  formatAccuracy,
   nameOf,
   type Review,
+  totalOf,
   verdictOn,
 } from "@dicelog/coach";
 import { boardIn, outcomeOf } from "@dicelog/engine";
@@ -83,9 +83,9 @@ function disagreementLines({ match, moves, disagreements }: ReviewPage): readonl
 
 function summaryLines({ review, match }: ReviewPage): readonly TextLine[] {
   const lines = review.players.map(({ name, luck, cost }, seat) => {
-    const mistakes = cost > 0 ? `mistakes cost ${amountOf(review, cost)}` : "no move cost anything";
+    const mistakes = cost > 0 ? `mistakes cost ${totalOf(review, cost)}` : "no move cost anything";
     return prose(
-      `${name}: the dice ${luck < 0 ? "took" : "gave"} ${amountOf(review, Math.abs(luck))}, and ${mistakes} (${formatAccuracy(review, seat)} moves were best).`,
+      `${name}: the dice ${luck < 0 ? "took" : "gave"} ${totalOf(review, Math.abs(luck))}, and ${mistakes} (${describeAccuracy(review, seat)}).`,
       "  ",
     );
   });
@@ -96,6 +96,7 @@ function summaryLines({ review, match }: ReviewPage): readonly TextLine[] {
   // The summary's figures have no ~ to mark estimates, so the words say it.
   const caveats = [
     ...(needsCaveat ? [caveatFor({ ...review, exact: true })] : []),
+    ...(review.unit === "win-chance" ? ["Each figure is a change in the chance of winning."] : []),
     ...(review.exact ? [] : ["The figures are estimates."]),
   ];
   const verdict = review.players.length > 1 ? verdictOn(review, outcomeOf(match)) : "";
@@ -118,7 +119,7 @@ function ledgerLines(review: Review): readonly TextLine[] {
       ...(hasRivals ? [formatChange(unit, rivals)] : []),
     ].map((figure) => marked(figure, exact)),
     marked(formatValue(unit, end), finished || exact),
-    formatAccuracy(review, seat),
+    describeAccuracy(review, seat),
   ]);
   const opening = review.horizon === "turn" ? "Expected" : "Start";
   const others = hasRivals ? " + rivals" : ", less the rival's luck, plus the rival's cost";

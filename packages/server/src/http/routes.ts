@@ -1,6 +1,6 @@
 import { SECRET } from "@dicelog/api";
 import { quote } from "@dicelog/engine/basics";
-import { joinLines } from "@dicelog/engine/game";
+import { visibleName } from "@dicelog/engine/game";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
@@ -8,7 +8,6 @@ import type * as t from "io-ts";
 import type { Allowance } from "../limits.js";
 import { orReject, reject } from "../rejection.js";
 import { Browsers } from "../room/browsers.js";
-import { visibleName } from "../room/names.js";
 import { RoomRequest } from "../room/plan.js";
 import type { Room } from "../room/room.js";
 import type { Rooms } from "../room/rooms.js";
@@ -100,7 +99,7 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
       return context.json({ seat: seatOf(seating, hash), token });
     })
     .get("/:room/log", async (context) =>
-      context.body(joinLines((await roomIn(context)).linesFor(hashIn(context))), 200, {
+      context.body((await roomIn(context)).logFor(hashIn(context)), 200, {
         "Content-Type": "application/x-ndjson; charset=utf-8",
       }),
     )
@@ -131,11 +130,14 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
       const [room, hash = ""] = [await roomIn(context), hashIn(context)];
       const { rematch = "" } = await room.reseat(async (seating) => {
         if (seatOf(seating, hash) === undefined) checkHost(room, hash);
-        if (seating.rematch && rooms.exists(seating.rematch)) return seating;
+        if (room.rematch) return seating;
         if (!room.isOver && !room.isAtLimit) reject(409, "this game is not over yet");
         countNewRoom(context);
         const isInvitation = context.req.query("invite") !== undefined;
-        return { ...seating, rematch: await rooms.create(rematchOf(seating, hash, isInvitation)) };
+        return {
+          ...seating,
+          rematch: await rooms.create(rematchOf(seating, hash, isInvitation, room.tally)),
+        };
       });
       await arrive(await rooms.get(rematch), hash);
       return context.json({ room: rematch });

@@ -10,10 +10,10 @@ import {
   parseOptions,
   parseSeat,
   type Seat,
+  visibleName,
 } from "@dicelog/engine/game";
 import { seatPlayers } from "@dicelog/solver";
 import * as t from "io-ts";
-import { visibleName } from "./names.js";
 
 export const RoomRequest = t.type({
   game: field.text,

@@ -1,3 +1,4 @@
+import { sameValue } from "@dicelog/engine/basics";
 import type { Stream } from "../http/stream.js";
 import type { Limits } from "../limits.js";
 import { hostsOf, type Seating, seatOf } from "./seating.js";
@@ -17,8 +18,8 @@ export class Presence {
   readonly #tokens = new Map<string, number>();
   readonly #claims = new Map<number, number>();
   #hostSeenAt = performance.now();
-  /** The player who has taken over from a host who is gone. */
-  #deputy: string | undefined;
+  /** While the host is away: the player who takes over, and in how many minutes, which is 0 once she has. */
+  deputy: { readonly hash: string; readonly minutes: number } | undefined;
 
   constructor(
     readonly room: { readonly seating: Seating },
@@ -46,19 +47,24 @@ export class Presence {
   }
 
   isHosting(hash: string | undefined): boolean {
-    return hash !== undefined && (hash === this.#deputy || hostsOf(this.room.seating).includes(hash));
+    const hasTakenOver = this.deputy?.minutes === 0 && this.deputy.hash === hash;
+    return hash !== undefined && (hasTakenOver || hostsOf(this.room.seating).includes(hash));
   }
 
-  /** `hash` is that of a token which has just been used. Says whether the host's powers have changed hands. */
+  /** `hash` is that of a token which has just been used. Says whether there is news of who is to be host. */
   findHost(hash?: string): boolean {
     const { seating } = this.room;
-    const was = this.#deputy;
-    if (hostsOf(seating).some((host) => host === hash || this.has(host)))
-      this.#hostSeenAt = performance.now();
+    const [was, hosts] = [this.deputy, hostsOf(seating)];
+    const isHere = hosts.some((host) => this.has(host));
+    if (isHere || (hash !== undefined && hosts.includes(hash))) this.#hostSeenAt = performance.now();
     const present = seating.seats.map(({ tokenHash }) => tokenHash).filter((one) => this.has(one));
-    const isGone = performance.now() - this.#hostSeenAt > this.limits.hostGoneMs;
-    this.#deputy = isGone ? (present.includes(was) ? was : present[0]) : undefined;
-    return this.#deputy !== was;
+    const next = present.includes(was?.hash) ? was?.hash : present[0];
+    const minutes = Math.max(
+      0,
+      Math.ceil((this.#hostSeenAt + this.limits.hostGoneMs - performance.now()) / 60_000),
+    );
+    this.deputy = isHere || next === undefined ? undefined : { hash: next, minutes };
+    return !sameValue(this.deputy, was);
   }
 
   /** `hasNews` is for a change that the log does not show. */

@@ -10,6 +10,8 @@ interface Viewed {
   readonly presence: Presence;
   readonly lines: readonly string[];
   readonly isOver: boolean;
+  readonly rematch: string | undefined;
+  readonly tally: readonly number[];
   readonly awaited: readonly number[];
   readonly referee: { readonly halted?: string } | undefined;
   seenBy(hash: string | undefined): Pick<RoomView, "view"> | undefined;
@@ -18,7 +20,8 @@ interface Viewed {
 /** A room as the holder of one token sees it. */
 export function viewOf(room: Viewed, hash: string | undefined): RoomView {
   const { seating, presence } = room;
-  const { game, options, seats, rematch = null, standIns = [] } = seating;
+  const { game, options, seats, standIns = [] } = seating;
+  const deputy = seatOf(seating, presence.deputy?.hash);
   const [halted, view] = [room.referee?.halted, room.seenBy(hash)?.view];
   return {
     room: room.name,
@@ -37,7 +40,9 @@ export function viewOf(room: Viewed, hash: string | undefined): RoomView {
     awaited: room.awaited,
     finished: room.isOver,
     you: seatOf(seating, hash) ?? null,
-    rematch,
+    rematch: room.rematch ?? null,
+    ...(deputy !== undefined && { deputy: { seat: deputy, minutes: presence.deputy?.minutes ?? 0 } }),
+    ...(seats.some(({ wins }) => wins !== undefined) && { tally: room.tally }),
     ...(halted !== undefined && { halted: sentence(halted) }),
     ...(presence.isHosting(hash) && { hosting: true }),
     ...(view && { view }),

@@ -44,7 +44,11 @@ export class Rooms {
     readonly settings: RoomsSettings,
     readonly release: () => void,
   ) {
-    this.#around = { ...settings, checkSpace: (room) => this.#checkSpace(room) };
+    this.#around = {
+      ...settings,
+      checkSpace: (room) => this.#checkSpace(room),
+      exists: (name) => this.exists(name),
+    };
   }
 
   /** Only one server may keep a folder. */
@@ -114,6 +118,8 @@ export class Rooms {
     await room.remove(allow);
     this.#open.delete(room.name);
     this.#stored--;
+    for (const { seating, presence } of this.#open.values())
+      if (seating.rematch === room.name) presence.tell(true);
   }
 
   /** Removes the rooms that are too old, and finishes any removal that a crash cut short. */

@@ -1,9 +1,9 @@
 // What a host or a player may do to a room's seats.
 
+import { visibleName } from "@dicelog/engine/game";
 import type * as t from "io-ts";
 import type { SeatRequest } from "../http/requests.js";
 import { orReject, reject, rejectToken } from "../rejection.js";
-import { visibleName } from "./names.js";
 import type { Room } from "./room.js";
 import { freed, playedBy, renamed, type Seating, seatOf, started } from "./seating.js";
 

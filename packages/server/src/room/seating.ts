@@ -2,10 +2,9 @@
 
 import { type StandIn, StandIns, standInFor } from "@dicelog/engine";
 import { distinct, quote, rotated } from "@dicelog/engine/basics";
-import { type GameStarted, headerFor } from "@dicelog/engine/game";
+import { type GameStarted, headerFor, lookAlike } from "@dicelog/engine/game";
 import * as t from "io-ts";
 import { reject } from "../rejection.js";
-import { lookAlike } from "./names.js";
 
 export const SEATING_VERSION = 1;
 
@@ -13,7 +12,16 @@ export const SEATING_VERSION = 1;
 const MOST_STAND_INS = 200;
 
 /** An empty seat has nothing. A person's has the SHA-256 of their token, unless they have given it up in mid-game. */
-const Seat = t.partial({ name: t.string, bot: t.string, tokenHash: t.string, invited: t.literal(true) });
+const Seat = t.partial({
+  name: t.string,
+  bot: t.string,
+  tokenHash: t.string,
+  invited: t.literal(true),
+  /** The name in the log, if it has been corrected since the start. */
+  loggedName: t.string,
+  /** In the games that this one is a rematch of. */
+  wins: t.number,
+});
 
 export const Seating = t.intersection([
   t.type({
@@ -52,7 +60,7 @@ export function headerOf(seating: Seating): GameStarted | undefined {
   const { game, options, seats } = seating;
   const players = seats
     .filter(isSettled)
-    .map(({ name, bot }) => ({ name, ...(bot !== undefined && { bot }) }));
+    .map(({ name, loggedName = name, bot }) => ({ name: loggedName, ...(bot !== undefined && { bot }) }));
   return hasStarted(seating) ? headerFor({ name: game }, options, players, { source: "script" }) : undefined;
 }
 
@@ -113,15 +121,16 @@ export function joined(seating: Seating, name: string, tokenHash: string, events
 
 export function renamed(seating: Seating, place: number, name: string): Seating {
   const seat = seating.seats[place];
-  if (hasStarted(seating)) reject(409, "the game has started, and its names are in its log");
   if (seat?.name === undefined) reject(409, "that seat is empty");
-  return named(seating, place, { ...seat, name });
+  return named(seating, place, { ...(hasStarted(seating) && { loggedName: seat.name }), ...seat, name });
 }
 
 export function freed(seating: Seating, place: number): Seating {
-  const { name, bot } = seating.seats[place] ?? {};
+  const { name, loggedName, bot } = seating.seats[place] ?? {};
   if (!hasStarted(seating)) return withStandIn(withSeat(seating, place, {}), place, undefined, 0);
-  return bot === undefined ? withSeat(seating, place, { name }) : reject(409, "that seat is a bot's own");
+  return bot === undefined
+    ? withSeat(seating, place, { name, loggedName })
+    : reject(409, "that seat is a bot's own");
 }
 
 /** A bot stands in for a person. Before the start, it takes an empty seat as its own. */
@@ -149,8 +158,14 @@ export function started(seating: Seating): Seating {
 }
 
 /** A rematch has the same players with the same tokens, and the next of them goes first. Its caller is a host too. */
-export function rematchOf(seating: Seating, caller: string, isInvitation: boolean): Seating {
-  const { version, game, options, seats, secrets } = seating;
+export function rematchOf(
+  seating: Seating,
+  caller: string,
+  isInvitation: boolean,
+  tally: readonly number[],
+): Seating {
+  const { version, game, options, secrets } = seating;
+  const seats = seating.seats.map(({ loggedName: _, ...seat }, place) => ({ ...seat, wins: tally[place] }));
   const invite = (seat: Seat): Seat =>
     isFreed(seat) ? {} : seat.tokenHash && seat.tokenHash !== caller ? { ...seat, invited: true } : seat;
   // Without an invitation nobody is asked, so whoever had left has a stand-in again.

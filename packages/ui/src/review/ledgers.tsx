@@ -7,7 +7,7 @@ import { type ReviewView, weightOf } from "./view.js";
 
 const WORST_NAMED = 3;
 
-/** With more players than this, only the winners' mistakes start unfolded. */
+/** With more players than this, only the first one's mistakes start unfolded. */
 const MOST_UNFOLDED = 4;
 
 interface GaugeProps {
@@ -36,7 +36,7 @@ function Worst({
   goTo,
   own,
 }: ReviewView & { readonly own: readonly number[] }): JSX.Element {
-  const heaviest = weightOf(frames[mistakes[0] ?? 0]);
+  const heaviest = mistakes.reduce((most, at) => Math.max(most, weightOf(frames[at])), 0);
   return (
     <ol class="worst">
       {own.map((at) => {
@@ -89,7 +89,7 @@ function Ledger({
       )}
       <p class="aside">{[ledger?.accuracy, role].filter(Boolean).join(" · ")}</p>
       {own.length > 0 && (
-        <details open={won || players.length <= MOST_UNFOLDED}>
+        <details open={seat === view.order[0] || players.length <= MOST_UNFOLDED}>
           <summary>Worst mistakes</summary>
           <Worst {...view} own={own} />
         </details>
@@ -98,12 +98,12 @@ function Ledger({
   );
 }
 
-/** Each player's luck and mistakes, the winner first. */
+/** Each player's luck and mistakes. */
 export function Ledgers(view: ReviewView): JSX.Element {
-  const { ranking, players } = view.report;
+  const { players } = view.report;
   return (
     <ol class="players" aria-label="Players">
-      {ranking.map((seat) => (
+      {view.order.map((seat) => (
         <Ledger key={seat} {...view} summary={itemAt(players, seat)} seat={seat} />
       ))}
     </ol>

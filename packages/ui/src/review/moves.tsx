@@ -11,6 +11,7 @@ const BLOCK = 100;
 
 function Remark({ frame }: { readonly frame: Frame }): JSX.Element {
   const { decision, luck } = frame;
+  if (frame.isStandIns) return <span class="remark">a bot's move</span>;
   if (decision?.cost)
     return (
       <span class={isSerious(frame) ? "remark cost bad" : "remark cost"}>

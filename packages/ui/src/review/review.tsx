@@ -17,24 +17,36 @@ interface ReviewProps {
   readonly report: ReportData;
   /** What stands before `step=N` in the address. */
   readonly address: string;
+  /** The reader's name, where it is known. */
+  readonly reader?: string;
   /** Anything to offer under the verdict. */
   readonly children?: ComponentChildren;
 }
 
-export function Review({ report, address, children }: ReviewProps): JSX.Element {
+export function Review({ report, address, reader, children }: ReviewProps): JSX.Element {
   const { frames, sheetRows, unit } = report;
   const [step, goTo] = useStep(frames.length - 1, address);
   const stage = useRef<HTMLDivElement>(null);
   const players = useMemo(() => seated(report.players), [report]);
+  const distanceOf = (seat = 0): number => {
+    const { name, role } = itemAt(report.players, seat);
+    return role !== "" ? 2 : Number(name !== reader);
+  };
+  const order = report.ranking.toSorted((a, b) => distanceOf(a) - distanceOf(b));
   const mistakes = useMemo(
     () =>
       [...frames.keys()]
         .filter((at) => weightOf(frames[at]) > 0)
-        .sort((a, b) => weightOf(frames[b]) - weightOf(frames[a])),
+        .sort(
+          (a, b) =>
+            distanceOf(frames[a]?.player) - distanceOf(frames[b]?.player) ||
+            weightOf(frames[b]) - weightOf(frames[a]),
+        ),
     [frames],
   );
   const frame = itemAt(frames, step);
-  const view: ReviewView = { report, players, step, frame, mistakes, goTo };
+  const view: ReviewView = { report, players, order, step, frame, mistakes, goTo };
+  const winners = step < frames.length - 1 ? [] : report.ranking.filter((seat) => report.players[seat]?.won);
   const sheetAt = (at: number): readonly SheetRow[] | undefined =>
     frames[at]?.sheet?.map((place) => itemAt(sheetRows, place));
   function reveal(chosen: number): void {
@@ -64,8 +76,8 @@ export function Review({ report, address, children }: ReviewProps): JSX.Element 
           notes={frame.notes}
           sheet={sheetAt(step)}
           earlier={sheetAt(step - 1)}
-          players={players}
-          mover={frame.player}
+          players={players.map((player) => ({ ...player, hasWon: winners.includes(player.seat) }))}
+          mover={winners[0] ?? frame.player}
           lowestWins={report.lowestWins}
         />
         {frame.tiles && (
@@ -81,7 +93,8 @@ export function Review({ report, address, children }: ReviewProps): JSX.Element 
         {unit !== "score" && (
           <p>
             Luck is what the dice gave beyond the expected, and mistakes are what the moves gave up against
-            the best. {report.caveat}
+            the best. {unit === "win-chance" && "Each is a change in the chance of winning. "}
+            {report.caveat}
           </p>
         )}
         <p class="keys">

@@ -12,6 +12,7 @@ const PLAY_MS = 900;
 
 function Verdict({ frame }: { readonly frame: Frame }): JSX.Element {
   const { decision, luck } = frame;
+  if (frame.isStandIns) return <p class="verdict">A bot made this move.</p>;
   if (decision?.cost)
     return (
       <p class="verdict bad">

@@ -5,6 +5,8 @@ import type { Seated } from "../avatar.js";
 export interface ReviewView {
   readonly report: ReportData;
   readonly players: readonly Seated[];
+  /** The seats: the reader's own, then other people's, and then bots', with the better first among each. */
+  readonly order: readonly number[];
   readonly step: number;
   readonly frame: Frame;
   /** The steps whose move cost something, worst first. */

@@ -1,13 +1,23 @@
-import { caveatFor, describeCounselled, gapOf, LEARNED, type Measure, nameOf, worthOf } from "@dicelog/coach";
+import {
+  AGAINST_THE_BEST,
+  caveatFor,
+  describeCounselled,
+  gapOf,
+  LEARNED,
+  type Measure,
+  nameOf,
+  worthOf,
+} from "@dicelog/coach";
 import type { Match } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { TOLERANCE } from "@dicelog/engine/game";
 import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Awaited } from "../parts/awaited.js";
 import { Dialog } from "../parts/dialog.js";
 import { useResult } from "../parts/use-result.js";
-import { askAbout } from "../worker/client.js";
+import { askAbout, askAheadAbout } from "../worker/client.js";
 import { Reasons } from "./reasons.js";
 
 interface HintProps {
@@ -59,6 +69,7 @@ function Advised(props: Asking): JSX.Element {
               rank === 0 ? worthOf(measure, value) : shortfallOf(measure, moves[0]?.value ?? 0, value),
             ])}
           />
+          {measure.unit === "win-chance" && <p class="aside">{AGAINST_THE_BEST}</p>}
           {measure.horizon === "turn" && <p class="aside">{caveatFor(measure)}</p>}
           {measure.method === "learned" && <p class="aside">{LEARNED}</p>}
           <h3>Why</h3>
@@ -87,6 +98,20 @@ function Counselled(props: Asking): JSX.Element {
       )}
     </Awaited>
   );
+}
+
+/** Time for the table to be drawn, and for someone who opened the wrong game to leave it. */
+const WARM_UP_AFTER_MS = 1000;
+
+/** Asks for one hint unseen, so that whatever must be solved is ready when a real one is wanted. */
+export function useWarmUp(match: Match, isReady: boolean): void {
+  const first = useRef<Match>(undefined);
+  if (isReady) first.current ??= match;
+  useLayoutEffect(() => {
+    const at = first.current;
+    const timer = at && setTimeout(() => askAheadAbout(at), WARM_UP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [first.current]);
 }
 
 export function Hint({ match, onSelect, onClose }: HintProps): JSX.Element {

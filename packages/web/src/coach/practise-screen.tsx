@@ -1,5 +1,6 @@
-import { DEFAULT_PRACTICE_COUNT, type PracticePosition, playerKey } from "@dicelog/coach";
+import { DEFAULT_PRACTICE_COUNT, type PracticePosition } from "@dicelog/coach";
 import { counted } from "@dicelog/engine/basics";
+import { playerKey } from "@dicelog/engine/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Awaited } from "../parts/awaited.js";

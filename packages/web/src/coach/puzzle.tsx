@@ -1,4 +1,4 @@
-import { amountOf, doing, nameOf, type PracticePosition } from "@dicelog/coach";
+import { doing, nameOf, type PracticePosition, stakeOf } from "@dicelog/coach";
 import { boardIn } from "@dicelog/engine";
 import { capitalised } from "@dicelog/engine/basics";
 import { scoringOf, splitLines } from "@dicelog/engine/game";
@@ -40,7 +40,7 @@ export function PuzzleScreen({
   const [ending, setEnding] = useState<"right" | "shown">();
   const [isExplaining, setExplaining] = useState(false);
   const choice = useChoice(match, board, true, "");
-  const stake = amountOf(position, position.cost);
+  const stake = stakeOf(position, position.cost);
 
   function end(how: "right" | "shown"): void {
     setEnding(how);
@@ -51,7 +51,7 @@ export function PuzzleScreen({
     if (cost === 0) end("right");
     else
       setWrong(
-        `✕ ${capitalised(readable(doing(match.game, move)))} costs ${amountOf(position, cost)}. Try again.`,
+        `✕ ${capitalised(readable(doing(match.game, move)))} costs ${stakeOf(position, cost)}. Try again.`,
       );
   }
   const next = (): void => onDone(ending === "right" && wrong === undefined);

@@ -2,6 +2,7 @@ import { refuse } from "@dicelog/engine/basics";
 import { IconButton, Review } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
+import { settled } from "../game/settled.js";
 import { BackLink, EmptyScreen, useTitle } from "../parts/screen.js";
 import { useResult } from "../parts/use-result.js";
 import { RematchButton } from "../rooms/rematch.js";
@@ -9,6 +10,7 @@ import { fetchLog, fetchView, hasRooms } from "../rooms/requests.js";
 import { visitedRooms } from "../rooms/visited.js";
 import { exportDespite, exportGame } from "../store/export.js";
 import { type KeptGame, readGame } from "../store/games.js";
+import { ownName } from "../store/preferences.js";
 import { askWorker } from "../worker/client.js";
 import type { GameReview } from "../worker/reviews.js";
 
@@ -32,7 +34,7 @@ async function watchedGame(
 }
 
 async function reviewed({ source, id, byPoints }: ReviewProps): Promise<Reviewed> {
-  const game = await (source === "watched" ? watchedGame(id) : readGame(id));
+  const game = await (source === "watched" ? watchedGame(id) : readGame(id).then(settled));
   return {
     isFinished: game.summary.finished,
     ...(await askWorker((worker) => worker.review(game, byPoints))),
@@ -63,7 +65,7 @@ function Reviewing({
         <span class="bar-title">Review</span>
         {isOwn && <IconButton icon="download" label="Export this game" onPress={() => exportGame(id)} />}
       </div>
-      <Review report={report} address={`${path(byPoints)}?`}>
+      <Review report={report} address={`${path(byPoints)}?`} reader={ownName.peek()}>
         <div class="row offers">
           {hasRooms && room && <RematchButton room={room} />}
           {!isFinished && (

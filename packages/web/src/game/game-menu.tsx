@@ -6,27 +6,10 @@ import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Rules } from "../parts/rules.js";
 import { titleOf } from "../parts/screen.js";
+import { CoachSwitch, SoundSwitch } from "../parts/switch.js";
 import { NameForm } from "../setup/name-form.js";
 import { exportGame } from "../store/export.js";
-import { isCoached } from "../store/preferences.js";
 import { THROW_KEY } from "../table/use-choice.js";
-
-export function CoachSwitch(): JSX.Element {
-  return (
-    <label class="switch">
-      <input
-        type="checkbox"
-        checked={isCoached.value}
-        onChange={({ currentTarget }) => {
-          isCoached.value = currentTarget.checked;
-        }}
-      />
-      <span>
-        Coach <small>says what each move cost, and why</small>
-      </span>
-    </label>
-  );
-}
 
 interface GameMenuProps {
   readonly id: string;
@@ -61,6 +44,7 @@ export function GameMenu({ id, match, onClose }: GameMenuProps): JSX.Element {
         </p>
       )}
       {hasDecisions(game) && !game.secrets && <CoachSwitch />}
+      <SoundSwitch />
       {game.secrets && match.state.awaits !== "nothing" ? (
         <p>The review and the log would show everyone's secrets, so they wait until the game is over.</p>
       ) : (

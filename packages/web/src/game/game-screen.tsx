@@ -4,7 +4,7 @@ import { hasDecisions, hasRealDice, type Step } from "@dicelog/engine/game";
 import { IconButton, seated, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Hint } from "../coach/hint.js";
+import { Hint, useWarmUp } from "../coach/hint.js";
 import { Reasons } from "../coach/reasons.js";
 import { CoachRemark, type MadeMove } from "../coach/remark.js";
 import { Button } from "../parts/button.js";
@@ -67,6 +67,7 @@ function Table({ local, match }: TableProps): JSX.Element {
     local.change(match, change);
   }
   const hasCoach = hasDecisions(game);
+  useWarmUp(match, hasCoach && isPersons);
   const openHint = isPersons ? (): void => setDialog("hint") : undefined;
   const close = (): void => setDialog(undefined);
   useKeys({ h: hasCoach ? openHint : undefined, s: skip });
@@ -117,7 +118,7 @@ function Table({ local, match }: TableProps): JSX.Element {
     ? [{ label: `I am ${name}: show me`, act: () => setLookedAt(match.seq), isMain: true }]
     : [{ label: "Waiting" }, { label: "Skip", act: skip }];
   const afterwards: readonly Action[] = [
-    { label: "Play again", act: () => void playAgain(game, header) },
+    { label: "Play again", act: () => playAgain(game, header) },
     { label: "Review", act: () => go(`review/${local.id}`), isMain: true },
   ];
 

@@ -1,12 +1,13 @@
 import { TORN_LINE_MESSAGE } from "@dicelog/engine";
-import { counted, formatProblem, problemIn, withRemedy } from "@dicelog/engine/basics";
-import { Icon, IconButton } from "@dicelog/ui";
+import { counted, formatProblem, problemIn, quote, withRemedy } from "@dicelog/engine/basics";
+import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { notifyOfRefusal } from "../notices.js";
 import { PersistenceNote } from "../parts/alerts.js";
 import { Awaited, Progress } from "../parts/awaited.js";
 import { Button } from "../parts/button.js";
+import { Confirmed } from "../parts/confirmed.js";
 import { Dialog } from "../parts/dialog.js";
 import { GameRow } from "../parts/game-row.js";
 import { TabScreen, titleOf } from "../parts/screen.js";
@@ -26,7 +27,7 @@ interface ImportNote {
 
 async function importFile(file: File): Promise<readonly ImportNote[]> {
   const say = (message: string, line?: number): string => formatProblem({ file: file.name, line, message });
-  const { games, tornLine } = await askWorker((worker) => worker.readLogFile(file));
+  const { games, tornLine, unknown } = await askWorker((worker) => worker.readLogFile(file));
   const imported = await importGames(games, file);
   const count = (kind: Imported["as"]): number => imported.filter(({ as }) => as === kind).length;
   const parts = [
@@ -36,6 +37,9 @@ async function importFile(file: File): Promise<readonly ImportNote[]> {
   ];
   return [
     { text: say(parts.join(", ")) },
+    ...unknown.map((game) => ({
+      text: say(`this host has no rules for ${quote(game)}, so that is kept unchecked until it has`),
+    })),
     ...(tornLine ? [{ text: say(`warning: ${TORN_LINE_MESSAGE}`, tornLine) }] : []),
   ];
 }
@@ -46,7 +50,6 @@ interface GameOptionsProps {
 }
 
 function GameOptions({ game: { id, summary }, onClose }: GameOptionsProps): JSX.Element {
-  const [isSure, setSure] = useState(false);
   async function remove(): Promise<void> {
     await removeGame(id).catch(notifyOfRefusal);
     onClose();
@@ -57,15 +60,12 @@ function GameOptions({ game: { id, summary }, onClose }: GameOptionsProps): JSX.
         Open at the table
       </a>
       <Button label="Export this game" icon="download" onPress={() => exportGame(id)} />
-      <button type="button" class="button" aria-expanded={isSure} onClick={() => setSure(!isSure)}>
-        <Icon name="bin" /> Delete…
-      </button>
-      {isSure && (
-        <div class="bar">
-          <p>It cannot be brought back.</p>
-          <Button label="Delete for good" look="button danger" onPress={remove} />
-        </div>
-      )}
+      <Confirmed
+        label="Delete"
+        warning="It cannot be brought back."
+        answer="Delete for good"
+        onConfirm={remove}
+      />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
-import { describeRecord, type HeadToHead, type PlayerRecord, playerKey } from "@dicelog/coach";
+import { describeRecord, type HeadToHead, type PlayerRecord } from "@dicelog/coach";
 import { counted } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
+import { playerKey } from "@dicelog/engine/game";
 import { formatValue } from "@dicelog/solver";
 import { readable } from "@dicelog/ui";
 import { Fragment, type JSX } from "preact";
@@ -28,8 +29,8 @@ function Trend({ costs, unit }: { readonly costs: readonly number[]; readonly un
         ))}
       </div>
       <figcaption class="aside">
-        What mistakes cost in the last {costs.length} games, oldest first. The tallest is{" "}
-        {formatValue(unit, highest)}; lower is better.
+        What mistakes cost{unit === "points" ? "" : " a round"} in the last {costs.length} games, oldest
+        first. The tallest is {formatValue(unit, highest)}; lower is better.
       </figcaption>
     </figure>
   );

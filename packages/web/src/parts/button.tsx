@@ -1,6 +1,6 @@
 import { Icon, type IconName } from "@dicelog/ui";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useOneAtATime } from "./use-one-at-a-time.js";
 
 interface ButtonProps {
   readonly label: string;
@@ -11,19 +11,9 @@ interface ButtonProps {
 }
 
 export function Button({ label, look = "button", icon, onPress }: ButtonProps): JSX.Element {
-  // A press that starts slow work is not taken again meanwhile.
-  const isWorking = useRef(false);
-  async function press(): Promise<void> {
-    if (isWorking.current) return;
-    isWorking.current = true;
-    try {
-      await onPress?.();
-    } finally {
-      isWorking.current = false;
-    }
-  }
+  const alone = useOneAtATime();
   return (
-    <button type="button" class={look} aria-disabled={!onPress} onClick={press}>
+    <button type="button" class={look} aria-disabled={!onPress} onClick={() => alone(onPress)}>
       {icon && <Icon name={icon} />}
       {label}
     </button>

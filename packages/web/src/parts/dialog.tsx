@@ -2,6 +2,8 @@ import { IconButton } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { closeOnBack } from "../page/back-closes-dialogs.js";
+
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
@@ -11,11 +13,17 @@ interface DialogProps {
 /** A dialog is open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
+  const latest = useRef(onClose);
+  latest.current = onClose;
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing it, and not just removing it, gives the focus back.
-    return () => dialog?.close();
+    const leaveHistory = closeOnBack(() => latest.current());
+    return () => {
+      // Closing it, and not just removing it, gives the focus back.
+      dialog?.close();
+      leaveHistory();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too

@@ -1,4 +1,5 @@
 import { describeWinners } from "@dicelog/coach";
+import { distinct } from "@dicelog/engine/basics";
 import type { ComponentChildren, JSX } from "preact";
 import type { StoredGame } from "../store/database.js";
 import { titleOf } from "./screen.js";
@@ -11,13 +12,17 @@ interface GameRowProps {
 }
 
 /** A finished game leads to its review, and any other back to the table. */
-export function GameRow({ game: { id, played, summary }, children }: GameRowProps): JSX.Element {
+export function GameRow({
+  game: { id, played, summary, standIns = [] },
+  children,
+}: GameRowProps): JSX.Element {
+  const stoodIn = distinct(standIns.map(({ seat }) => seat));
   const { game, players, scores, finished } = summary;
   return (
     <li>
       <a href={`#/${finished ? "review" : "game"}/${id}`}>
         <strong>
-          {titleOf(game)} · {finished ? <bdi>{describeWinners(summary)}</bdi> : "under way"}
+          {titleOf(game)} · {finished ? <bdi>{describeWinners({ ...summary, stoodIn })}</bdi> : "under way"}
         </strong>
         <span>
           {players.map((name, seat) => (

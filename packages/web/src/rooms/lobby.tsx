@@ -1,13 +1,14 @@
 import { counted, listWords } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { notifyOfRefusal } from "../notices.js";
-import { Button } from "../parts/button.js";
+import { Confirmed } from "../parts/confirmed.js";
 import { ownName } from "../store/preferences.js";
 import { NameField } from "./name-field.js";
 import { Prompts, promptsFor, type SeatsProps } from "./prompts.js";
 import { startRoom } from "./requests.js";
 import { Seats } from "./seats.js";
 import { Share } from "./share.js";
+import { NotificationOffer } from "./turn-alert.js";
 
 /** A room before its game starts. */
 export function Lobby(props: SeatsProps): JSX.Element {
@@ -30,10 +31,13 @@ export function Lobby(props: SeatsProps): JSX.Element {
         <h2 aria-live="polite">Waiting for {awaited}</h2>
         <Seats {...props} />
         <Prompts prompts={promptsFor(props)} />
+        {view.you !== null && <NotificationOffer />}
         {view.hosting && (
-          <Button
+          <Confirmed
             label={`Start without ${invited.length + empty === 1 ? (invited[0] ?? "the last player") : "them"}`}
-            onPress={() => startRoom(view.room, client.token).catch(notifyOfRefusal)}
+            warning="Whoever comes later can only watch."
+            answer="Start now"
+            onConfirm={() => startRoom(view.room, client.token).catch(notifyOfRefusal)}
           />
         )}
       </section>

@@ -1,8 +1,8 @@
 // A room's game as one of this device's own.
 
-import { RoomView } from "@dicelog/api";
-import { type Match, outcomeOf } from "@dicelog/engine";
-import { unlessRefused } from "@dicelog/engine/basics";
+import { gameIdOf, RoomView } from "@dicelog/api";
+import { type Match, outcomeOf, standInsThatMoved } from "@dicelog/engine";
+import { itemsOf, unlessRefused } from "@dicelog/engine/basics";
 import { formatLog } from "@dicelog/engine/game";
 import { MOST_PAGE_EVENTS } from "@dicelog/pages";
 import * as t from "io-ts";
@@ -17,11 +17,6 @@ const MOST_EVENTS_NOTED = 2000;
 
 const LastSeen = t.type({ view: RoomView, log: t.string });
 
-/** A room's game has the same id on every device. The id is too little of the room's name to open the room. */
-function idFor(room: string): string {
-  return room.slice(0, 16);
-}
-
 /** Whether a page can hold the whole game. Of one whose secrets are still kept, it has only a view. */
 export function fitsPage(match: Match): boolean {
   return match.seq <= MOST_PAGE_EVENTS && match.state.viewer === undefined;
@@ -31,10 +26,17 @@ export function fitsPage(match: Match): boolean {
 export async function keepGame(view: RoomView, match: Match): Promise<string> {
   const { room } = view;
   // The game may be played on here, where no bot stands in.
-  const standIns = view.standIns?.map((one) => ({ to: match.seq, ...one }));
-  const events = match.eventsFrom(0);
-  const label = { id: idFor(room), played: Date.now(), standIns };
-  const game = { summary: outcomeOf(match), log: formatLog(events), label };
+  const moved = standInsThatMoved(view.standIns ?? [], itemsOf(match.steps));
+  const standIns = moved.length > 0 ? moved.map((one) => ({ to: match.seq, ...one })) : undefined;
+  // A name may have been corrected since the log's first line was written.
+  const players = match.header.players.map((player, seat) => ({
+    ...player,
+    name: view.seats[seat]?.name ?? player.name,
+  }));
+  const header = { ...match.header, players };
+  const events = [{ seq: 0, ...header }, ...match.eventsFrom(1)];
+  const label = { id: gameIdOf(room), played: Date.now(), standIns };
+  const game = { summary: outcomeOf(match.with({ header })), log: formatLog(events), label };
   const [stored] = (await unlessRefused(importGames([game], { name: "", lastModified: label.played }))) ?? [];
   // Storage refused the game, so this holds it in memory under a warning that it is not saved.
   if (!stored) await new BrowserStore(label.id, standIns).append(0, events, match);
@@ -43,7 +45,7 @@ export async function keepGame(view: RoomView, match: Match): Promise<string> {
 }
 
 export function isToBeKept({ room, you, seq }: RoomView): boolean {
-  return you !== null && seq < MOST_PAGE_EVENTS && !wasDeleted(idFor(room));
+  return you !== null && seq < MOST_PAGE_EVENTS && !wasDeleted(gameIdOf(room));
 }
 
 /** Keeps a finished game once, if this device had a seat in it. It gives its id for as long as it is there. */

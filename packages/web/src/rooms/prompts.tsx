@@ -1,7 +1,7 @@
 // What a room has to say about its seats, each with the way to put it right.
 
 import { standInFor } from "@dicelog/engine";
-import { itemAt, listWords } from "@dicelog/engine/basics";
+import { counted, itemAt, listWords } from "@dicelog/engine/basics";
 import type { JSX } from "preact";
 import { notifyOfRefusal } from "../notices.js";
 import { Button } from "../parts/button.js";
@@ -66,10 +66,31 @@ function strangersPrompts({ client, view }: SeatsProps): readonly Prompt[] {
   return [{ words: `Are you ${listWords(names, "or")}?`, answers }];
 }
 
+/** Once she has taken over, it is said only while the game waits for someone who is away. */
+function deputysPrompts(
+  { view: { deputy, seats, you, finished } }: SeatsProps,
+  turn?: number,
+): readonly Prompt[] {
+  if (!deputy || finished) return [];
+  const { seat, minutes } = deputy;
+  const name = seat === you ? undefined : seats[seat]?.name;
+  if (minutes > 0)
+    return [
+      {
+        words: `The host is away. ${name ? `${name} takes` : "You take"} over within ${counted(minutes, "minute")}.`,
+      },
+    ];
+  const matters = turn === undefined || seats[turn]?.away;
+  return matters
+    ? [{ words: `The host is away, so ${name ? `${name} is` : "you are"} the host for now.` }]
+    : [];
+}
+
 /** `turn` is the seat that the game waits for. */
 export function promptsFor(props: SeatsProps, turn?: number): readonly Prompt[] {
   return [
     ...props.view.seats.flatMap((_, seat) => promptFor(props, seat, turn) ?? []),
+    ...deputysPrompts(props, turn),
     ...strangersPrompts(props),
   ];
 }

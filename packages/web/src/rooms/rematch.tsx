@@ -26,6 +26,10 @@ export function rematchOffer(view: RoomView, token: string | undefined): Rematch
   };
 }
 
+export function describeTally({ seats, tally = [] }: RoomView): string {
+  return `Wins so far: ${seats.flatMap(({ name }, seat) => (name === null ? [] : `${name} ${tally[seat] ?? 0}`)).join(", ")}.`;
+}
+
 /** For a screen other than the room's own. */
 export function RematchButton({ room }: { readonly room: string }): JSX.Element | null {
   const token = visitOf(room)?.token;

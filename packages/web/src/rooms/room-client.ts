@@ -8,6 +8,7 @@ import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { catalog } from "../catalog.js";
 import { openGame } from "../game/open-game.js";
 import { notice, notify, notifyOfRefusal } from "../notices.js";
+import { ownName } from "../store/preferences.js";
 import { hasSameRules } from "../updates.js";
 import { noteLastSeen } from "./own-copy.js";
 import { credentials, joinRoom, refuseAnswer, sendMove, unreachable } from "./requests.js";
@@ -209,6 +210,8 @@ export class RoomClient {
     const [earlier, claim] = [this.view.peek(), this.claim.peek()];
     if (!earlier) keepRoom(this.room, {});
     noteRematch(view);
+    const [was, is] = [earlier?.seats[earlier.you ?? -1]?.name, view.seats[view.you ?? -1]?.name];
+    if (was && is && was !== is && earlier?.you === view.you) ownName.value = is;
     this.view.value = view;
     if (view.view) this.match.value = watchedMatch(view, view.view);
     // The lines so far had gaps, and now the whole log can be had.

@@ -1,11 +1,11 @@
 import type { RoomView } from "@dicelog/api";
+import { matchOf, parseRecording } from "@dicelog/engine";
 import { attemptAsync, type Result, unlessRefused } from "@dicelog/engine/basics";
-import { splitLines } from "@dicelog/engine/game";
 import { IconButton } from "@dicelog/ui";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openGame } from "../game/open-game.js";
+import { catalog } from "../catalog.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { titleOf } from "../parts/screen.js";
@@ -24,11 +24,16 @@ interface Listed {
 
 async function look({ room, token, game }: Visit & { readonly room: string }): Promise<Listed> {
   const view = await attemptAsync(() => fetchView(room, token));
+  // An invitation that has been withdrawn is no loss to tell of.
+  if (isLeft(view) && view.left.kind === "usage" && visitedRooms().some(({ rematch }) => rematch === room))
+    forgetRoom(room);
   if (isLeft(view) || !view.right.finished) return { room, view };
   noteRematch(view.right);
   if (game) return { room, view };
   if (isToBeKept(view.right))
-    await unlessRefused(keepFinishedGame(view.right, async () => openGame(splitLines(await fetchLog(room)))));
+    await unlessRefused(
+      keepFinishedGame(view.right, async () => matchOf(parseRecording(await fetchLog(room), catalog), true)),
+    );
   else noteOver(room);
   return { room, view };
 }

@@ -6,11 +6,14 @@ import { notifyOfRefusal } from "../notices.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Rules } from "../parts/rules.js";
+import { SoundSwitch } from "../parts/switch.js";
 import { useResult, valueIn } from "../parts/use-result.js";
 import type { SeatsProps } from "./prompts.js";
+import { describeTally } from "./rematch.js";
 import { deleteRoom, fetchView } from "./requests.js";
 import { Seats } from "./seats.js";
 import { Share } from "./share.js";
+import { NotificationOffer } from "./turn-alert.js";
 import { visitOf } from "./visited.js";
 
 /** What a token holds in a room, in a word, if it holds anything. */
@@ -54,6 +57,7 @@ export function RoomMenu({ onClose, ...props }: SeatsProps & { readonly onClose:
   return (
     <Dialog title="This room" onClose={onClose}>
       {view.seq >= 0 && <Seats {...props} />}
+      {view.tally && <p>{describeTally(view)}</p>}
       {others.map(
         (spare, place) =>
           holders?.[place] && (
@@ -63,6 +67,8 @@ export function RoomMenu({ onClose, ...props }: SeatsProps & { readonly onClose:
       <p>Anyone with this link can watch.</p>
       <Share path={`room/${room}`} label="The room's link" />
       {game && <Rules game={game} options={view.options} />}
+      <SoundSwitch />
+      {view.you !== null && <NotificationOffer />}
       {view.you !== null && (
         <Button label="Carry my seat to another device" onPress={() => setPage("carrying")} />
       )}

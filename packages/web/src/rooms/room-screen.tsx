@@ -1,4 +1,4 @@
-import { splitLines } from "@dicelog/engine/game";
+import { describeOptions, splitLines } from "@dicelog/engine/game";
 import { IconButton } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -61,7 +61,7 @@ export function RoomScreen({ room }: { readonly room: string }): JSX.Element {
   if (!view || (view.seq >= 0 && !match))
     return <EmptyScreen title="Room" problem={trouble} onExport={isKept ? exportLog : undefined} />;
   const tools = <IconButton icon="more" label="Menu" onPress={() => open("menu")} />;
-  const options = Object.entries(view.options).map((option) => option.join(" "));
+  const options = describeOptions(view.options);
   const props = { client, view, onPick: open };
   const close = (): void => open(undefined);
   return (

@@ -1,5 +1,6 @@
 import { choosersIn, type Match, standInFor, stateForChooser } from "@dicelog/engine";
 import { listWords, sentence } from "@dicelog/engine/basics";
+import { turnAfter } from "@dicelog/engine/game";
 import { seated, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { InnerScreen, titleOf } from "../parts/screen.js";
@@ -14,8 +15,9 @@ import { usePace } from "../table/use-pace.js";
 import { useRehearsal } from "../table/use-rehearsal.js";
 import { fitsPage, keepFinishedGame } from "./own-copy.js";
 import { Prompts, promptsFor, type SeatsProps } from "./prompts.js";
-import { rematchOffer } from "./rematch.js";
+import { describeTally, rematchOffer } from "./rematch.js";
 import { standingOf } from "./seats.js";
+import { useTurnAlert } from "./turn-alert.js";
 
 interface RoomTableProps extends SeatsProps {
   readonly match: Match;
@@ -28,7 +30,9 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
   const { client, view } = props;
   const { game, header } = match;
   const { shown, skip } = usePace(match, false, view.standIns);
-  const players = seated(header.players).map((player) => ({
+  const players = seated(
+    header.players.map(({ name }, seat) => ({ name: view.seats[seat]?.name ?? name })),
+  ).map((player) => ({
     ...player,
     note: standingOf(view, player.seat),
   }));
@@ -61,6 +65,7 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
   );
   const own = valueIn(kept) || undefined;
   useKeys({ s: skip });
+  useTurnAlert(isCalled ? turnAfter(match.steps.top) : undefined, !isBehind, titleOf(game.name));
 
   const toReview = (): void => go(own?.id ? `review/${own.id}` : `watched/${view.room}`);
   const afterwards: readonly Action[] = [
@@ -75,7 +80,9 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
     ? `${sentence(trouble.message)} Reconnecting…`
     : problem
       ? sentence(problem.message)
-      : isInvited && "You are invited to a rematch.";
+      : [isOver && view.tally && describeTally(view), isInvited && "You are invited to a rematch."]
+          .filter(Boolean)
+          .join(" ");
   return (
     <InnerScreen
       title={titleOf(game.name)}
@@ -96,7 +103,7 @@ export function RoomTable({ match, tools, onExport, ...props }: RoomTableProps):
         choice={choice}
         position={isMine || isOver ? `${shown.size}` : "others"}
         throwId={throwId}
-        onMove={isMine ? (move) => client.move(move) : undefined}
+        onMove={isMine ? (move) => void client.move(move) : undefined}
         otherwise={
           isOver
             ? afterwards

@@ -9,6 +9,7 @@ import { useState } from "preact/hooks";
 import { catalog } from "../catalog.js";
 import { Trouble } from "../parts/awaited.js";
 import { Button } from "../parts/button.js";
+import { Confirmed } from "../parts/confirmed.js";
 import { Dialog } from "../parts/dialog.js";
 import { ownName } from "../store/preferences.js";
 import { NameField } from "./name-field.js";
@@ -28,7 +29,8 @@ export function standingOf(view: RoomView, seat: number): string | undefined {
   const { away, free, invited } = itemAt(view.seats, seat);
   if (standInFor(view, seat)) return "bot playing";
   if (seat === view.you) return "you";
-  return free ? "left" : invited ? "invited" : away ? "away" : undefined;
+  const isDeputy = view.deputy?.seat === seat && view.deputy.minutes === 0;
+  return free ? "left" : invited ? "invited" : away ? "away" : isDeputy ? "host" : undefined;
 }
 
 interface SeatProps extends RoomProps {
@@ -37,7 +39,7 @@ interface SeatProps extends RoomProps {
 }
 
 export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Element {
-  const { name = null, bot = null, free } = view.seats[seat] ?? {};
+  const { name = null, bot = null, free, away } = view.seats[seat] ?? {};
   const bots = view.finished ? [] : botsFor(view);
   const [chosen, setChosen] = useState(bots[0] ?? "");
   const [problem, setProblem] = useState<Problem>();
@@ -55,9 +57,7 @@ export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Elem
       title={isMine ? "Your seat" : name === null ? "An empty seat" : `${name}'s seat`}
       onClose={onClose}
     >
-      {name !== null && !hasStarted && (
-        <NameField label="Name" initial={name} action="Rename" onName={rename} />
-      )}
+      {name !== null && <NameField label="Name" initial={name} action="Rename" onName={rename} />}
       {standIn && (
         <Button
           label={isMine ? "Take my seat back" : "Hand the seat back"}
@@ -82,14 +82,12 @@ export function SeatDialog({ client, view, seat, onClose }: SeatProps): JSX.Elem
         </div>
       )}
       {name !== null && !free && (
-        <>
-          <Button
-            label={isMine ? "Give up my seat" : "Free the seat"}
-            look="button danger"
-            onPress={press({ free: true })}
-          />
-          <p class="aside">The next to join takes it{hasStarted && ", with its name and its score"}.</p>
-        </>
+        <Confirmed
+          label={isMine ? "Give up my seat" : "Free the seat"}
+          warning={`${isMine || away || bot !== null ? "" : `${name} is here now. `}The next to join takes the seat${hasStarted ? ", with its name and its score" : ""}.`}
+          answer={isMine ? "Give it up" : "Free it"}
+          onConfirm={press({ free: true })}
+        />
       )}
       {problem && <Trouble problem={problem} />}
     </Dialog>

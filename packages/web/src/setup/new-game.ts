@@ -2,6 +2,7 @@ import { freshSeed } from "@dicelog/engine";
 import { rotated, unlessRefused } from "@dicelog/engine/basics";
 import {
   type CatalogGame,
+  checkTellApart,
   type DiceOrigin,
   type Game,
   type GameStarted,
@@ -16,6 +17,7 @@ import { createRoom, deleteRoom, joinRoom } from "../rooms/requests.js";
 import { forgetRoom, keepRoom } from "../rooms/visited.js";
 import { redirect } from "../route.js";
 import { ownName, type SeatChoice } from "../store/preferences.js";
+import { botAt } from "./levels.js";
 
 /** Who throws the dice, and where the players are. */
 export type Way = "here" | "real" | "room";
@@ -43,7 +45,7 @@ export async function begin({ game, way, options: typed, seats }: NewGame): Prom
   const options = parseOptions(game, typed);
   const named = seats.map(({ name, bot }, seat): Seat => {
     const shown = name.trim() || usualName(seats, seat);
-    return bot === "" ? { name: shown } : { name: shown, bot };
+    return bot === "" ? { name: shown } : { name: shown, bot: botAt(game, bot) };
   });
   if (way === "room") {
     const wanted = named.map(({ name, bot }) => (bot === undefined ? "person" : `${name}=bot:${bot}`));
@@ -59,7 +61,12 @@ export async function begin({ game, way, options: typed, seats }: NewGame): Prom
     ownName.value = maker;
     return redirect(`room/${room}`);
   }
-  const header = headerFor(game, options, seatPlayers(game, named), originFor(way === "real"));
+  const header = headerFor(
+    game,
+    options,
+    checkTellApart(seatPlayers(game, named)),
+    originFor(way === "real"),
+  );
   redirect(`game/${await startLocalGame(game, header)}`);
 }
 

@@ -5,6 +5,7 @@ import { Avatar, IconButton, seated } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { Button } from "../parts/button.js";
 import type { SeatChoice } from "../store/preferences.js";
+import { aboutBot, kindOf, LEVELS, USUAL_LEVEL } from "./levels.js";
 import { usualName } from "./new-game.js";
 
 /** What the N in a bot's name starts as. */
@@ -14,18 +15,13 @@ function botsFor(game: CatalogGame): ReturnType<typeof botsOf> {
   return hasDecisions(game) ? botsOf(game) : [];
 }
 
-/** The name that the game lists a bot under, which has an N where the bot has a number. */
-function kindOf(game: CatalogGame, bot: string): string | undefined {
-  const names = botsFor(game).map(({ name }) => name);
-  return names.includes(bot) ? bot : names.find((name) => name.replace("N", "") === bot.replace(/\d+/, ""));
-}
-
-/** Fits the seats to another game: as many as it allows, with its usual computer in place of any bot that it lacks. */
+/** Fits the seats to a game: as many as it allows, with the usual level in place of a bot that was picked for another. */
 export function fittedTo(game: CatalogGame, seats: readonly SeatChoice[]): readonly SeatChoice[] {
-  const computer = game.seating.players[0]?.bot ?? "";
   return range(nearestSeats(game, seats.length)).map((place) => {
-    const seat = seats[place] ?? { name: "", bot: seats.at(-1)?.bot ?? "" };
-    return seat.bot === "" || kindOf(game, seat.bot) ? seat : { ...seat, bot: computer };
+    const seat = seats[place] ?? { ...seats.at(-1), name: "", bot: seats.at(-1)?.bot ?? "" };
+    if (!hasDecisions(game)) return { ...seat, bot: "" };
+    const fits = seat.bot === "" || seat.bot in LEVELS || (seat.game === game.name && kindOf(game, seat.bot));
+    return fits ? seat : { name: seat.name, bot: USUAL_LEVEL };
   });
 }
 
@@ -47,10 +43,10 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
       <legend>Players, in order</legend>
       {seats.map(({ name, bot }, seat) => {
         const change = (changes: Partial<SeatChoice>): void =>
-          onChange(seats.with(seat, { name, bot, ...changes }));
+          onChange(seats.with(seat, { name, bot, game: game.name, ...changes }));
         const isMaker = isRoom && seat === seats.findIndex((one) => one.bot === "");
-        const kind = kindOf(game, bot) ?? "";
-        const about = bots.find((one) => one.name === kind)?.about;
+        const kind = bot in LEVELS ? bot : (kindOf(game, bot) ?? "");
+        const about = aboutBot(game, bot);
         return (
           <div key={seat} class="seat cluster">
             <Avatar player={players[seat]} />
@@ -75,7 +71,12 @@ export function SeatList({ game, seats, isRoom, onChange }: SeatListProps): JSX.
                 }
               >
                 <option value="">Person</option>
-                <optgroup label="Bots">
+                {Object.entries(LEVELS).map(([level, label]) => (
+                  <option key={level} value={level}>
+                    {label}
+                  </option>
+                ))}
+                <optgroup label="Bots by name">
                   {bots.map((one) => (
                     <option key={one.name} value={one.name}>
                       {capitalised(one.name.replaceAll("-", " "))}

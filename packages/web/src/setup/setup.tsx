@@ -4,12 +4,13 @@ import { readable } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalog } from "../catalog.js";
-import { CoachSwitch } from "../game/game-menu.js";
 import { Trouble } from "../parts/awaited.js";
 import { Rules } from "../parts/rules.js";
 import { InnerScreen, titleOf } from "../parts/screen.js";
+import { CoachSwitch } from "../parts/switch.js";
 import { hasRooms } from "../rooms/requests.js";
 import { lastSeats, ownName, type SeatChoice } from "../store/preferences.js";
+import { USUAL_LEVEL } from "./levels.js";
 import { begin, type Way } from "./new-game.js";
 import { fittedTo, SeatList } from "./seat-list.js";
 
@@ -28,12 +29,10 @@ function gameNamed(name: string | undefined): CatalogGame {
 function usualSeats(game: CatalogGame, way: Way): readonly SeatChoice[] {
   const { asksName, players } = game.seating;
   if (!asksName && way === "here") return players.map(({ name }) => ({ name, bot: "" }));
-  return (
-    lastSeats.peek()[way] ?? [
-      way === "room" ? { ...PERSON, name: ownName.peek() } : PERSON,
-      way === "here" ? { name: "", bot: players[0]?.bot ?? "" } : PERSON,
-    ]
-  );
+  const seats = lastSeats.peek()[way] ?? [PERSON, way === "here" ? { name: "", bot: USUAL_LEVEL } : PERSON];
+  // A room's maker may have corrected her name since.
+  const maker = way === "room" ? seats.findIndex(({ bot }) => bot === "") : -1;
+  return maker < 0 ? seats : seats.with(maker, { ...PERSON, name: ownName.peek() });
 }
 
 interface OptionFieldProps {
@@ -140,7 +139,7 @@ export function SetupScreen(asked: { readonly game?: string; readonly way?: stri
             ))}
           </div>
           <p class="aside">{ways.find(([one]) => one === way)?.[2]}</p>
-          {way !== "room" && hasDecisions(game) && <CoachSwitch />}
+          {way !== "room" && hasDecisions(game) && !game.secrets && <CoachSwitch />}
         </fieldset>
         <SeatList game={game} seats={seats} isRoom={way === "room"} onChange={setSeats} />
         <div class="start">

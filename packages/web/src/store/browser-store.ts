@@ -8,7 +8,7 @@ import {
 } from "@dicelog/engine";
 import { problemIn, unlessRefused } from "@dicelog/engine/basics";
 import { formatLog, type LogEvent, linesOf, splitLines } from "@dicelog/engine/game";
-import { runsOf } from "./database.js";
+import { runsOf, type StoredGame } from "./database.js";
 import {
   extend,
   read,
@@ -19,6 +19,10 @@ import {
   wasDeleted,
   write,
 } from "./games.js";
+
+function withoutCorrectionMark({ correction: _, ...rest }: StoredGame): StoredGame {
+  return rest;
+}
 
 /** A game's log in IndexedDB. Where that fails, the game is held in `unsaved`, and each later append tries it all again. */
 export class BrowserStore implements LogStore {
@@ -75,7 +79,7 @@ export class BrowserStore implements LogStore {
         if (isAsRead)
           await extend(
             transaction,
-            { ...(stored?.standIns && { standIns: stored.standIns }), ...entry },
+            { ...(stored && withoutCorrectionMark(stored)), ...entry },
             from,
             formatLog(from === expectedSeq ? events : match.eventsFrom(from)),
           );

@@ -12,6 +12,8 @@ export interface StoredGame {
   readonly played: number;
   /** The log's first line, by which a game that is imported again is found. */
   readonly opening: string;
+  /** What that line was before each correction of a name. */
+  readonly formerOpenings?: readonly string[];
   /** What a list of games shows. It is derived from the log, which alone is authoritative. */
   readonly summary: Outcome;
   readonly correction?: Correction;

@@ -1,6 +1,7 @@
-import { formatLabel } from "@dicelog/engine";
+import { formatLabel, logNameFor } from "@dicelog/engine";
 import type { Problem } from "@dicelog/engine/basics";
 import { catalog } from "../catalog.js";
+import { settled } from "../game/settled.js";
 import { notify, notifyOfRefusal } from "../notices.js";
 import { type KeptGame, readAllGames, readGame } from "./games.js";
 
@@ -9,18 +10,19 @@ const KEEP_MS = 60_000;
 
 /** The games come last played first, and go into the file oldest first, as `cat` would join them. */
 export function exportGames(all: readonly KeptGame[]): void {
-  const games = all.filter(
-    ({ summary }) => summary.finished || !catalog.find(({ name }) => name === summary.game)?.secrets,
-  );
+  const games = all
+    .map(settled)
+    .filter(({ summary }) => summary.finished || !catalog.find(({ name }) => name === summary.game)?.secrets);
   if (games.length < all.length) notify("A game with secrets is exported only once it is over.");
   const [latest] = games;
   if (!latest) return;
   const day = new Date(latest.played).toISOString().slice(0, 10);
-  const name = games.length === 1 ? `${latest.summary.game}-${latest.id.slice(0, 6)}` : "dicelog-games";
-  // One game's file is a plain log unless a bot stood in, and its name holds its day and its id.
+  const name =
+    games.length === 1 ? logNameFor(latest.played, latest.summary.game, latest.id) : `${day}-dicelog-games`;
+  // One game's file is a plain log unless a bot stood in, and its name holds its time and its id.
   download(
     games.map((game) => (games.length > 1 || game.standIns ? formatLabel(game) : "") + game.log).reverse(),
-    `${day}-${name}`,
+    name,
   );
 }
 

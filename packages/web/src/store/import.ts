@@ -1,5 +1,6 @@
-import { freshSeed, type GameLabel } from "@dicelog/engine";
+import { dateOfLog, freshSeed, type GameLabel, idInName } from "@dicelog/engine";
 import { getOrCreate } from "@dicelog/engine/basics";
+import type { StoredGame } from "./database.js";
 import { extend, type KeptGame, revision, withLog, write } from "./games.js";
 
 export type LoggedGame = Pick<KeptGame, "summary" | "log"> & { readonly label?: GameLabel };
@@ -23,10 +24,10 @@ function runAlike(one: LoggedGame, other: LoggedGame): boolean {
 }
 
 /** With no label to go by, one log that starts another is the same game only if chance cannot explain it. */
-function seemsSame(game: LoggedGame, stored: KeptGame, idInName: string | undefined): boolean {
-  if (game.log === stored.log) return true;
+function seemsSame(game: LoggedGame, stored: KeptGame, namedId: string | undefined): boolean {
+  if (playOf(game) === playOf(stored)) return true;
   if (game.label || !runAlike(game, stored)) return false;
-  if (idInName) return stored.id.startsWith(idInName);
+  if (namedId) return stored.id.startsWith(namedId);
   return (
     stored.opening.includes('"source":"seed"') ||
     Math.min(game.summary.events, stored.summary.events) >= TELLING_EVENTS
@@ -38,20 +39,18 @@ export function importGames(
   games: readonly LoggedGame[],
   file: Pick<File, "name" | "lastModified">,
 ): Promise<readonly Imported[]> {
-  const [, day = "", idInName] =
-    (games.length === 1 && /^(\d{4}-\d\d-\d\d)-[a-z][a-z\d-]*-([\da-f]{6})\b/.exec(file.name)) || [];
-  const dated = Math.min(
-    Date.now(),
-    file.lastModified,
-    Date.parse(`${day}T12:00Z`) || Number.POSITIVE_INFINITY,
-  );
+  const namedId = games.length === 1 ? idInName(file.name) : undefined;
+  const dated = Math.min(Date.now(), dateOfLog(file.name, file.lastModified));
   return write(async (transaction) => {
     const store = transaction.objectStore("games");
+    const stored = await store.getAll();
     const alike = new Map<string, Promise<KeptGame[]>>();
-    async function storedWith(opening: string): Promise<KeptGame[]> {
-      return Promise.all(
-        (await store.index("opening").getAll(opening)).map((game) => withLog(transaction, game)),
-      );
+    function storedWith(opening: string): Promise<KeptGame[]> {
+      const mayBeSame = ({ id, opening: own, formerOpenings = [] }: StoredGame): boolean =>
+        own === opening ||
+        formerOpenings.includes(opening) ||
+        (namedId !== undefined && id.startsWith(namedId));
+      return Promise.all(stored.filter(mayBeSame).map((game) => withLog(transaction, game)));
     }
     // No two games of one file are the same game, unless their labels say so.
     const taken = new Set(games.flatMap(({ label }) => label?.id ?? []));
@@ -69,8 +68,8 @@ export function importGames(
         labelled && runAlike(game, labelled)
           ? labelled
           : (others.find((other) => other.log === log) ??
-            others.find((other) => seemsSame(game, other, idInName)));
-      const id = same?.id ?? (label && !namesake ? label.id : `${idInName ?? ""}${freshSeed()}`);
+            others.find((other) => seemsSame(game, other, namedId)));
+      const id = same?.id ?? (label && !namesake ? label.id : `${namedId ?? ""}${freshSeed()}`);
       const isKnown = same !== undefined && same.summary.events >= summary.events;
       taken.add(id);
       results.push({ id, as: isKnown ? "known" : same ? "longer" : "new" });
@@ -83,6 +82,7 @@ export function importGames(
         opening: same?.opening ?? opening,
         summary: { ...summary, players: (same?.summary ?? summary).players },
         ...(standIns && { standIns }),
+        ...(same?.formerOpenings && { formerOpenings: same.formerOpenings }),
       };
       await extend(
         transaction,

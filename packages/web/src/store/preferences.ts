@@ -13,12 +13,14 @@ function preference<A>(key: string, codec: { readonly is: t.Is<A> }, fallback: A
   return value;
 }
 
-/** An empty `bot` is a person. */
-const SeatChoice = t.type({ name: t.string, bot: t.string });
+/** An empty `bot` is a person. A bot that was picked by name is meant for its `game` alone. */
+const SeatChoice = t.intersection([t.type({ name: t.string, bot: t.string }), t.partial({ game: t.string })]);
 
 export type SeatChoice = t.TypeOf<typeof SeatChoice>;
 
 export const isCoached = preference("coach", t.boolean, false);
+
+export const hasSound = preference("sound", t.boolean, true);
 
 /** The name last given in a room. */
 export const ownName = preference("name", t.string, "");

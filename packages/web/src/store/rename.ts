@@ -1,5 +1,5 @@
-import { refuse } from "@dicelog/engine/basics";
-import { checkPlayers, splitLines } from "@dicelog/engine/game";
+import { distinct, refuse } from "@dicelog/engine/basics";
+import { checkPlayers, checkTellApart, splitLines } from "@dicelog/engine/game";
 import { openGame } from "../game/open-game.js";
 import { readGame, refuseMissing, revision, unsaved, write } from "./games.js";
 
@@ -11,6 +11,7 @@ export async function renamePlayers(id: string, names: readonly string[]): Promi
   const players = checkPlayers(
     header.players.map((player, seat) => ({ ...player, name: names[seat]?.trim() ?? player.name })),
   );
+  checkTellApart(players);
   const opening = JSON.stringify({ seq: 0, ...header, players });
   await write(async (transaction) => {
     const [games, events] = [transaction.objectStore("games"), transaction.objectStore("events")];
@@ -20,6 +21,7 @@ export async function renamePlayers(id: string, names: readonly string[]): Promi
     return games.put({
       ...game,
       opening,
+      formerOpenings: distinct([...(game.formerOpenings ?? []), game.opening]),
       summary: { ...game.summary, players: players.map(({ name }) => name) },
     });
   }).then((isFound) => isFound || refuseMissing());

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DOUBLE_TAP_MS } from "../page/double-taps.js";
+import { useOneAtATime } from "../parts/use-one-at-a-time.js";
 
 export interface Action {
   readonly label: string;
   /** Without a handler the button is disabled, but keeps the focus. */
-  readonly act?: () => void;
+  readonly act?: () => unknown;
   /** Why it cannot be done yet. */
   readonly reason?: string;
   readonly isMain?: boolean;
@@ -25,6 +26,7 @@ export function Actions({ actions, position }: ActionsProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [position]);
   const isSettled = settled === position;
+  const alone = useOneAtATime();
   return (
     <div class="actions">
       {actions.map(({ label, act, isMain, isSelected }, place) => (
@@ -34,7 +36,7 @@ export function Actions({ actions, position }: ActionsProps): JSX.Element {
           class={`button${isMain && act ? " main" : ""}${act ? " live" : ""}`}
           aria-current={isSelected || undefined}
           aria-disabled={!act || !isSettled}
-          onClick={isSettled ? act : undefined}
+          onClick={isSettled ? () => alone(act) : undefined}
         >
           {label}
         </button>

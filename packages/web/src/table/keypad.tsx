@@ -1,4 +1,4 @@
-import { faceLabelled } from "@dicelog/engine";
+import { faceLabelled, labelOn } from "@dicelog/engine";
 import { type DieKind, dieShowing, facesOf, sidesOf } from "@dicelog/engine/game";
 import { Face } from "@dicelog/ui";
 import type { JSX, TargetedSubmitEvent } from "preact";
@@ -9,13 +9,13 @@ const MOST_KEYS = 20;
 interface KeypadProps {
   readonly kind: DieKind;
   /** Without a handler the keypad is disabled, but keeps the focus. */
-  readonly onFace: ((face: number) => void) | undefined;
+  readonly onFace: ((label: string) => void) | undefined;
 }
 
 function NumberPad({ kind, onFace }: KeypadProps): JSX.Element {
   function enter(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    onFace?.(Number(new FormData(event.currentTarget).get("face")));
+    onFace?.(`${Number(new FormData(event.currentTarget).get("face"))}`);
     event.currentTarget.reset();
   }
   return (
@@ -35,7 +35,7 @@ function NumberPad({ kind, onFace }: KeypadProps): JSX.Element {
   );
 }
 
-/** A key for each different face of the next die. */
+/** A key for each different face of the next die. A key outlasts its die, so that a quick second tap on it counts. */
 export function Keypad({ kind, onFace }: KeypadProps): JSX.Element {
   if (typeof kind === "number" && kind > MOST_KEYS) return <NumberPad kind={kind} onFace={onFace} />;
   const keys = facesOf(kind)
@@ -45,11 +45,11 @@ export function Keypad({ kind, onFace }: KeypadProps): JSX.Element {
     <fieldset class="keypad" aria-label="The faces thrown">
       {keys.map((die) => (
         <button
-          key={die.face}
+          key={labelOn(kind, die.face)}
           type="button"
           aria-label={typeof kind === "number" ? `Threw a ${die.face}` : `Threw ${die.label}`}
           aria-disabled={!onFace}
-          onClick={() => onFace?.(die.face)}
+          onClick={() => onFace?.(labelOn(kind, die.face))}
         >
           <Face {...die} />
         </button>

@@ -1,5 +1,5 @@
-import { afterMove, type Match } from "@dicelog/engine";
-import { attempt } from "@dicelog/engine/basics";
+import { afterMove, faceReading, type Match } from "@dicelog/engine";
+import { attempt, itemAt } from "@dicelog/engine/basics";
 import {
   couldShow,
   type DieKind,
@@ -33,8 +33,9 @@ interface RealDiceProps extends TabletopProps {
   readonly afterwards: readonly Action[];
 }
 
+/** Each as it reads, since it may be tapped before its die is known. */
 const TypedFaces = t.intersection([
-  t.type({ faces: t.readonlyArray(t.number) }),
+  t.type({ faces: t.readonlyArray(t.union([t.string, t.number])) }),
   t.partial({ position: t.string }),
 ]);
 
@@ -64,26 +65,29 @@ export function RealDice({
 }: RealDiceProps): JSX.Element {
   const { awaits } = match.state;
   const [draft, setDraft] = useDraft(`${id}/faces`, TypedFaces);
-  const typed = draft && (draft.position ?? position) === position ? draft.faces : [];
+  const typed = draft && (draft.position ?? position) === position ? draft.faces.map(String) : [];
   // Faces that are tapped while an entry is being stored belong to whatever position that leads to.
-  const setTyped = (faces: readonly number[], isAhead = isBusy): void =>
+  const setTyped = (faces: readonly string[], isAhead = isBusy): void =>
     setDraft({ faces, position: isAhead ? undefined : position });
   // Keys can come faster than the table is drawn.
-  const latest = useRef(typed);
+  const latest = useRef<readonly string[]>(typed);
   latest.current = typed;
-  function change(faces: readonly number[]): void {
+  function change(faces: readonly string[]): void {
     latest.current = faces;
     setTyped(faces, isBusy || (draft !== undefined && draft.position === undefined));
   }
   const { kinds, move: implied } = nextThrow(match, choice.offers);
   const wanted = kinds.length;
+  const faces = kinds.map((one, place) =>
+    place < typed.length ? faceReading(one, itemAt(typed, place)) : 0,
+  );
   useLayoutEffect(() => {
     if (isBusy) return;
     if (typed.length === 0 || typed.length < wanted)
       return void (draft && draft.position === undefined && setTyped(typed));
-    const fits = wanted > 0 && couldShow(kinds, typed.slice(0, wanted));
+    const fits = wanted > 0 && couldShow(kinds, faces);
     setTyped(fits ? typed.slice(wanted) : [], fits);
-    if (fits) onEnter(implied, typed.slice(0, wanted));
+    if (fits) onEnter(implied, faces);
   });
   // While no die is awaited, the keypad stays as it last was.
   const kind = useRef<DieKind>(USUAL_SIDES);
@@ -102,20 +106,18 @@ export function RealDice({
       isMain: key !== undefined,
       isSelected: move !== undefined && move === choice.selected,
     }));
-  // A number means the same on whatever die comes next, and so may be tapped ahead.
-  const mayType = isBusy ? typeof kind.current === "number" : wanted > 0;
-  const type = mayType ? (face: number): void => change([...latest.current, face]) : undefined;
+  const type = isBusy || wanted > 0 ? (face: string): void => change([...latest.current, face]) : undefined;
   const back = typed.length > 0 ? (): void => change(latest.current.slice(0, -1)) : onUndo;
   const digits = typeof kind.current === "number" && kind.current < 10 ? facesOf(kind.current) : [];
   useKeys({
     ...Object.fromEntries(actions.flatMap(({ key, act }) => (key ? [[key.toLowerCase(), act]] : []))),
     u: back,
     backspace: back,
-    ...Object.fromEntries(digits.map((face) => [face, type && (() => type(face))])),
+    ...Object.fromEntries(digits.map((face) => [face, type && (() => type(`${face}`))])),
   });
 
   const isEntering = awaits === "dice" || typed.length > 0;
-  const coming = kinds.map((one, place) => dieShowing(one, typed[place] ?? 0));
+  const coming = kinds.map((one, place) => dieShowing(one, faces[place] ?? 0));
   const toggle = isChoosing && typed.length === 0 ? choice.toggle : undefined;
   const isOver = awaits === "nothing";
   return (

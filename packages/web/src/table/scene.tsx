@@ -13,6 +13,7 @@ import {
   winnersIn,
 } from "@dicelog/engine/game";
 import { readable, type Seated } from "@dicelog/ui";
+import { momentOf } from "./moment.js";
 import type { TabletopProps } from "./tabletop.js";
 
 export interface Scene {
@@ -42,10 +43,14 @@ export function sceneOf(
 
   const { lowestWins } = scoringOf(game, players.length);
   const names = players.map(({ name }) => name);
-  const told = (one: Step): string => `${names[one.seat]}: ${readable(describeStep(game, one, names))}`;
+  function told(one: Step): string {
+    const words = readable(describeStep(game, one, names));
+    return words.startsWith(`${names[one.seat]} `) ? words : `${names[one.seat]}: ${words}`;
+  }
   const isOver = awaits === "nothing";
   const isNewTurn = passesTurn(step);
-  const result = resultLine(winnersIn(step.emitted), scores, names).text;
+  const winners = winnersIn(step.emitted);
+  const result = resultLine(winners, scores, names).text;
   const previous = steps.below?.top;
   const lastTurnsEnd = !isNewTurn && previous && previous.seq > 0 && passesTurn(previous) && previous;
   const turn = awaits === "move" ? turnOfAnother(situation) : undefined;
@@ -65,8 +70,9 @@ export function sceneOf(
   return {
     table: {
       board,
-      players,
-      mover,
+      players: players.map((player) => ({ ...player, hasWon: winners.includes(player.seat) })),
+      mover: winners[0] ?? mover,
+      moment: { kind: momentOf(game, step, names), step: steps.size },
       earlier: since && boardIn({ game, state: since }).sheet,
       lowestWins,
       turn:
@@ -91,6 +97,8 @@ export function sceneOf(
         ? `First to ${board.race.goal}`
         : lowestWins
           ? "Lowest score wins"
-          : `Round ${roundOf(step)}`,
+          : game.secrets
+            ? ""
+            : `Round ${roundOf(step)}`,
   };
 }

@@ -1,7 +1,10 @@
 import type { Board, Move, SheetRow } from "@dicelog/engine/game";
 import { RollsLeft, Scoreboard, type Seated } from "@dicelog/ui";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Progress } from "../parts/awaited.js";
+import type { Moment } from "./moment.js";
+import { sound } from "./sounds.js";
 import { useWakeLock } from "./use-wake-lock.js";
 
 export interface TabletopProps {
@@ -17,6 +20,8 @@ export interface TabletopProps {
   readonly event: string;
   /** What a screen reader is told at each step. */
   readonly spoken: string;
+  /** What the last step came to, with its number. */
+  readonly moment?: { readonly kind: Moment | undefined; readonly step: number };
   /** Stands on the felt, above the rest. */
   readonly note?: ComponentChildren;
   readonly beside?: ComponentChildren;
@@ -37,12 +42,17 @@ export function Tabletop({
   turn,
   event,
   spoken,
+  moment,
   note,
   beside,
   children,
   ...scores
 }: LayoutProps): JSX.Element {
   useWakeLock();
+  // A table that is opened again does not repeat its last moment.
+  const [opened] = useState(moment?.step);
+  const kind = moment?.step === opened ? undefined : moment?.kind;
+  useLayoutEffect(() => kind && sound(kind), [moment?.step]);
   return (
     <div class="tabletop">
       <Scoreboard
@@ -54,7 +64,8 @@ export function Tabletop({
       />
       <div class="side">
         <div class="dock">
-          <section class="felt" aria-label="Table">
+          <section class="felt" aria-label="Table" data-moment={kind}>
+            {kind && kind !== "throw" && <div key={moment?.step} class="flourish" />}
             {note}
             <Progress />
             <div class="words">

@@ -1,9 +1,11 @@
+import { itemAt } from "@dicelog/engine/basics";
 import { Dice, useKeys } from "@dicelog/ui";
 import type { JSX } from "preact";
 import { type Action, Actions } from "./actions.js";
 import { DialRows } from "./dial.js";
 import { Tabletop, type TabletopProps } from "./tabletop.js";
 import type { Choice } from "./use-choice.js";
+import { usePlaces } from "./use-places.js";
 
 interface ThrownDiceProps extends TabletopProps {
   readonly choice: Choice;
@@ -40,8 +42,10 @@ export function ThrownDice({
       isSelected: offer === selected,
     };
   });
-  const digits = ((picksTiles && tiles) || choice.dice).map((_, place) => [
-    place + 1,
+  const held = table.board.dice.map(({ kept }) => kept);
+  const order = usePlaces(choice.dice, held, throwId);
+  const digits = ((picksTiles && tiles && [...tiles.keys()]) || order).map((place, spot) => [
+    spot + 1,
     onMove && toggle && (() => toggle(place)),
   ]);
   useKeys(
@@ -59,9 +63,9 @@ export function ThrownDice({
       selected={choice.selectedMove}
     >
       <Dice
-        dice={choice.dice}
-        onToggle={picksTiles ? undefined : onMove && toggle}
-        thrown={{ id: throwId, held: table.board.dice.map(({ kept }) => kept) }}
+        dice={order.map((place) => itemAt(choice.dice, place))}
+        onToggle={!picksTiles && onMove && toggle ? (spot) => toggle(itemAt(order, spot)) : undefined}
+        thrown={{ id: throwId, held: order.map((place) => held[place] === true) }}
       />
       {tiles && <Dice dice={tiles} noun="Tile" onToggle={picksTiles ? onMove && toggle : undefined} />}
       {onMove && choice.dialled && <DialRows {...choice.dialled} onSelect={choice.selectMove} />}

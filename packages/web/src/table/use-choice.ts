@@ -113,7 +113,13 @@ export function useChoice(
 
   const onDial = controls.dialled?.moves.find((move) => move === selectedMove) ?? controls.dialled?.moves[0];
   const dialButtons = onDial
-    ? [{ label: capitalised(plainMoveText(onDial)), move: onDial, key: onDial.type.slice(0, 1) }]
+    ? [
+        {
+          label: capitalised(game.view.gistOfMove(onDial, plainMoveText(onDial))),
+          move: onDial,
+          key: onDial.type.slice(0, 1),
+        },
+      ]
     : [];
 
   function toggle(place: number): void {

@@ -79,6 +79,13 @@ export function withPatience<A>(seconds: number, complaint: string, work: Promis
   return work.finally(() => clearInterval(timer));
 }
 
+/** Has the worker get ready to advise on this game. Nobody waits, so it shows no progress, and a failure is left for a real question to meet. */
+export function askAheadAbout(match: Match): void {
+  running ??= start();
+  const { remote, ready } = running;
+  ready.then(() => remote.warmUp(linesOf(match.eventsFrom(0)))).catch(() => {});
+}
+
 /** Asks about the position that a match has reached. */
 export function askAbout<A>(
   match: Match,

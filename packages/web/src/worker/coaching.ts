@@ -12,7 +12,16 @@ import {
   remarkOn,
   worthKnowing,
 } from "@dicelog/coach";
-import { boardIn, type Match, Mirrors, moveBy, type News, parseLegalMove, play } from "@dicelog/engine";
+import {
+  boardIn,
+  type Match,
+  Mirrors,
+  moveBy,
+  type News,
+  openMatch,
+  parseLegalMove,
+  play,
+} from "@dicelog/engine";
 import { attemptAsync, refuse } from "@dicelog/engine/basics";
 import { type CatalogGame, type Move, setupOf } from "@dicelog/engine/game";
 import { builtInBot } from "@dicelog/solver";
@@ -42,6 +51,14 @@ export const hint = about(async (match): Promise<Noted<Advice>> => {
   const { advice, points } = await hintFor(coach, match.state);
   return { ...advice, moves: worthKnowing(advice, points), notes: coach.notes };
 });
+
+export async function warmUp(lines: readonly string[]): Promise<void> {
+  const match = openMatch(lines, catalog);
+  const { game, header, state } = match;
+  await (game.secrets
+    ? counselAt(game, setupOf(header), state, solving)
+    : hintFor(await coachAt(match), state));
+}
 
 export const counsel = about((match) => counselAt(match.game, setupOf(match.header), match.state, solving));
 

@@ -1,6 +1,6 @@
-import { LogReader, loggedEvents, matchOf, outcomeOf } from "@dicelog/engine";
-import { refuse } from "@dicelog/engine/basics";
-import { formatLog } from "@dicelog/engine/game";
+import { AbsentGames, LogReader, loggedEvents, matchOf, outcomeOf } from "@dicelog/engine";
+import { distinct, refuse } from "@dicelog/engine/basics";
+import { formatLog, joinLines } from "@dicelog/engine/game";
 import { pacer } from "@dicelog/solver";
 import { catalog } from "../catalog.js";
 import type { LoggedGame } from "../store/import.js";
@@ -12,6 +12,8 @@ const CHUNK_BYTES = 256 * 1024;
 export interface LogFile {
   readonly games: readonly LoggedGame[];
   readonly tornLine: number | undefined;
+  /** The games whose rules the host lacks. Their logs are kept unchecked. */
+  readonly unknown: readonly string[];
 }
 
 /** Checks a file as the command line does. */
@@ -19,7 +21,8 @@ export async function readLogFile(file: File): Promise<LogFile> {
   if (file.size > MOST_MEBIBYTES * 1024 * 1024)
     refuse("limit", `it is larger than the limit of ${MOST_MEBIBYTES} MiB; split it between games`);
   const games: LoggedGame[] = [];
-  const reader = new LogReader(catalog, () => true);
+  const absent = new AbsentGames(true);
+  const reader = new LogReader(catalog, () => true, absent);
   function takeGames(): void {
     for (const recording of reader.recordings.splice(0))
       games.push({
@@ -36,5 +39,14 @@ export async function readLogFile(file: File): Promise<LogFile> {
   }
   const { tornLine } = reader.end();
   takeGames();
-  return { games, tornLine };
+  const unchecked = absent.found.map(({ summary: { absent: _, ...summary }, label, lines }) => ({
+    summary,
+    label,
+    log: joinLines(lines),
+  }));
+  return {
+    games: [...games, ...unchecked],
+    tornLine,
+    unknown: distinct(unchecked.map(({ summary }) => summary.game)),
+  };
 }

@@ -8,13 +8,13 @@ import {
   type PlayerRecord,
   type PracticePosition,
   PracticeSet,
-  playerKey,
   recordsOf,
   worstFirst,
 } from "@dicelog/coach";
 import { parseRecording, type StandIn } from "@dicelog/engine";
 import { getOrCreate, unlessRefused } from "@dicelog/engine/basics";
 import type { Unit } from "@dicelog/engine/game";
+import { playerKey } from "@dicelog/engine/game";
 import { type ReportData, reportOf } from "@dicelog/pages";
 import { coachsGoalOf, pacer } from "@dicelog/solver";
 import { catalog } from "../catalog.js";
@@ -60,10 +60,9 @@ async function digestsOf(games: readonly NamedLog[]): Promise<readonly Digest[]>
   const found: Digest[] = [];
   for (const [done, game] of games.entries()) {
     await progress(done / games.length);
-    // A log only ever grows, so its length tells whether it has changed.
-    const digest = await getOrCreate(digests, `${game.id} ${game.log.length}`, () =>
-      unlessRefused(digestOf(game)),
-    );
+    // A log only ever grows, but for the names in its first line.
+    const version = [game.id, game.log.length, game.log.slice(0, game.log.indexOf("\n")), game.standIns];
+    const digest = await getOrCreate(digests, JSON.stringify(version), () => unlessRefused(digestOf(game)));
     if (digest) found.push(digest);
   }
   return found;
@@ -78,7 +77,7 @@ export async function exercises(
   return positions.sort(worstFirst).slice(0, count);
 }
 
-/** A record over the games that were judged in one unit, with the cost of each, oldest first. */
+/** A record over the games that were judged in one unit, with the cost of each, oldest first. A chance's cost is for a round. */
 export type JudgedRecord = PlayerRecord & { readonly unit: Unit; readonly costs: readonly number[] };
 
 export interface Records {
@@ -92,10 +91,12 @@ function judgedRecordsOf(played: readonly PlayedGame[]): readonly JudgedRecord[]
   return recordsOf(played).flatMap(({ unit, ...record }) => {
     const seats = played
       .filter(({ game }) => game === record.game)
-      .flatMap(
-        ({ players, review }) => review?.seats[players.map(playerKey).indexOf(playerKey(record.name))] ?? [],
-      );
-    const costs = seats.flatMap(({ cost, finalHands }) => (finalHands ? [] : cost)).reverse();
+      .flatMap(({ players, review, stoodIn }) => {
+        const seat = players.map(playerKey).indexOf(playerKey(record.name));
+        const own = stoodIn?.includes(seat) ? undefined : review?.seats[seat];
+        return own && !own.finalHands ? own.cost / (unit === "points" ? 1 : (review?.rounds ?? 1)) : [];
+      });
+    const costs = seats.reverse();
     return unit ? [{ ...record, unit, costs }] : [];
   });
 }

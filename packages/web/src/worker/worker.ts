@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { plugIn } from "../catalog.js";
-import { botMove, counsel, hint, rehearse, remark, verdict, why } from "./coaching.js";
+import { botMove, counsel, hint, rehearse, remark, verdict, warmUp, why } from "./coaching.js";
 import { readLogFile } from "./log-file.js";
 import { exercises, records, review } from "./reviews.js";
 import { reportTo } from "./solving.js";
@@ -11,6 +11,7 @@ const api = {
   botMove,
   hint,
   counsel,
+  warmUp,
   rehearse,
   remark,
   verdict,

@@ -83,7 +83,7 @@ export function yahtzeeExplainer(
         : `brings ${figures.pointsNow.toFixed(1)} points this turn on average`;
     const later =
       openBoxesOf(rules, card) > 1
-        ? `, and leaves ${figures.pointsLater.toFixed(1)} to expect from the later turns`
+        ? `, and the later turns should bring about ${figures.pointsLater.toFixed(1)} more`
         : "";
     const isBonusInDoubt = prospects.upperChance(indexOf(card)) > 0;
     const words = [

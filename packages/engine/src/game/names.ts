@@ -1,8 +1,14 @@
-// In a room, people pick their own names, and must be able to tell each other apart.
+// People at one table must be able to tell each other apart.
 
-import { playerKey } from "@dicelog/coach";
-import { quote, refuse } from "@dicelog/engine/basics";
-import { checkName } from "@dicelog/engine/game";
+import { refuse } from "../basics/refusal.js";
+import { quote } from "../basics/text.js";
+import type { Player } from "./events.js";
+import { checkName } from "./players.js";
+
+/** `Ann` and `ann` are one player. */
+export function playerKey(name: string): string {
+  return name.trim().toUpperCase().toLowerCase().normalize();
+}
 
 /** U+2800 is a Braille cell with no dots. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -25,6 +31,16 @@ function inLatin(name: string): string {
 export function lookAlike(one: string, other: string): boolean {
   const [a, b] = [seenOf(one), seenOf(other)];
   return playerKey(a) === playerKey(b) || playerKey(inLatin(a)) === playerKey(inLatin(b));
+}
+
+/** For a new game. A stored log or script may have names that only look alike. */
+export function checkTellApart(players: readonly Player[]): readonly Player[] {
+  for (const [seat, { name }] of players.entries()) {
+    const twin = players.slice(0, seat).find((other) => lookAlike(other.name, name));
+    if (twin)
+      refuse("usage", `${quote(twin.name)} and ${quote(name)} would count as one player; names must differ`);
+  }
+  return players;
 }
 
 export function visibleName(typed: string): string {
