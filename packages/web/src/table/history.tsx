@@ -100,7 +100,7 @@ export function History({ board, ...props }: TurnListProps & { readonly board: B
 }
 
 /** The turns that have ended, latest first. */
-function TurnList(props: TurnListProps): JSX.Element | null {
+function TurnList(props: TurnListProps): JSX.Element {
   const { steps, onCorrect } = props;
   const [count, setCount] = useState(FIRST_SHOWN);
   const ended = turnAfter(steps.top) - (steps.top.after.awaits === "nothing" ? 0 : 1);
@@ -108,7 +108,7 @@ function TurnList(props: TurnListProps): JSX.Element | null {
   const turns = range(Math.min(count, ended)).map((back) =>
     recent.filter((step) => turnOf(step) === ended - back),
   );
-  if (turns.length === 0) return null;
+  if (turns.length === 0) return <p class="panel turns none-yet aside">Each turn will be listed here.</p>;
   return (
     <section class="panel turns">
       <h2>Turns {onCorrect && <small>Tap one to correct it</small>}</h2>

@@ -83,7 +83,7 @@ export function yahtzeeExplainer(
         : `brings ${figures.pointsNow.toFixed(1)} points this turn on average`;
     const later =
       openBoxesOf(rules, card) > 1
-        ? `, and the later turns should bring about ${figures.pointsLater.toFixed(1)} more`
+        ? `, and the later turns should add ${figures.pointsLater.toFixed(1)} more`
         : "";
     const isBonusInDoubt = prospects.upperChance(indexOf(card)) > 0;
     const words = [
