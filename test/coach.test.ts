@@ -68,9 +68,11 @@ it("hints briefly, coaches by winning with the points beside it, and says why", 
   const play = (flags, input) =>
     desk().run(`play yahtzee --players Ann,Bob --seed 1 --no-log ${flags}`, input).stdout;
   const text = play("--coach", "hint\nkeep 2\nwhy\n");
-  expect(text).toMatch(/To win +Points\n(.*~.*\n){3}.*hint all for 33 more/);
   expect(text).toMatch(
-    /Coach: Keeping 2 3 4 5 was better: about \d+ more wins in 100\..*Best: keep 2 3 4 5.*Played: keep 2 /s,
+    /To win +Points\n(.*~.*\n){3} {2}These chances are for best play by everyone[\s\S]*hint\s+all\s+for\s+33\s+more/,
+  );
+  expect(text).toMatch(
+    /Coach: Keeping 2 3 4 5 was better: about [\d.]+% more chance to win\..*Best: keep 2 3 4 5.*Played: keep 2 /s,
   );
   expect(play("--goal points", "hint all\n").match(/^ {2}(keep|score|roll).* [\d.]+ /gm)).toHaveLength(36);
 });

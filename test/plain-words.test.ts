@@ -4,10 +4,10 @@ import { expect, it } from "vitest";
 import { desk } from "./support/cli.js";
 
 it.each([
-  ["win-chance", 0.019, "about 2 wins in 100"],
-  ["win-chance", 0.0096, "about 1 win in 100"],
-  ["win-chance", 0.0031, "about 3 wins in 1,000"],
-  ["win-chance", 0.00001, "under 1 win in 1,000"],
+  ["win-chance", 0.347, "about 35%"],
+  ["win-chance", 0.019, "about 1.9%"],
+  ["win-chance", 0.0031, "about 0.3%"],
+  ["win-chance", 0.00001, "under 0.1%"],
   ["points", 3.76, "about 4 points"],
   ["points", 0.26, "about 0.3 points"],
   ["points", 0.001, "under 0.1 points"],

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { designersDesk, plugin } from "./support/plugins.js";
-import { eventsIn, serve } from "./support/server.js";
+import { eventsIn, serve, withoutLabel } from "./support/server.js";
 
 const ROPE = "tightrope/tightrope.mjs";
 const PLAN = { game: "tightrope", options: { rounds: 2 }, seats: ["person", "bot:wary"] };
@@ -113,6 +113,6 @@ it("holds a plugin's game to its least seats, and lets its perfect player stand 
   });
   const room = await server.makeRoom({ ...PLAN, seats: ["person", "bot:optimal"] }, "Ann");
   expect(await room.change(0, { bot: "optimal" })).toMatchObject({ status: 200, finished: true });
-  const { decisions } = place.json(`review - ${plugin("tightrope")}`, await room.log());
+  const { decisions } = place.json(`review - ${plugin("tightrope")}`, withoutLabel(await room.log()));
   expect([decisions.length > 3, decisions.filter(({ cost }) => cost > 0)]).toEqual([true, []]);
 });

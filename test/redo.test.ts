@@ -1,11 +1,22 @@
 import { expect, it } from "vitest";
 import { desk } from "./support/cli.js";
+import { examplesDesk, plugin } from "./support/plugins.js";
 
 function scoresAfter(game, entries) {
   const { run, json } = desk();
   const { stdout } = run(`play ${game} --dice manual`, entries.replaceAll(", ", "\n"));
   return { stdout, run, json, scores: json("replay").scores };
 }
+
+it("redoes faces as they read, when the dice have become others", () => {
+  const { run, json } = examplesDesk();
+  const entries = `green, green, amber, gold gold step, undo, undo, green, redo all, flee`.replaceAll(
+    ", ",
+    "\n",
+  );
+  run(`play hoard --players Ann,Bob --dice manual ${plugin("hoard")}`, entries);
+  expect(json(`replay ${plugin("hoard")}`).scores).toEqual([2, 0]);
+});
 
 const TWO = "yahtzee --players Ann,Bob";
 const THRICE = "undo, undo, undo";

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { formatLog } from "../packages/engine/src/game/events.js";
 import { desk } from "./support/cli.js";
-import { serveHere } from "./support/server.js";
+import { serveHere, withoutLabel } from "./support/server.js";
 
 // The app's own client runs here, with just enough of a page around it.
 const page = { address: "", fetch };
@@ -120,7 +120,7 @@ it("has the app's clients agree with the disk, whatever is done to the seats, in
         await Promise.all(pending);
         const isSettled = ({ turn, seats }) => turn === null || seats[turn].bot === null;
         await expect.poll(async () => isSettled((await evening.views())[0]), { timeout: 20_000 }).toBe(true);
-        const [views, log] = [await evening.views(), await requests.fetchLog(evening.room)];
+        const [views, log] = [await evening.views(), withoutLabel(await requests.fetchLog(evening.room))];
         const shown = ({ client: { view, match } }) => [
           view.value && seatingIn(view.value),
           formatLog(match.value?.eventsFrom(0) ?? []),
@@ -137,7 +137,11 @@ it("has the app's clients agree with the disk, whatever is done to the seats, in
         expect(views.map(({ hosting }) => hosting)).toEqual([true, ...Array(3)]);
         const names = seats.flatMap(({ name }) => name ?? []);
         expect(new Set(names).size).toBe(names.length);
-        if (log) expect(JSON.parse(log.split("\n")[0]).players.map(({ name }) => name)).toEqual(names);
+        const stored = JSON.parse(readFileSync(join(evening.server.rooms, `${evening.room}.json`), "utf8"));
+        if (log)
+          expect(JSON.parse(log.split("\n")[0]).players.map(({ name }) => name)).toEqual(
+            stored.seats.map(({ loggedName }, seat) => loggedName ?? names[seat]),
+          );
 
         await evening.restart();
         expect((await evening.views()).map(seatingIn)).toEqual(views.map(seatingIn));

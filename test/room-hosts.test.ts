@@ -53,7 +53,7 @@ describe("a host", () => {
     ]);
   });
 
-  it("renames before the start, as may the seat itself and nobody else", async () => {
+  it("renames, as may the seat itself and nobody else", async () => {
     const room = await (await serveHere()).makeRoom(people(3), "Ann", "Bbo");
     const [ann, bob] = room.tokens;
     expect(
@@ -69,7 +69,8 @@ describe("a host", () => {
         await room.change(2, { bot: "greedy" }),
         await room.change(1, { name: "Robert" }),
       ]),
-    ).toEqual([403, 409, 409, 404, 400, 400, 200, 200, 200, 409]);
+    ).toEqual([403, 409, 409, 404, 400, 400, 200, 200, 200, 200]);
+    expect((await room.view()).seats[1].name).toBe("Robert");
     expect(eventsIn(await room.log())[0].players).toEqual([
       { name: "Ann" },
       { name: "Bob" },
@@ -138,6 +139,7 @@ describe("a host", () => {
     expect((await room.change(0, { bot: "greedy" }, room.tokens[1])).status).toBe(403);
     host.response.destroy();
     await expect.poll(() => bob.news().hosting, SOON).toBe(true);
+    expect(bob.news().deputy).toEqual({ seat: 1, minutes: 0 });
     expect(
       statuses([
         await room.change(0, { bot: "greedy" }, room.tokens[2]),
@@ -166,15 +168,53 @@ describe("a stand-in", () => {
     ]);
 
     const [place, path, [{ from, to }]] = [desk(), join(rooms, `${room.name}.jsonl`), standIns];
-    const [judged, bare] = [place.json(["review", path]), place.json("review -", await room.log())];
+    const [judged, bare] = [place.json(["review", path]), place.json("review -", readFileSync(path, "utf8"))];
     const isBots = ({ player, seq }) => player === 1 && from <= seq && seq < to;
     expect(judged.decisions).toEqual(bare.decisions.filter((decision) => !isBots(decision)));
     expect(judged.decisions.filter(({ player }) => player === 1)).toHaveLength(2);
     const { cost, standInCost } = judged.players[1];
     expect([cost + standInCost, standInCost > 0]).toEqual([expect.closeTo(bare.players[1].cost), true]);
-    expect(place.run(["review", path]).stdout).toContain("A bot stood in for Dee");
-    const label = JSON.stringify({ type: "GameLabel", id: "a", played: "2020-01-01", standIns });
-    expect(place.json("review -", `${label}\n${await room.log()}`)).toEqual(judged);
+    expect(place.run(["review", path]).stdout).toContain("A bot played for Dee");
+    expect(place.json("review -", await room.log())).toEqual(judged);
+  });
+
+  it("wins nothing for its person, in a record or in the tally of a rematch", async () => {
+    const { makeRoom, roomAt, rooms } = await serveHere();
+    const place = desk();
+    const first = await makeRoom({ ...people(2, "pig"), options: { target: 1 } }, "Ann", "Dee");
+    const rematchOf = async ({ at, tokens }) =>
+      roomAt(
+        (await at("/rematch", { token: tokens[0], body: {} })).room,
+        tokens.toReversed(),
+        first.hostToken,
+      );
+    // Only the bot ever banks, and a person who rolls on must lose the turn in the end.
+    async function finish(room, banker) {
+      for (let view = await room.view(); !view.finished; view = await room.view())
+        await room.play(view.turn === banker ? "pass" : "roll");
+    }
+    await finish(first, 0);
+    const second = await rematchOf(first);
+    expect((await second.view()).tally).toEqual([0, 1]);
+    await second.change(0, { bot: "hold-at-1" });
+    await finish(second);
+    expect((await second.view()).tally).toEqual([0, 1]);
+
+    const { players, headToHead } = place.json(["history", rooms]);
+    expect(players.map(({ name, played, wins }) => [name, played, wins])).toEqual([
+      ["Ann", 2, 1],
+      ["Dee", 1, 0],
+    ]);
+    expect(headToHead).toMatchObject([{ played: 1 }]);
+    expect(place.run(["history", rooms]).stdout).toContain("Dee's stand-in won");
+    expect(place.run("review -", await second.log()).stdout.replace(/\s+/g, " ")).toMatch(
+      /put down to neither luck nor skill.*a bot made every move/,
+    );
+
+    const watching = await first.follow();
+    await expect.poll(() => watching.news().rematch, SOON).toBe(second.name);
+    await second.at("", { token: first.hostToken, method: "DELETE" });
+    await expect.poll(() => watching.news().rematch, SOON).toBe(null);
   });
 
   it("plays on past 20,000 events, and a game at its limit has a rematch", async () => {

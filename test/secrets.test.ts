@@ -12,7 +12,7 @@ export default rules({
   end: { rounds: 1 },
   player: { cup: dice({ secret: true }) },
   table: { noise: count() },
-  events: { Gloated: "Ha!" },
+  events: { Gloated: "Ha, a {about}!" },
   steps: {
     opening: { next: { deciding: ({ me }) => me.cup.length > 0, else: "throwing" } },
     throwing: {

@@ -70,7 +70,7 @@ it("hints, and coaches only a move that cost something", () => {
   const { stdout } = desk().run("play pig --players Ann,Bob --dice 2,2,2,3 --coach --no-log", "hint\ny\nn\n");
   expect(stdout).toMatch(/hint\n {2}Rolling is better than banking.*\n.*\n {2}roll +[\d.]+% +best\n {2}bank/);
   expect(stdout.match(/.*\n.*Coach.*/g)).toEqual([
-    expect.stringMatching(/\? n\n {2}Coach: Rolling was better: about \d+ more wins in 100/),
+    expect.stringMatching(/\? n\n {2}Coach: Rolling was better: about [\d.]+% more chance to win/),
   ]);
 });
 

@@ -44,7 +44,8 @@ it.skipIf(!has("WebKitWebDriver"))(
       0,
       [],
     ]);
-    await ann.press("Start without the last player");
+    await ann.press("Start without the last player…");
+    await ann.press("Start now");
 
     async function playRound() {
       await playTurn(ann);
@@ -97,7 +98,8 @@ it.skipIf(!has("WebKitWebDriver"))(
     await ann.press("Rematch");
     await cy.press("Join the rematch");
     await ann.see("Waiting for Bob and Dee");
-    await ann.press("Start without them");
+    await ann.press("Start without them…");
+    await ann.press("Start now");
     await cy.see("Your turn");
     await ann.press("Menu");
     await ann.press("Delete this room");

@@ -287,7 +287,7 @@ it("hints, explains and coaches as the command line does", async () => {
   await app.press("Close");
   await app.press(/^ones/);
   await app.press(/^Score/);
-  await app.see(/Keeping 6 6 6 was better: about \d+ more wins in 100/);
+  await app.see(/Keeping 6 6 6 was better: about [\d.]+% more chance to win/);
   await app.press("Why?");
   await app.see("Played: score ones");
 

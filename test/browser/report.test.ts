@@ -89,7 +89,7 @@ it("marks estimates when it judges by winning, and points out where the goals di
   await page.locator(".moves button", { hasText: "the goals differ" }).first().click();
   expect([await texts(".goals"), (await texts(".figure"))[0]]).toEqual([
     [expect.stringContaining("is best for points, but")],
-    expect.stringMatching(/^gave about ~\d+ wins in 100$/),
+    expect.stringMatching(/^gave about [\d.]+% a round$/),
   ]);
 });
 

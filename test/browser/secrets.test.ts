@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { accessibilityFaults, phone } from "../support/browser.js";
 import { desk } from "../support/cli.js";
 import { examplesDesk, plugin } from "../support/plugins.js";
-import { eventsIn, serve, serveHere } from "../support/server.js";
+import { eventsIn, serve, serveHere, withoutLabel } from "../support/server.js";
 
 const PATIENT = { timeout: 60_000 };
 
@@ -40,14 +40,14 @@ it("plays Liar's Dice on three phones through a reload, a restart and a stand-in
   }
 
   await ann.press("Face 3");
-  await ann.press("Bid 1 3");
+  await ann.press("Bid one 3");
   await bob.see("Your turn");
   server.child.kill("SIGKILL");
   await server.closed;
   server = await serve(place, `--port ${port} --rooms rooms`);
   await bob.page.reload();
   await bob.press("Higher count");
-  await bob.press("Bid 2 4");
+  await bob.press("Bid two 4s");
   await watcher.see("The bid is two 4s.");
   expect(await accessibilityFaults(cy.page)).toEqual([]);
   const cupsIn = (text) =>
@@ -74,7 +74,7 @@ it("plays Liar's Dice on three phones through a reload, a restart and a stand-in
   }
   await bob.awaitTurn();
   const log = await server.roomAt(path.split("/")[1]).log();
-  await expect.poll(bob.stored, PATIENT).toBe(log);
+  await expect.poll(bob.stored, PATIENT).toBe(withoutLabel(log));
   await bob.press("Review");
   await bob.see("judged only by what its player could see");
 });
@@ -86,12 +86,12 @@ it("covers the dice of people who share a phone, until each asks", async () => {
   await app.see("Pass the phone to Ann");
   const covered = await cupOf(app);
   await app.press("I am Ann: show me");
-  await app.button("Bid 1 1").waitFor();
+  await app.button("Bid one 1").waitFor();
   expect(await cupOf(app)).not.toBe(covered);
   await app.press("Hint");
   await app.see("You open the bidding.");
   await app.press("Close");
-  await app.press("Bid 1 1");
+  await app.press("Bid one 1");
   await app.see("Pass the phone to Bob");
   await app.page.reload();
   await app.see("Pass the phone to Bob");

@@ -44,8 +44,10 @@ export async function serveHere({
   return { server, close, rooms, warnings, address: server.own, ...client(server.own) };
 }
 
+export const withoutLabel = (log) => log.replace(/^\{"type":"GameLabel".*\n/, "");
+
 export const eventsIn = (log) =>
-  log
+  withoutLabel(log)
     .split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));

@@ -17,3 +17,13 @@ it.each([
 ])("judges luck and cost of %j", (ledgers, scores, winners, sentence) => {
   expect(verdict(ledgers, scores, winners)).toBe(sentence);
 });
+
+it("counts everyone's dice among three or more, and gives no chance that is over 100%", () => {
+  const ledger = (name, luck, cost, rivals = 0, rivalsLuck = 0) => ({ name, luck, cost, rivals, rivalsLuck });
+  // Bob threw better than Ann, but it was the others' bad throws that won it for her.
+  const players = [ledger("Ann", 0.2, 0.9, 1.37, 1.27), ledger("Bob", 0.5, 0.1), ledger("Cy", -1, 0)];
+  const outcome = { scores: [100, 90, 0], winners: [0], finished: true };
+  expect(verdictOn({ unit: "win-chance", rounds: 10, players }, outcome)).toBe(
+    "Luck decided it: the dice raised Ann's chance by about 15% a round, though the players' mistakes lowered Ann's chance by about 8.0% a round.",
+  );
+});

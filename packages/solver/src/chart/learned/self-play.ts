@@ -13,8 +13,11 @@ const LAMBDA = { first: 0.6, last: 0 };
 const EXPLORING = { usual: 30, lost: 500, warmUp: 0.03 };
 const MOST_RANDOM_MOVES = 40;
 
-/** From this share of the course on, a throw with so few outcomes is learned from all of them, which takes the noise out of its target. */
-const AVERAGING = { from: 0.4, mostOutcomes: 8 };
+/**
+ * From this share of the course on, a throw with so few outcomes is learned from all of them, which takes the noise out of its target.
+ * A very short course needs its steps for more games.
+ */
+const AVERAGING = { from: 0.4, leastSteps: 500_000, mostOutcomes: 8 };
 
 /** What the work costs, in steps of short rules. These are rough ratios of their times. */
 const COST = { stepByHand: 0.4, reading: 0.08, readingLearned: 0.015, batchRow: 0.01, batch: 30 };
@@ -87,7 +90,8 @@ export function* selfPlay(
     const explores = thrown.awaits === "move" && below(1000) < (isLost ? EXPLORING.lost : EXPLORING.usual);
     const next = explores ? wander(stepper, thrown) : end;
     const isOver = next.awaits === "nothing" || length > 2 * longGame;
-    const mean = share > AVERAGING.from ? meanAfter(state) : undefined;
+    const mean =
+      share > Math.max(AVERAGING.from, AVERAGING.leastSteps / budget) ? meanAfter(state) : undefined;
     pool.add(state, mean ?? values, !mean && !explores && !isOver);
     onPosition?.(state);
     state = isOver ? opening : next;
