@@ -23,7 +23,7 @@ it("takes quick taps on dice of any colour, keeps faces through a correction, an
   await app.see("Enter Bob's dice");
 
   await app.page.locator(".turns summary").tap();
-  await app.press(/^Change “.*amber”/);
+  await app.press("Change “Draws amber.”");
   await app.see("Correcting");
   await app.go("games");
   expect(scoresIn(await app.download("Export all"))).toEqual([2, 0]);

@@ -41,7 +41,10 @@ export const farkle = builtInRules({
   },
   events: {
     Rolled: "Roll: {dice}",
-    Kept: ["{worth} makes {points} in hand. Hot dice!{hot}", "{worth} makes {points} in hand."],
+    Kept: [
+      "Keeps {worth}, and has {points} in hand. Hot dice!{hot}",
+      "Keeps {worth}, and has {points} in hand.",
+    ],
     Banked: "Banks {points}, for a score of {score}.",
     Farkled: ["Farkle! {lost} lost.", "Farkle!"],
   },
