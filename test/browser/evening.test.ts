@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { accessibilityFaults, device, PHONE, phone, tab } from "../support/browser.js";
 import { has } from "../support/cli.js";
 import { walk, webkit } from "../support/other-browsers.js";
-import { serveHere } from "../support/server.js";
+import { serveHere, withoutLabel } from "../support/server.js";
 
 const PATIENT = { timeout: 60_000 };
 const roomOf = ({ page }) => page.url().split("#/room/")[1];
@@ -84,7 +84,7 @@ it.skipIf(!has("WebKitWebDriver"))(
       await ann.page.locator("dialog").waitFor({ state: "detached" });
     }
     for (const app of [ann, cy]) expect(await app.awaitTurn()).toBe(false);
-    await expect.poll(cy.stored, PATIENT).toBe(await room.log());
+    await expect.poll(cy.stored, PATIENT).toBe(withoutLabel(await room.log()));
     await cy.press("Review");
     await cy.see("A bot stood in for Ann, Bob, Cy and Dee");
     expect(
@@ -124,7 +124,7 @@ it("keeps only games that it had a seat in, and what is deleted or forgotten sta
   await watcher.see("Chances of winning");
   await watcher.go("");
   await watcher.see("finished");
-  await expect.poll(ann.stored, PATIENT).toBe(await room.log());
+  await expect.poll(ann.stored, PATIENT).toBe(withoutLabel(await room.log()));
   expect(await watcher.stored()).toBe("");
 
   await room.at("/rematch?invite", { token: room.tokens[0], body: {} });
@@ -182,7 +182,7 @@ it("asks before taking a second seat, clears a failed move's banner, and outlive
   await playTurn(bob);
   expect(await bob.page.getByText("may not have been made").count()).toBe(0);
 
-  const log = await room.log();
+  const log = withoutLabel(await room.log());
   await bob.go("");
   for (const extension of ["json", "jsonl"]) rmSync(join(first.rooms, `${room.name}.${extension}`));
   await bob.page.reload();

@@ -121,7 +121,8 @@ it("starts every built-in game, and plays ten bots to the end", async () => {
     eventsIn(log)
       .flatMap(({ game }) => game ?? [])
       .sort(),
-  ).toEqual([...builtInGames.map(({ name }) => name), "big-pig"].sort());
+  ).toEqual([...builtInGames.flatMap(({ name, secrets }) => (secrets ? [] : name)), "big-pig"].sort());
+  await app.see("A game with secrets is exported only once it is over.");
   expect(json("replay -", log)).toMatchObject({
     finished: true,
     scores: expect.objectContaining({ length: 10 }),
@@ -247,7 +248,7 @@ it("practises by the goal that its review judges by", async () => {
   expect((await app.texts(".player:has(bdi:text-is('Ann')) .worst strong"))[0]).toContain(cost);
   await app.go("practise");
   await app.press(/Practise as Ann/);
-  await app.see(`It cost ${cost}.`);
+  await app.see(`It cost ${cost} chance to win.`);
   await app.press("Show me");
   await app.see(`Best was ${worst.best.replaceAll("-", " ")}`);
 });
@@ -316,7 +317,7 @@ it("practises the worst mistakes, and shows the record, as the command line does
   await app.follow("Practise");
   await app.press(/Practise as Ann/);
   for (const [place, { cost }] of positions.entries()) {
-    await app.see(`It cost ${amountOf({ unit: "win-chance" }, cost)}.`);
+    await app.see(`It cost ${amountOf({ unit: "win-chance" }, cost)} chance to win.`);
     if (place === 0) await app.moving(() => app.press(/^Bank/));
     await app.press("Roll");
     await app.press("Next position");
@@ -324,10 +325,10 @@ it("practises the worst mistakes, and shows the record, as the command line does
   await app.see(`You found ${positions.length - 1} of ${positions.length} at the first try.`);
 
   await app.follow("Record");
-  const { played, wins, best, mean, cost } = json("history 1.jsonl 2.jsonl --review").players.find(
+  const { played, wins, best, mean, cost, rounds } = json("history 1.jsonl 2.jsonl --review").players.find(
     ({ name }) => name === "Ann",
   );
-  await app.see(`mistakes cost ${amountOf({ unit: "win-chance" }, cost)}`);
+  await app.see(`mistakes cost ${amountOf({ unit: "win-chance" }, cost / rounds)} a round`);
   const card = app.page.locator("li", { has: app.page.locator("h3", { hasText: "Ann" }) });
   expect([
     (await card.locator("dd").allTextContents()).map(Number),

@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { desk, root } from "./cli.js";
 
 /** Four games as charts by hand. Each plays just as the short rules of its name do. */
-export const CHARTS = `${root}/bench/baselines/charts`;
+const CHARTS = `${root}/bench/baselines/charts`;
 
 /** A folder with the examples, and with the charts in place of any of their names. */
 export function designersDesk(variables) {

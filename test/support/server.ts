@@ -18,7 +18,11 @@ export async function listening(running) {
   return { ...running, address, port: new URL(address).port, ...client(address) };
 }
 
-export const serve = (place, flags = "--port 0") => listening(place.start(`serve ${flags}`));
+/** A phone asks ahead for whatever a hint needs, so a plugin's game is learned only briefly. */
+export function serve(place, flags = "--port 0") {
+  const effort = flags.includes("--plugin") && !flags.includes("--effort") ? " --effort 0.002" : "";
+  return listening(place.start(`serve ${flags}${effort}`));
+}
 
 /** The server in this process, where its limits can be made small. */
 export async function serveHere({
