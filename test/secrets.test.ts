@@ -1,5 +1,7 @@
+import { solve, startGame } from "dicelog";
 import { describe, expect, it } from "vitest";
 import { desk } from "./support/cli.js";
+import { smallGame } from "./support/small-game.js";
 
 const DUEL = "play liars-dice --each 2 --no-log --players";
 
@@ -79,6 +81,46 @@ it("tells an outside bot only what its seat may see", () => {
     [0, 0],
   ]);
   expect(heard("2,3,5,5")).toBe(heard("2,3,1,6"));
+});
+
+describe("the library", () => {
+  it("gives a seat's view of a state, and everything at the end", () => {
+    const start = startGame("liars-dice", { players: ["Ann", "Bob"], options: { each: 1 } }).right;
+    const thrown = start.roll([3]).right.roll([5]).right;
+    const cupsOf = (state, seat) =>
+      state
+        .seenBy(seat)
+        .right.events.filter(({ type }) => type === "Rolled")
+        .map(({ dice }) => dice[0]);
+    expect([0, 1, null].map((seat) => cupsOf(thrown, seat))).toEqual([
+      [3, 0],
+      [0, 5],
+      [0, 0],
+    ]);
+    expect([thrown.seenBy(1).right.moves, thrown.seenBy(2).left.kind]).toEqual([[], "usage"]);
+    expect(cupsOf(thrown.move("bid 1 3").right.move("call").right, null)).toEqual([3, 5]);
+  });
+
+  it("solves a chart by hand as it is played, with the rival's die hidden or not", async () => {
+    // The first seat throws, and the second wins by telling whether the die is odd.
+    const guess = (rest) => (context) => ({
+      scores: context.die % 2 === rest ? [0, 1] : [1, 0],
+      next: "end",
+    });
+    const parts = {
+      start: { die: 0 },
+      thrown: (_, [die]) => ({ die, seat: 1, next: "choose" }),
+      moves: { odd: guess(1), even: guess(0) },
+      winners: ({ scores }) => [scores.indexOf(1)],
+    };
+    const secrets = {
+      context: (context, viewer) => (viewer === 0 ? context : { ...context, die: 0 }),
+      event: (event, viewer) => (event.type === "Rolled" && viewer !== 0 ? { ...event, dice: [0] } : event),
+    };
+    const worthOf = async (more) =>
+      (await solve(smallGame({ ...parts, ...more }), {}, { players: 2 })).right.value;
+    expect([await worthOf({}), await worthOf({ secrets })]).toEqual([0, expect.closeTo(0.5, 3)]);
+  });
 });
 
 describe("an equilibrium", () => {

@@ -188,9 +188,10 @@ it("opens what version 1 stored", async () => {
   }, stored);
   const app = await tab(other, address, "games");
   await app.see("under way");
-  expect((await app.download("Export all")).replace(/.*GameLabel.*\n/g, "")).toBe(
-    stored.events.map(([, text]) => text).join(""),
-  );
+  // Its correction is still open, so the export goes on to enter the undone turns again.
+  const [exported, log] = [await app.download("Export all"), stored.events.map(([, text]) => text).join("")];
+  expect(exported.replace(/.*GameLabel.*\n/g, "").slice(0, log.length)).toBe(log);
+  expect(desk().json("replay -", exported).scores).toEqual([15, 25]);
   await app.follow(/under way/);
   await app.press(/^small straight for/);
   await expect.poll(() => app.texts(".totals strong"), PATIENT).toEqual(["30★", "25"]);
