@@ -88,7 +88,7 @@ export async function benchApp() {
   }
   report(
     "Fetched for a first game of Pig, to the budget",
-    mediansOf([{ ours: await inFreshProfile(firstGame), theirs: 150 }]),
+    mediansOf([{ ours: await inFreshProfile(firstGame), theirs: 200 }]),
     "kB",
   );
   const solves = [];

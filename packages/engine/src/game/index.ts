@@ -5,7 +5,6 @@ export {
   COMMON_MEMBERS,
   checkChanges,
   faultyDefinition,
-  underHouseRules,
 } from "./checking/check-definition.js";
 export { blame, watched } from "./checking/fault.js";
 export { ensure, ensureSame, type Invariant, type Trace } from "./checking/invariant.js";
@@ -35,6 +34,7 @@ export {
 export { defineBuiltIn, defineGame } from "./definition/define-game.js";
 export type { ChartTypes, Description, ErasedDefinition } from "./definition/definition.js";
 export { gameFrom } from "./definition/game-from.js";
+export { underHouseRules } from "./definition/house-rules.js";
 export {
   couldShow,
   type DiceWanted,

@@ -10,6 +10,7 @@ import { orReject, reject } from "../rejection.js";
 import { Browsers } from "../room/browsers.js";
 import { RoomRequest } from "../room/plan.js";
 import type { Room } from "../room/room.js";
+import { logFileOf, tallyOf } from "../room/room-record.js";
 import type { Rooms } from "../room/rooms.js";
 import { changeSeat, checkHost, start } from "../room/seat-changes.js";
 import { arrived, joined, rematchOf, SEATING_VERSION, seatOf } from "../room/seating.js";
@@ -98,11 +99,11 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
       const seating = await room.reseat((now) => joined(now, shown, hash, room.lines.length));
       return context.json({ seat: seatOf(seating, hash), token });
     })
-    .get("/:room/log", async (context) =>
-      context.body((await roomIn(context)).logFor(hashIn(context)), 200, {
-        "Content-Type": "application/x-ndjson; charset=utf-8",
-      }),
-    )
+    .get("/:room/log", async (context) => {
+      const room = await roomIn(context);
+      const log = logFileOf(room.files, room.seating, room.linesFor(hashIn(context)));
+      return context.body(log, 200, { "Content-Type": "application/x-ndjson; charset=utf-8" });
+    })
     .get("/:room/events", async (context) => {
       const { incoming, outgoing } = context.env;
       const [room, hash] = [await roomIn(context), hashIn(context)];
@@ -136,7 +137,7 @@ export function roomRoutes(rooms: Rooms, newRooms: Allowance): Hono<NodeEnv> {
         const isInvitation = context.req.query("invite") !== undefined;
         return {
           ...seating,
-          rematch: await rooms.create(rematchOf(seating, hash, isInvitation, room.tally)),
+          rematch: await rooms.create(rematchOf(seating, hash, isInvitation, tallyOf(room))),
         };
       });
       await arrive(await rooms.get(rematch), hash);

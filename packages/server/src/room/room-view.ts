@@ -2,6 +2,7 @@ import type { RoomView } from "@dicelog/api";
 import { standInFor } from "@dicelog/engine";
 import { sentence } from "@dicelog/engine/basics";
 import type { Presence } from "./presence.js";
+import { tallyOf } from "./room-record.js";
 import { isFreed, type Seating, seatOf } from "./seating.js";
 
 interface Viewed {
@@ -11,7 +12,6 @@ interface Viewed {
   readonly lines: readonly string[];
   readonly isOver: boolean;
   readonly rematch: string | undefined;
-  readonly tally: readonly number[];
   readonly awaited: readonly number[];
   readonly referee: { readonly halted?: string } | undefined;
   seenBy(hash: string | undefined): Pick<RoomView, "view"> | undefined;
@@ -42,7 +42,7 @@ export function viewOf(room: Viewed, hash: string | undefined): RoomView {
     you: seatOf(seating, hash) ?? null,
     rematch: room.rematch ?? null,
     ...(deputy !== undefined && { deputy: { seat: deputy, minutes: presence.deputy?.minutes ?? 0 } }),
-    ...(seats.some(({ wins }) => wins !== undefined) && { tally: room.tally }),
+    ...(seats.some(({ wins }) => wins !== undefined) && { tally: tallyOf(room) }),
     ...(halted !== undefined && { halted: sentence(halted) }),
     ...(presence.isHosting(hash) && { hosting: true }),
     ...(view && { view }),

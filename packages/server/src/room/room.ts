@@ -1,9 +1,7 @@
 import type { ServerResponse } from "node:http";
-import { gameIdOf, type RoomView } from "@dicelog/api";
-import { formatLabel, standInFor } from "@dicelog/engine";
-import { groupDigits, isRecord, parseJson, quote } from "@dicelog/engine/basics";
-import { joinLines } from "@dicelog/engine/game";
-import { statsOf } from "@dicelog/node";
+import type { RoomView } from "@dicelog/api";
+import { standInFor } from "@dicelog/engine";
+import { groupDigits, quote } from "@dicelog/engine/basics";
 import { type Reader, Stream } from "../http/stream.js";
 import type { Limits } from "../limits.js";
 import type { Moving, Seen } from "../referee/play-on.js";
@@ -80,25 +78,6 @@ export class Room {
   get rematch(): string | undefined {
     const { rematch } = this.seating;
     return rematch !== undefined && this.around.exists(rematch) ? rematch : undefined;
-  }
-
-  /** Each seat's wins in the games that led to this one, and in this one once it is over. A stand-in's win is nobody's. */
-  get tally(): readonly number[] {
-    const { seats, standIns = [] } = this.seating;
-    const last = this.isOver ? parseJson(this.lines.at(-1) ?? "") : undefined;
-    const winners = isRecord(last) && Array.isArray(last.winners) ? last.winners : [];
-    const hasWon = (seat: number): boolean =>
-      winners.includes(seat) && standIns.every((one) => one.seat !== seat);
-    return seats.map(({ wins = 0 }, seat) => wins + Number(hasWon(seat)));
-  }
-
-  /** The log as a file. Its events cannot show a stand-in's moves, so with one it has a label. */
-  logFor(hash: string | undefined): string {
-    const { standIns = [] } = this.seating;
-    const played = Number(statsOf(this.files.logPath)?.mtimeMs);
-    const label =
-      standIns.length > 0 && played ? formatLabel({ id: gameIdOf(this.name), played, standIns }) : "";
-    return label + joinLines(this.linesFor(hash));
   }
 
   /** The seats whose moves are awaited, with people before stand-ins. */

@@ -201,17 +201,6 @@ export function checkChanges(changes: Description, members: t.Props): Descriptio
   };
 }
 
-/** What a game under these house rules says of itself. Its rules are its base's, and then each house rule's. */
-export function underHouseRules(base: Description, houseRules: readonly Description[]): Description {
-  const paragraphsOf = ({ rules = [] }: Description): readonly string[] =>
-    typeof rules === "string" ? rules.split(/\n\s*\n/) : rules;
-  const own = houseRules.flatMap((one) => {
-    const [first = one.summary, ...rest] = paragraphsOf(one);
-    return first === undefined ? [] : [`House rule: ${first}`, ...rest];
-  });
-  return { ...base, ...houseRules.at(-1), rules: [...paragraphsOf(base), ...own] };
-}
-
 export function flawInDefinition(definition: ErasedDefinition): string | undefined {
   return (
     flawIn(ADefinition, definition) ??
