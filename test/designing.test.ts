@@ -70,7 +70,7 @@ it("names a player who decides in another's turn, seats as many as the game says
     / {2}Take jade or take 12\? take jade\n {2}Bob: Take jade or take 12\? take 12\n {2}Cy: /,
   );
   expect(on("resume a").stdout).toContain("Cy decides, in Ann's turn: dice stone jade, 12.");
-  on("report a --out a.html");
+  on("report a --out a.html --effort 0.002");
   expect(read("a.html")).toContain("Bob: Take 12");
   expect(on("play shared", "Ann\n").stdout).toContain("Ann 0, Computer 0, Computer 2 0");
   for (const line of ["play shared --players Ann,Bob", "simulate shared --players bot:random"])

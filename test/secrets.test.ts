@@ -60,11 +60,11 @@ describe("at a terminal", () => {
 
   it("keeps a game's secrets from its replay and its review until it is over", () => {
     const { run, json } = desk();
-    run("play liars-dice --each 1 --players Ann,Bob --dice 3,5 --log a", "bid 1 4\n");
+    run("play liars-dice --each 1 --sides 4 --players Ann,Bob --dice 3,4 --log a", "bid 1 4\n");
     expect(run("replay a").stdout).not.toMatch(/throws \d\.|Cup: \d/);
     expect(run("review a").stderr).toContain("secrets are still kept");
     run("resume a", "call\n");
-    expect(run("replay a").stdout).toContain("Bob throws 5.");
+    expect(run("replay a").stdout).toContain("Bob throws 4.");
     expect(json("review a").players).toMatchObject([{ bluffs: 1 }, { bluffs: 0 }]);
     expect(json("verify a").ok).toBe(true);
   });

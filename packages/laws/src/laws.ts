@@ -1,6 +1,6 @@
 import { type CatalogGame, ensure, type Game, type Invariant, type Suite } from "@dicelog/engine/game";
 import { pigSuite } from "@dicelog/pig/laws";
-import type { Solving } from "@dicelog/solver";
+import { EFFORTS, type Solving } from "@dicelog/solver";
 import { yahtzeeSuite } from "@dicelog/yahtzee/laws";
 import type fc from "fast-check";
 import { Playthroughs } from "./arbitrary.js";
@@ -73,7 +73,8 @@ export function lawsOfGame(game: CatalogGame, solving: Solving): readonly Law[] 
       ...chartLaws(game),
       ...(game.secrets ? secretLaws(game) : undoLaws),
       ...logLaws,
-      ...scriptLaws(game, solving),
+      // A typed hint may call for a learned player, whose strength is no matter here.
+      ...scriptLaws(game, { ...solving, effort: EFFORTS.least }),
       ...solverLaws(game, solving),
       ...keyLaws(game),
     }),

@@ -13,7 +13,7 @@ import {
   signOf,
   watched,
 } from "@dicelog/engine/game";
-import { bestPlayBy, type Solving, shareOf, type Valuation, valuationFor } from "@dicelog/solver";
+import { bestPlayBy, type Solving, shareOf, solvedValuationFor, type Valuation } from "@dicelog/solver";
 import { type Budget, chartSolver, inconsistencyAt, Stepper } from "@dicelog/solver/chart";
 import type { LawsByName } from "./law.js";
 import type { Playthrough } from "./playthrough.js";
@@ -49,14 +49,17 @@ function someStates(
 export function solverLaws(game: Game, solving: Solving): LawsByName {
   if (!hasDecisions(game) || game.secrets) return {};
   const goal = game.solvers.points ? "points" : game.solvers.win && "win";
-  const solved = new Map<string, Promise<Valuation | undefined>>();
+  const charted = new Map<string, Promise<Valuation | undefined>>();
 
   function valuationOf({ header }: Playthrough): Promise<Valuation | undefined> | undefined {
     const setup = setupOf(header);
-    if (goal) return unlessRefused(valuationFor(game, setup, solving, { goal }));
+    if (goal)
+      return unlessRefused(solvedValuationFor(game, setup, solving, goal)).then((solved) =>
+        solved && "refusal" in solved ? undefined : solved,
+      );
     const name = JSON.stringify(setup);
-    if (setup.seats > 2 || (solved.size === FROM_CHART.setups && !solved.has(name))) return undefined;
-    return getOrCreate(solved, name, () => unlessRefused(fromChart(game, setup)));
+    if (setup.seats > 2 || (charted.size === FROM_CHART.setups && !charted.has(name))) return undefined;
+    return getOrCreate(charted, name, () => unlessRefused(fromChart(game, setup)));
   }
 
   return {
