@@ -16,6 +16,7 @@ export default defineConfig({
     // No test is a race against the clock; this only ends one that hangs.
     testTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
     hookTimeout: process.env.PROPERTY_RUNS ? 0 : 180_000,
+    expect: { poll: { timeout: 60_000 } },
     // Tests spend much of their time waiting for processes, so no core is held back.
     maxWorkers: "100%",
     globalSetup: "test/support/scratch.ts",

@@ -138,3 +138,36 @@ it("lets the last to join correct her name, says who takes over from the host, a
   await bob.go("new/pig/room");
   await expect.poll(() => bob.page.getByLabel("Name of player 1").inputValue(), PATIENT).toBe("Bob");
 });
+
+it("tells a phone that it is its turn, unless its sound is off, and keeps a tally of rematches", async () => {
+  const { address, makeRoom, roomAt } = await serveHere();
+  const first = await makeRoom({ game: "yahtzee-chance", seats: ["person", "person"] }, "Ann", "Bob");
+  const { room: second } = await first.at("/rematch", { token: first.tokens[0], body: {} });
+  const { tally } = await roomAt(second).view();
+  const app = await phone(address, `room/${second}/${first.tokens[0]}`);
+  await app.see(`Wins so far: Bob ${tally[0]}, Ann ${tally[1]}.`);
+  expect(tally[0] + tally[1]).toBeGreaterThanOrEqual(2);
+
+  const room = await makeRoom({ game: "yacht", seats: ["person", "person"] }, "Bob");
+  await app.go(`room/${room.name}`);
+  await app.page.evaluate("window.felt = []; navigator.vibrate = (pattern) => felt.push(String(pattern))");
+  const alerts = async () =>
+    (await app.page.evaluate("felt")).filter((pattern) => pattern === "80,80,80").length;
+  await app.join("Ann");
+  await app.see("Bob's turn");
+  expect(await alerts()).toBe(0);
+  await room.play("choice");
+  await app.see("Your turn");
+  await expect.poll(alerts).toBe(1);
+
+  await app.press("Menu");
+  await app.page.getByText("Sound").tap();
+  await app.press("Close");
+  await app.press(/^choice for/);
+  await app.press(/^Score/);
+  await expect.poll(async () => (await room.view()).turn).toBe(0);
+  await room.play("ones");
+  await app.see("Round 2 of 12");
+  await app.see("Your turn");
+  expect(await alerts()).toBe(1);
+});
