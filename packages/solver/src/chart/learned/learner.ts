@@ -22,7 +22,7 @@ const STEPS = { learning: 16_000_000, planning: 6000 };
 /** A short first course finds the positions that good play reaches, so that the real network has marks for them. */
 const FIRST_COURSE = { share: 0.08, positions: 6000 };
 
-/** At an effort of 1. In games that can also be solved, about one best move in a hundred is undervalued by more. */
+/** At an effort of 1. In games that can also be solved, up to two best moves in a hundred are undervalued by more. */
 const MARGIN = { chance: 0.03, deviations: 0.2 };
 
 const TURNS_TRIED = 12;
