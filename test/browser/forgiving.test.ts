@@ -187,12 +187,27 @@ it("gives the next hint after the solver could not be fetched", async () => {
     serviceWorkers: "block",
     excused: /Failed to load|Service Worker/,
   });
-  await app.start("pig", ["Ann", "bot:hold-at-N"]);
-  await app.awaitTurn();
-  await context.route(/solver-/, (route) => route.abort());
+  async function loseSolver() {
+    await context.route(/solver-/, (route) => route.abort());
+    const askedAhead = context.waitForEvent("requestfailed");
+    await app.go("games");
+    await app.page.reload();
+    await app.start("pig", ["Ann", "bot:hold-at-N"]);
+    await app.awaitTurn();
+    await askedAhead;
+  }
+  await loseSolver();
   await app.press("Hint");
   await app.see("solver failed");
   await app.press("Close");
+  await context.unroute(/solver-/);
+  await app.press("Hint");
+  await app.see(/^Best:/);
+
+  // A failure that nobody saw costs no hint.
+  await app.press("Close");
+  await expect.poll(() => app.page.evaluate("history.state")).toBe(null);
+  await loseSolver();
   await context.unroute(/solver-/);
   await app.press("Hint");
   await app.see(/^Best:/);

@@ -14,6 +14,8 @@ interface Running {
   /** Settles once the worker has loaded the same games as the page. */
   readonly ready: Promise<unknown>;
   readonly failed: Promise<never>;
+  /** Whether it has been given work that nobody waited for, and so may have failed unseen. */
+  hasWorkedAhead?: true;
   stop(reason: unknown): void;
 }
 
@@ -40,6 +42,8 @@ function start(): Running {
     worker.terminate();
     fail(reason);
   }
+  // Nobody may be waiting when the worker stops.
+  failed.catch(() => {});
   worker.addEventListener("error", () => stop(new Error("it could not be loaded")));
   // If the plugins cannot be loaded, the page has already said so.
   const ready = gamesAddress ? remote.plugIn(gamesAddress).catch(() => {}) : Promise.resolve();
@@ -49,14 +53,17 @@ function start(): Running {
 /** Solvers, bots and long logs run in a worker, so that the page never freezes. */
 export async function askWorker<A>(ask: (worker: Remote<WorkerApi>) => Promise<A>): Promise<A> {
   asked++;
+  let used: Running | undefined;
   try {
     running ??= start();
-    const { remote, ready, failed } = running;
+    used = running;
+    const { remote, ready, failed } = used;
     return await Promise.race([ready.then(() => ask(remote)), failed]);
   } catch (error) {
     if (isRefusal(error)) throw error;
     // A worker never fetches again what it once failed to, so the next question gets a new one.
-    running?.stop(error);
+    if (running === used) used?.stop(error);
+    if (used?.hasWorkedAhead) return await askWorker(ask);
     return refuse("unsupported", `the solver failed: ${messageOf(error)}. Try again`);
   } finally {
     if (--asked === 0) progress.value = undefined;
@@ -82,6 +89,7 @@ export function withPatience<A>(seconds: number, complaint: string, work: Promis
 /** Has the worker get ready to advise on this game. Nobody waits, so it shows no progress, and a failure is left for a real question to meet. */
 export function askAheadAbout(match: Match): void {
   running ??= start();
+  running.hasWorkedAhead = true;
   const { remote, ready } = running;
   ready.then(() => remote.warmUp(linesOf(match.eventsFrom(0)))).catch(() => {});
 }
