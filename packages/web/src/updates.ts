@@ -4,6 +4,8 @@ import { unsaved } from "./store/games.js";
 
 const gamesPath = document.querySelector<HTMLMetaElement>("meta[name=dicelog-games]")?.content;
 
+const SEEK_RULES_MS = 10_000;
+
 /** Where the games of the host's plugins are, if it has any. */
 export const gamesAddress = gamesPath && new URL(gamesPath, location.href).href;
 
@@ -41,8 +43,23 @@ export function keepUpToDate(): void {
       // The device is offline, so this version of the app goes on.
     }
   }
+  /** A newer version may have taken over before this page was listening, or be published while it waits. */
+  async function seekRules(): Promise<void> {
+    await check();
+    const page = await fetch("index.html").then(
+      (response) => response.text(),
+      () => "",
+    );
+    const meta = new DOMParser().parseFromString(page, "text/html").querySelector("meta[name=dicelog-games]");
+    if (meta && meta.getAttribute("content") !== gamesPath) isOutdated.value = true;
+  }
   void check();
-  effect(() => void (lacksRules.value && check()));
+  effect(() => {
+    if (!lacksRules.value) return undefined;
+    void check();
+    const timer = setInterval(() => document.hidden || seekRules(), SEEK_RULES_MS);
+    return () => clearInterval(timer);
+  });
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || void check());
 }
