@@ -1,5 +1,5 @@
 export { bestPlayBy } from "./bots/best-play.js";
-export { botsOf, builtInBot, isChancy, levelsOf, needsSolver, strategyFor } from "./bots/bots.js";
+export { botsOf, builtInBot, computerOf, isChancy, levelsOf, needsSolver, strategyFor } from "./bots/bots.js";
 export {
   type ExternalBot,
   movesOf,

@@ -19,7 +19,6 @@ const PATHS = {
   trend: "M4 17l5-5 4 3 7-8M15 7h5v5",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
-  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -3,8 +3,8 @@
 import { judge, kindOfMistake } from "@dicelog/coach";
 import { Match, outcomeOf, play } from "@dicelog/engine";
 import { addTo, groupDigits, itemsOf, poppedTo, problemIn, quote, range } from "@dicelog/engine/basics";
-import { catalogued, type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
-import { movesOf, type SeatedBot, type Solving, seatBots, type Valuation } from "@dicelog/solver";
+import { type Game, headerFor, type Options, type Player } from "@dicelog/engine/game";
+import { computerOf, movesOf, type SeatedBot, type Solving, seatBots, type Valuation } from "@dicelog/solver";
 
 /** A game is given up at 25 times the length of one between the game's usual computers, within these bounds on its events. */
 const PATIENCE = { times: 25, least: 5000, most: 900_000, gamesTimed: 3 };
@@ -53,7 +53,7 @@ export async function playBout(
 }
 
 export async function ringFor(game: Game, options: Options, solving: Solving): Promise<Ring> {
-  const bot = catalogued(game).seating.players[0]?.bot ?? "random";
+  const bot = computerOf(game);
   const players = ["A", "B"].map((name) => ({ name, bot }));
   const bots = await seatBots(game, { players, options }, { solving });
   const sparring = { player: { name: `bot:${bot} (standing in)`, bot }, bot: bots[0] };

@@ -52,14 +52,16 @@ export interface Lessons {
 
 /** With `reviewing`, the game is reviewed if it can be. One that cannot be still has its result, and stops no others. */
 export async function lessonsOf(recording: Recording, reviewing: Judging | undefined): Promise<Lessons> {
-  const played = outcomeOfRecording(recording);
-  if (!reviewing) return { played };
+  if (!reviewing) return { played: outcomeOfRecording(recording) };
   try {
     const reviewed = await reviewGame(recording, reviewing);
-    return { played: { ...played, review: figuresOf(reviewed) }, reviewed };
+    return {
+      played: { ...outcomeOfRecording(recording, reviewed.match), review: figuresOf(reviewed) },
+      reviewed,
+    };
   } catch (error) {
     const { kind, message } = problemIn(error);
     if (kind === "usage" || reviewing.signal?.aborted) throw error;
-    return { played, refusal: message };
+    return { played: outcomeOfRecording(recording), refusal: message };
   }
 }

@@ -18,10 +18,10 @@ export interface Outcome {
   readonly stoodIn?: readonly number[];
 }
 
-/** How a recorded game stands, with the seats in which a bot stood in. */
-export function outcomeOfRecording(recording: Recording): Outcome {
+/** How a recorded game stands, with the seats in which a bot stood in. `replayed` is its match with its past, if that is at hand. */
+export function outcomeOfRecording(recording: Recording, replayed?: Match): Outcome {
   const { standIns = [] } = recording;
-  const match = matchOf(recording, standIns.length > 0);
+  const match = replayed ?? matchOf(recording, standIns.length > 0);
   const stoodIn = distinct(standInsThatMoved(standIns, itemsOf(match.steps)).map(({ seat }) => seat));
   return { ...outcomeOf(match), ...(stoodIn.length > 0 && { stoodIn }) };
 }

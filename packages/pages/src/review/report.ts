@@ -43,8 +43,8 @@ function ledgerOf(review: Review, seat: number): PlayerSummary["ledger"] {
 
 function dataOf(recording: Recording, caveat: string, analysis?: Analysis, bluffs?: BluffReview): ReportData {
   const { game, header, standIns } = recording;
-  const outcome = outcomeOfRecording(recording);
-  const steps = itemsOf((analysis?.match ?? matchOf(recording, true)).standingSteps);
+  const match = analysis?.match ?? matchOf(recording, true);
+  const outcome = outcomeOfRecording(recording, match);
   const players = header.players.map(({ name, bot }, seat) => ({
     name,
     role: bot === undefined ? "" : `bot: ${bot}`,
@@ -66,7 +66,7 @@ function dataOf(recording: Recording, caveat: string, analysis?: Analysis, bluff
     horizon: analysis?.review.horizon,
     ...scoringOf(game, players.length),
     caveat,
-    ...framesOf(game, outcome.players, steps, { analysis, bluffs, standIns }),
+    ...framesOf(game, outcome.players, itemsOf(match.standingSteps), { analysis, bluffs, standIns }),
   };
 }
 

@@ -46,7 +46,7 @@ function solverBotsOf(game: Game): readonly BotListing[] {
   ];
 }
 
-function computerOf(game: Game): string {
+export function computerOf(game: Game): string {
   return catalogued(game).seating.players[0]?.bot ?? RANDOM.name;
 }
 

@@ -68,7 +68,8 @@ function Story({ game, players, steps }: TurnListProps): JSX.Element | null {
   const [count, setCount] = useState(STORY_LINES);
   const names = players.map(({ name }) => name);
   const latest: Step[] = [];
-  for (let rest = steps; rest.below && latest.length < count; rest = rest.below) latest.push(rest.top);
+  let rest = steps;
+  for (; rest.below && latest.length < count; rest = rest.below) latest.push(rest.top);
   return latest.length === 0 ? null : (
     <section class="panel turns">
       <h2>Story</h2>
@@ -83,9 +84,7 @@ function Story({ game, players, steps }: TurnListProps): JSX.Element | null {
           </li>
         ))}
       </ol>
-      {itemsOf(steps).length - 1 > count && (
-        <Button label="Earlier" look="link" onPress={() => setCount(count + MORE)} />
-      )}
+      {rest.below && <Button label="Earlier" look="link" onPress={() => setCount(count + MORE)} />}
     </section>
   );
 }
