@@ -50,3 +50,10 @@ it("has an easy bot that is between random play and the computer", () => {
   const [random, casual, greedy] = players.map(({ meanScore }) => meanScore);
   expect([casual > random + 30, casual < greedy - 15]).toEqual([true, true]);
 });
+
+it("counts best moves in figures in a review's table, and in words above it", () => {
+  const { run } = desk();
+  run("play pig --players Ann,Bob --target 5 --dice 3,4 --log a", "n\n");
+  expect(run("review a --all").stdout).toMatch(/Best moves\n +Ann .* 1 of 1\n +Bob .* 0 of 0\n/);
+  expect(run("review a").stdout.replace(/\s+/g, " ")).toContain("(1 of 1 move was best)");
+});

@@ -44,7 +44,14 @@ export {
 } from "./review/bluff-review.js";
 export { ONLY_FINAL_HANDS } from "./review/final-hands.js";
 export { describeWinners, rankingOf } from "./review/ranking.js";
-export { caveatFor, type Decision, describeAccuracy, type Review, reviewOf } from "./review/review.js";
+export {
+  caveatFor,
+  type Decision,
+  describeAccuracy,
+  formatAccuracy,
+  type Review,
+  reviewOf,
+} from "./review/review.js";
 export { type Analysis, analysisOf, reviewGame } from "./review/reviewed-game.js";
 export {
   AGAINST_THE_BEST,

@@ -1,5 +1,5 @@
 import { type Match, type StandIn, standInAt } from "@dicelog/engine";
-import { addTo, counted, itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
+import { addTo, itemAt, itemsOf, listWords } from "@dicelog/engine/basics";
 import { direction, passesTurn, signOf, TOLERANCE, type Unit } from "@dicelog/engine/game";
 import { type Outlook, outlookOf, type Pacing, pacer, type Valuation, valueAfter } from "@dicelog/solver";
 import { judge, type Verdict } from "../advice/advice.js";
@@ -150,13 +150,18 @@ export async function reviewOf(
   };
 }
 
-/** Such as "3 of 5 moves were the best". */
-export function describeAccuracy({ decisions, players }: Review, seat: number): string {
+/** How many of a player's decisions were the best one, as in "3 of 5". */
+export function formatAccuracy({ decisions }: Review, seat: number): string {
   const own = decisions.filter(({ player }) => player === seat);
-  const hadStandIn = players[seat]?.standInCost !== undefined;
-  if (own.length === 0) return hadStandIn ? "a bot made every move" : "there was no move to make";
-  const best = own.filter(({ cost }) => cost === 0).length;
-  return `${best} of ${counted(own.length, "move was", "moves were")} best${hadStandIn ? ", and a bot made the rest" : ""}`;
+  return `${own.filter(({ cost }) => cost === 0).length} of ${own.length}`;
+}
+
+/** The same in words, such as "3 of 5 moves were best". */
+export function describeAccuracy(review: Review, seat: number): string {
+  const { length } = review.decisions.filter(({ player }) => player === seat);
+  const hadStandIn = review.players[seat]?.standInCost !== undefined;
+  if (length === 0) return hadStandIn ? "a bot made every move" : "there was no move to make";
+  return `${formatAccuracy(review, seat)} ${length === 1 ? "move was" : "moves were"} best${hadStandIn ? ", and a bot made the rest" : ""}`;
 }
 
 export function caveatFor({

@@ -6,6 +6,7 @@ import {
   describeAccuracy,
   describeMistake,
   doing,
+  formatAccuracy,
   nameOf,
   type Review,
   totalOf,
@@ -119,7 +120,7 @@ function ledgerLines(review: Review): readonly TextLine[] {
       ...(hasRivals ? [formatChange(unit, rivals)] : []),
     ].map((figure) => marked(figure, exact)),
     marked(formatValue(unit, end), finished || exact),
-    describeAccuracy(review, seat),
+    formatAccuracy(review, seat),
   ]);
   const opening = review.horizon === "turn" ? "Expected" : "Start";
   const others = hasRivals ? " + rivals" : ", less the rival's luck, plus the rival's cost";
